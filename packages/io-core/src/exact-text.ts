@@ -1,0 +1,53 @@
+import { accept, reject, rejectingBadText, type Verdict } from "./verdict.js";
+import { counted, quote } from "./words.js";
+
+const NAMES: Readonly<Record<string, string>> = {
+  "\n": "the end of the line",
+  "\r": "a carriage return (a Windows line end)",
+  " ": "a space",
+  "\t": "a tab",
+  "\u00a0": "a no-break space",
+  "\ufeff": "a byte order mark",
+};
+
+function nameAt(text: string, at: number): string {
+  if (at >= text.length) return "the end of the file";
+  if (text[at] === "\n" && (at === 0 || text[at - 1] === "\n")) return "an empty line";
+  return NAMES[text[at]] ?? quote(text.slice(at, at + 41).split(/\s/)[0]);
+}
+
+/** Where `text` first strays from `exact`, or undefined if it never does. */
+export function findDifference(
+  text: string,
+  exact: string,
+  emptyLinesOptional = false,
+): { line: number; reason: string } | undefined {
+  if (text === exact) return undefined;
+  let line = 1;
+  for (let at = 0, exactAt = 0; at < text.length || exactAt < exact.length; exactAt++) {
+    if (text[at] === exact[exactAt]) {
+      if (text[at++] === "\n") line++;
+    } else if (!(emptyLinesOptional && exact[exactAt] === "\n" && exact[exactAt - 1] === "\n")) {
+      return { line, reason: `expected ${nameAt(exact, exactAt)}, found ${nameAt(text, at)}` };
+    }
+  }
+  return undefined;
+}
+
+/** Accepts input that `read` accepts and that `write` gives back to the letter. */
+export function validateExactly<Puzzle>(
+  text: string,
+  read: (text: string) => Puzzle[],
+  write: (puzzles: Puzzle[]) => string,
+  emptyLinesOptional = false,
+): Verdict {
+  return rejectingBadText(() => {
+    const puzzles = read(text);
+    if (/^\d+ /.test(text)) {
+      return reject("format", "expected the number of cases alone on the first line", { line: 1 });
+    }
+    const difference = findDifference(text, write(puzzles), emptyLinesOptional);
+    if (difference) return reject("format", difference.reason, difference);
+    return accept(counted(puzzles.length, "valid case"));
+  });
+}

@@ -1,0 +1,41 @@
+import { grouped, quote } from "./words.js";
+
+/** Where a fault lies. Lines, columns and cases count from 1. */
+export interface Place {
+  readonly line?: number;
+  readonly column?: number;
+  /** How many characters the fault covers. */
+  readonly length?: number;
+  readonly caseNumber?: number;
+  /** The whole line as it was typed. */
+  readonly lineText?: string;
+}
+
+/** Bad input. One that came from a plain object, and not from text, has no line or column. */
+export class InputError extends Error implements Place {
+  override readonly name = "InputError";
+  /** The message without its case number. */
+  readonly reason: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly length?: number;
+  readonly caseNumber?: number;
+  readonly lineText?: string;
+
+  constructor(reason: string, place: Place = {}) {
+    super(place.caseNumber === undefined ? reason : `case ${place.caseNumber}: ${reason}`);
+    this.reason = reason;
+    this.line = place.line;
+    this.column = place.column;
+    this.length = place.length;
+    this.caseNumber = place.caseNumber;
+    this.lineText = place.lineText;
+  }
+}
+
+/** Throws an `InputError` unless `value` is a whole number from `low` to `high`. */
+export function requireInteger(what: string, value: unknown, low: number, high: number): void {
+  if (typeof value === "number" && Number.isInteger(value) && value >= low && value <= high) return;
+  const found = typeof value === "number" ? value : quote(String(value));
+  throw new InputError(`expected ${what} (${grouped(low)} to ${grouped(high)}), found ${found}`);
+}

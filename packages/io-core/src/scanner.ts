@@ -1,0 +1,157 @@
+import { InputError } from "./input-error.js";
+import { grouped, quote } from "./words.js";
+
+const [TAB, LINE_FEED, RETURN, SPACE, COMMA, ZERO, SEMICOLON] = [9, 10, 13, 32, 44, 48, 59];
+const BYTE_ORDER_MARK = 0xfeff;
+
+function endsLine(code: number): boolean {
+  return code === LINE_FEED || code === RETURN || code === 0x85 || code === 0x2028 || code === 0x2029;
+}
+
+/**
+ * Reads words and numbers line by line, and knows where each one stands.
+ * A word never continues onto the next line: only `nextLine` moves down.
+ */
+export class Scanner {
+  /** The line being read, from 1. */
+  line = 1;
+  /** The case being read, which errors name. */
+  caseNumber: number | undefined;
+  /** Where the latest word starts in the text. */
+  wordStart = 0;
+  private wordEnd = 0;
+  private at: number;
+  private lineStart: number;
+
+  /** With `punctuation`, commas and semicolons part words as spaces do. */
+  constructor(
+    private readonly text: string,
+    private readonly punctuation = true,
+  ) {
+    this.at = this.lineStart = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
+  }
+
+  private isGap(code: number): boolean {
+    if (code === SPACE || code === TAB) return true;
+    if (code === COMMA || code === SEMICOLON) return this.punctuation;
+    return code === 0xa0 || code === 0x202f || code === 0x2007;
+  }
+
+  /** Whether another word follows on this line. */
+  hasWord(): boolean {
+    for (; this.at < this.text.length; this.at++) {
+      const code = this.text.charCodeAt(this.at);
+      if (!this.isGap(code)) return !endsLine(code);
+    }
+    return false;
+  }
+
+  /** Goes to the next word, on this line or a later one. False at the end of the text. */
+  nextLine(): boolean {
+    while (!this.hasWord()) {
+      if (this.at >= this.text.length) return false;
+      if (this.text.charCodeAt(this.at++) === RETURN && this.text.charCodeAt(this.at) === LINE_FEED)
+        this.at++;
+      this.line++;
+      this.lineStart = this.at;
+    }
+    return true;
+  }
+
+  /** As `nextLine`, but the end of the text is an error. */
+  expectLine(what: string): void {
+    if (!this.nextLine()) this.failAtEnd(what);
+  }
+
+  /** Fails if a word remains on this line. */
+  endLine(after: string): void {
+    if (this.hasWord()) this.fail(`expected the line to end after ${after}, found ${quote(this.word(""))}`);
+  }
+
+  /** Whether exactly one word remains on this line. Reads nothing. */
+  hasOnlyOneWord(): boolean {
+    const start = this.at;
+    this.skipWord();
+    const alone = !this.hasWord();
+    this.at = start;
+    return alone;
+  }
+
+  private skipWord(): void {
+    for (; this.at < this.text.length; this.at++) {
+      const code = this.text.charCodeAt(this.at);
+      if (this.isGap(code) || endsLine(code)) return;
+    }
+  }
+
+  word(what: string): string {
+    if (!this.hasWord()) this.failAtEnd(what);
+    this.wordStart = this.at;
+    this.skipWord();
+    this.wordEnd = this.at;
+    return this.text.slice(this.wordStart, this.wordEnd);
+  }
+
+  /** Reads the rest of the line as one word, without the white space at its end. */
+  restOfLine(): string {
+    this.hasWord();
+    const line = this.lineText();
+    this.wordStart = this.at;
+    this.wordEnd = this.at = this.lineStart + line.length;
+    return line.slice(this.wordStart - this.lineStart).trimEnd();
+  }
+
+  /** Reads a whole number from `low` to `high`. */
+  integer(what: string, low: number, high: number): number {
+    if (!this.hasWord()) this.failAtEnd(what);
+    const { text, at: start } = this;
+    let value = 0;
+    let at = start;
+    let code = SPACE;
+    for (; at < text.length; at++) {
+      code = text.charCodeAt(at);
+      if (code < ZERO || code > ZERO + 9) break;
+      value = value * 10 + code - ZERO;
+    }
+    if ((at < text.length && !endsLine(code) && !this.isGap(code)) || value < low || value > high) {
+      return this.unusualInteger(what, low, high);
+    }
+    this.wordStart = start;
+    this.wordEnd = this.at = at;
+    return value;
+  }
+
+  private unusualInteger(what: string, low: number, high: number): number {
+    const word = this.word(what);
+    if (!/^-?\d+$/.test(word)) this.fail(`expected ${what} as a whole number, found ${quote(word)}`);
+    const value = Number(word);
+    if (value >= low && value <= high) return value + 0;
+    const found = word.length > 20 ? quote(word) : word;
+    return this.fail(`expected ${what} (${grouped(low)} to ${grouped(high)}), found ${found}`);
+  }
+
+  /** The line being read, as it was typed. */
+  lineText(): string {
+    let end = this.at;
+    while (end < this.text.length && !endsLine(this.text.charCodeAt(end))) end++;
+    return this.text.slice(this.lineStart, end);
+  }
+
+  /** Throws an `InputError` that marks the latest word, or another stretch of this line. */
+  fail(reason: string, start: number = this.wordStart, end: number = this.wordEnd): never {
+    const { line, caseNumber } = this;
+    const column = start - this.lineStart + 1;
+    throw new InputError(reason, {
+      line,
+      column,
+      length: end - start,
+      caseNumber,
+      lineText: this.lineText(),
+    });
+  }
+
+  private failAtEnd(what: string): never {
+    const found = this.at >= this.text.length ? "the end of the file" : "the end of the line";
+    this.fail(`expected ${what}, found ${found}`, this.at, this.at + 1);
+  }
+}

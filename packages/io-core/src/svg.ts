@@ -1,0 +1,46 @@
+import { printable } from "./words.js";
+
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** Makes any text safe inside XML. */
+function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"'\ufffe\uffff]/g, (character) =>
+    character > "~" ? "\ufffd" : `&#${character.charCodeAt(0)};`,
+  );
+}
+
+/** An SVG element. Attribute values are escaped, and `children` is markup. */
+export function svgElement(name: string, attributes: Attributes, children = ""): string {
+  let tag = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (typeof value === "number") tag += ` ${key}="${Math.round(value * 100) / 100}"`;
+    else if (value !== undefined) tag += ` ${key}="${escapeXml(value)}"`;
+  }
+  return children ? `<${tag}>${children}</${name}>` : `<${tag}/>`;
+}
+
+/** A `text` element, whose content is escaped. */
+export function svgText(attributes: Attributes, text: string): string {
+  return svgElement("text", attributes, escapeXml(text));
+}
+
+/** A whole picture, by default on white, so that it reads the same on a light or a dark page. */
+export function svgDocument(
+  width: number,
+  height: number,
+  title: string,
+  body: string,
+  fill = "#fff",
+): string {
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${Math.ceil(width)} ${Math.ceil(height)}`,
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+    role: "img",
+    "font-family": "system-ui, sans-serif",
+    fill: "#1f2430",
+  };
+  const paper = svgElement("rect", { width: "100%", height: "100%", rx: 10, fill });
+  return `${svgElement("svg", root, svgElement("title", {}, escapeXml(title)) + paper + body)}\n`;
+}

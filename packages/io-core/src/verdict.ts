@@ -1,0 +1,70 @@
+import { InputError } from "./input-error.js";
+import { Scanner } from "./scanner.js";
+import { counted, quote } from "./words.js";
+
+/** A yes, with a summary of what was judged. */
+export interface Acceptance {
+  readonly ok: true;
+  readonly message: string;
+}
+
+/** A no. The message names the case and the line, where there is one. */
+export interface Rejection {
+  readonly ok: false;
+  /** `format` if the text cannot be read as an answer, and `answer` if it can and is wrong. */
+  readonly fault: "format" | "answer";
+  readonly message: string;
+  /** The message without its case and line. */
+  readonly reason: string;
+  readonly caseNumber?: number;
+  readonly line?: number;
+}
+
+/** What a checker or validator decides. */
+export type Verdict = Acceptance | Rejection;
+
+export function accept(message: string): Acceptance {
+  return { ok: true, message };
+}
+
+export function reject(
+  fault: Rejection["fault"],
+  reason: string,
+  { caseNumber, line }: { readonly caseNumber?: number; readonly line?: number } = {},
+): Rejection {
+  const place = [caseNumber && `case ${caseNumber}`, line && `line ${line}`].filter(Boolean).join(", ");
+  return { ok: false, fault, message: place ? `${place}: ${reason}` : reason, reason, caseNumber, line };
+}
+
+/** Runs `judge`, and turns text that it cannot read into a rejection. */
+export function rejectingBadText(judge: () => Verdict): Verdict {
+  try {
+    return judge();
+  } catch (error) {
+    if (error instanceof InputError) return reject("format", error.reason, error);
+    throw error;
+  }
+}
+
+/**
+ * Judges one answer for each puzzle, and that nothing follows the last.
+ * `judgeCase` starts on the answer's first word, and returns a rejection or nothing.
+ */
+export function judgeCases<Puzzle>(
+  puzzles: readonly Puzzle[],
+  output: string,
+  judgeCase: (puzzle: Puzzle, scanner: Scanner) => Rejection | undefined,
+): Verdict {
+  return rejectingBadText(() => {
+    const scanner = new Scanner(output, false);
+    for (const [index, puzzle] of puzzles.entries()) {
+      scanner.caseNumber = index + 1;
+      scanner.expectLine("an answer");
+      const rejection = judgeCase(puzzle, scanner);
+      if (rejection) return rejection;
+    }
+    scanner.caseNumber = undefined;
+    if (scanner.nextLine()) scanner.fail(`${quote(scanner.word(""))} follows the last answer`);
+    return accept(`${counted(puzzles.length, "case")} right`);
+  });
+}

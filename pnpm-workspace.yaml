@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling
+engineStrict: true
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild

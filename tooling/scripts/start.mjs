@@ -1,0 +1,12 @@
+// `npm start -- ARGS`: builds the command if need be, and runs it in the user's folder.
+import { spawn } from "node:child_process";
+import { buildCommand, builtCommand } from "./set-up.mjs";
+
+buildCommand();
+const command = spawn(process.execPath, [builtCommand, ...process.argv.slice(2)], {
+  cwd: process.env.INIT_CWD,
+  stdio: "inherit",
+});
+process.on("SIGINT", () => command.kill("SIGINT"));
+process.on("SIGTERM", () => command.kill("SIGTERM"));
+command.on("exit", (code, signal) => process.exit(code ?? (signal === "SIGINT" ? 130 : 1)));
