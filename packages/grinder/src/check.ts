@@ -1,0 +1,139 @@
+import {
+  accept,
+  findDifference,
+  grouped,
+  InputError,
+  judgeCases,
+  quote,
+  reject,
+  type Scanner,
+  type Verdict,
+} from "@gridwright/io-core";
+import { FALLS, Floor, LOOPS } from "./drainage.js";
+import { parse } from "./parse.js";
+import { type Answer, isFeasible, type Puzzle, requirePuzzle, whyImpossible } from "./puzzle.js";
+
+/** Options for judging a file. */
+export interface CheckOptions {
+  /** Accept any white space between rows and cases. The contest judges it exactly. */
+  readonly lenient?: boolean;
+}
+
+/** What is wrong, and in which row of the floor. */
+interface Fault {
+  readonly reason: string;
+  readonly row: number;
+}
+
+function rowFault(line: string, row: number, cols: number): string | undefined {
+  const odd = /[^URDL*]/.exec(line);
+  if (odd) return `expected only U, R, D, L and * in row ${row + 1}, found ${quote(line.slice(odd.index))}`;
+  return line.length === cols ? undefined : `expected ${cols} cells in row ${row + 1}, found ${line.length}`;
+}
+
+/** Why `text` is no floor of the puzzle's shape, if it is not. */
+export function shapeFault({ rows, cols }: Puzzle, text: string): string | undefined {
+  let row = 0;
+  for (let start = 0; start <= text.length; row++) {
+    const lineEnd = text.indexOf("\n", start);
+    const end = lineEnd < 0 ? text.length : lineEnd;
+    const fault = rowFault(text.slice(start, end), row, cols);
+    if (fault) return fault;
+    start = end + 1;
+  }
+  return row === rows ? undefined : `expected ${rows} rows, found ${row}`;
+}
+
+function floorFault(puzzle: Puzzle, floor: Floor): Fault | undefined {
+  const { text } = floor;
+  const at = (cell: number, what: string): Fault => ({
+    reason: `${text[cell]} at row ${floor.rowOf(cell) + 1}, column ${floor.colOf(cell) + 1} ${what}`,
+    row: floor.rowOf(cell),
+  });
+  const corner = puzzle.cols - 1;
+  if (text[corner] !== "*") return at(corner, "stands where the grinder belongs");
+  const stray = text.indexOf("*") < corner ? text.indexOf("*") : text.indexOf("*", corner + 1);
+  if (stray >= 0) return at(stray, "is a second grinder");
+
+  const fates = floor.fates();
+  const falls = fates.indexOf(FALLS);
+  if (falls >= 0) return at(falls, "falls off the floor");
+  const loops = fates.indexOf(LOOPS);
+  if (loops >= 0) return at(loops, "is on a loop, and never reaches the grinder");
+
+  const wanted = { U: puzzle.up, R: puzzle.right, D: puzzle.down, L: puzzle.left };
+  const wrong = Object.entries(wanted).flatMap(([belt, count]) => {
+    let found = 0;
+    for (let cell = 0; cell < text.length; cell++) found += +(text[cell] === belt);
+    return found === count ? [] : `${grouped(found)} ${belt} where ${grouped(count)} are given`;
+  });
+  return wrong.length === 0 ? undefined : { reason: `wrong belt count: ${wrong.join(", ")}`, row: 0 };
+}
+
+function answerFault(puzzle: Puzzle, answer: Answer): Fault | undefined {
+  if (answer.status === "impossible") {
+    return isFeasible(puzzle)
+      ? { reason: 'the answer is "impossible", but a floor exists', row: 0 }
+      : undefined;
+  }
+  const fault = floorFault(puzzle, new Floor(answer.floor, puzzle.rows, puzzle.cols));
+  if (!fault || isFeasible(puzzle)) return fault;
+  return { ...fault, reason: `${fault.reason}. The answer is "impossible": ${whyImpossible(puzzle)}` };
+}
+
+/** Judges an answer by following every belt. */
+export function check(puzzle: Puzzle, answer: Answer): Verdict {
+  requirePuzzle(puzzle);
+  const misshapen = answer.status === "solved" && shapeFault(puzzle, answer.floor);
+  if (misshapen) return reject("format", misshapen);
+  const fault = answerFault(puzzle, answer);
+  if (fault) return reject("answer", fault.reason);
+  return accept(answer.status === "solved" ? "every cell drains to the grinder" : whyImpossible(puzzle));
+}
+
+function readAnswer({ rows, cols }: Puzzle, scanner: Scanner): Answer {
+  let floor = "";
+  for (let row = 0; row < rows; row++) {
+    scanner.expectLine(`row ${row + 1} of ${rows}`);
+    const line = scanner.word("");
+    if (row === 0 && line === "impossible") return { status: "impossible" };
+    if (row === 0 && /^impossible$/i.test(line))
+      scanner.fail(`expected "impossible" in small letters, found ${quote(line)}`);
+    const fault = rowFault(line, row, cols);
+    if (fault) scanner.fail(fault);
+    floor += row === 0 ? line : `\n${line}`;
+  }
+  return { status: "solved", floor };
+}
+
+/** Judges a whole output file. Throws an `InputError` if `input` is bad. */
+export function checkText(input: string, output: string, { lenient = false }: CheckOptions = {}): Verdict {
+  const texts: string[] = [];
+  const verdict = judgeCases(parse(input), output, (puzzle, scanner) => {
+    const { caseNumber, line } = scanner;
+    const answer = readAnswer(puzzle, scanner);
+    texts.push(answer.status === "solved" ? answer.floor : "impossible");
+    const fault = answerFault(puzzle, answer);
+    return (
+      fault && reject("answer", fault.reason, { caseNumber, line: Math.min(line + fault.row, scanner.line) })
+    );
+  });
+  const exact = `${texts.join("\n\n")}\n`;
+  const difference = verdict.ok && !lenient && findDifference(output, exact);
+  if (!difference) return verdict;
+  const caseNumber = exact.split("\n", difference.line - 1).filter((line) => line === "").length + 1;
+  const reason = `${difference.reason}. Only the white space is wrong: --lenient accepts it`;
+  return reject("format", reason, { line: difference.line, caseNumber: Math.min(caseNumber, texts.length) });
+}
+
+/** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */
+export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
+  const answers: Answer[] = [];
+  const verdict = judgeCases(
+    puzzles,
+    output,
+    (puzzle, scanner) => void answers.push(readAnswer(puzzle, scanner)),
+  );
+  if (verdict.ok) return answers;
+  throw new InputError(verdict.reason, verdict);
+}

@@ -1,0 +1,24 @@
+import { encodeChunks } from "@gridwright/io-core";
+import type { Answer, Puzzle } from "./puzzle.js";
+
+/** The contest's output, in chunks. */
+export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
+  return encodeChunks(
+    answers,
+    (answer, index) =>
+      `${index > 0 ? "\n" : ""}${answer.status === "solved" ? answer.floor : "impossible"}\n`,
+  );
+}
+
+/** One JSON object a line, in chunks: `case`, `status`, and `floor` if there is one. */
+export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
+  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+}
+
+/** Contest input for these puzzles. */
+export function formatInput(puzzles: readonly Puzzle[]): string {
+  const lines = puzzles.map(
+    ({ rows, cols, up, right, down, left }) => `${rows} ${cols} ${up} ${right} ${down} ${left}\n`,
+  );
+  return `${puzzles.length}\n${lines.join("")}`;
+}

@@ -1,0 +1,10 @@
+export { InputError, type Verdict } from "@gridwright/io-core";
+export { type CheckOptions, check, checkText, parseAnswers } from "./check.js";
+export { format, formatInput, formatJson } from "./format.js";
+export { type GenerateOptions, generate } from "./generate.js";
+export { parse } from "./parse.js";
+export type { Answer, Puzzle } from "./puzzle.js";
+export { renderSvg, type SvgOptions } from "./render-svg.js";
+export { renderText, type TextOptions } from "./render-text.js";
+export { solve, solveText } from "./solve.js";
+export { validate } from "./validate.js";

@@ -1,0 +1,33 @@
+import { grouped, MAX_CASES, readCases } from "@gridwright/io-core";
+import { beltSumFault, MAX_CELLS, type Puzzle } from "./puzzle.js";
+
+/** Reads contest input. Throws an `InputError` for anything else. */
+export function parse(text: string): Puzzle[] {
+  return readFloors(text, MAX_CASES, MAX_CELLS);
+}
+
+export function readFloors(text: string, maxCases: number, maxCells: number): Puzzle[] {
+  let cells = 0;
+  return readCases(text, maxCases, (scanner) => {
+    const rows = scanner.integer("the number of rows", 1, maxCells);
+    const sizeStart = scanner.wordStart;
+    const cols = scanner.integer("the number of columns", 1, maxCells);
+    cells += rows * cols;
+    if (cells > maxCells) {
+      scanner.fail(
+        `this floor brings the file to ${grouped(cells)} cells, past the limit of ${grouped(maxCells)}`,
+        sizeStart,
+      );
+    }
+    const up = scanner.integer("the number of U belts", 0, maxCells);
+    const beltsStart = scanner.wordStart;
+    const right = scanner.integer("the number of R belts", 0, maxCells);
+    const down = scanner.integer("the number of D belts", 0, maxCells);
+    const left = scanner.integer("the number of L belts", 0, maxCells);
+    scanner.endLine("six numbers");
+    const puzzle = { rows, cols, up, right, down, left };
+    const fault = beltSumFault(puzzle);
+    if (fault) scanner.fail(fault, beltsStart);
+    return puzzle;
+  });
+}

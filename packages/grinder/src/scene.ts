@@ -1,0 +1,42 @@
+import { InputError } from "@gridwright/io-core";
+import { check, shapeFault } from "./check.js";
+import { DRAINS, Floor } from "./drainage.js";
+import { type Answer, type Puzzle, requirePuzzle } from "./puzzle.js";
+
+/** What both pictures show. */
+export interface Scene {
+  readonly title: string;
+  readonly caption: string;
+  readonly isWrong: boolean;
+  /** Undefined if there are no belts to draw. */
+  readonly belts?: Belts;
+}
+
+export interface Belts {
+  readonly floor: Floor;
+  readonly fates: Uint8Array;
+  /** For each cell that drains, how many cells drain through it, itself included. */
+  readonly loads: Int32Array;
+}
+
+export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSide: number): Scene {
+  requirePuzzle(puzzle);
+  const { rows, cols, up, right, down, left } = puzzle;
+  if (Math.max(rows, cols) > maxSide) {
+    throw new InputError(`a ${rows}×${cols} floor is too large to draw: the limit is ${maxSide} a side`);
+  }
+  const title = `${rows}×${cols} floor with ${up} U, ${right} R, ${down} D, ${left} L`;
+  if (!answer) return { title, caption: "", isWrong: false };
+  const verdict = check(puzzle, answer);
+  const lead = !verdict.ok ? "Wrong" : answer.status === "solved" ? "Right" : "Impossible";
+  const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
+  if (answer.status === "impossible" || shapeFault(puzzle, answer.floor)) return scene;
+  const floor = new Floor(answer.floor, rows, cols);
+  const fates = floor.fates();
+  const loads = new Int32Array(fates.length);
+  for (let start = 0; start < fates.length; start++) {
+    if (fates[start] !== DRAINS) continue;
+    for (let at = start; floor.text[at] !== "*"; at = floor.next(at)) loads[at]++;
+  }
+  return { ...scene, belts: { floor, fates, loads } };
+}
