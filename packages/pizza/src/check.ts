@@ -1,0 +1,113 @@
+import {
+  accept,
+  InputError,
+  judgeCases,
+  quote,
+  reject,
+  type Scanner,
+  type Verdict,
+} from "@gridwright/io-core";
+import { quoteClue } from "./format.js";
+import { parse } from "./parse.js";
+import { compile } from "./pattern.js";
+import { ANY, cellName, pieceName, readBoard, readPiece, toBoard } from "./pieces.js";
+import { type Answer, CONTEST_MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { type ClueState, clueJudge } from "./rules.js";
+import type { SearchOptions } from "./run.js";
+import { solve } from "./solve.js";
+
+type Judge = (pieces: readonly number[]) => ClueState;
+
+/** Tries boards in order. It shares nothing with the solver, and is quick enough for the contest's sizes. */
+function firstBoard(cells: number, judges: readonly Judge[]): number[] | undefined {
+  const pieces: number[] = new Array(cells).fill(ANY);
+  const fill = (cell: number): boolean => {
+    if (judges.some((judge) => judge(pieces) === "broken")) return false;
+    if (cell === cells) return true;
+    for (let piece = 0; piece < cells; piece++) {
+      if (pieces.includes(piece)) continue;
+      pieces[cell] = piece;
+      if (fill(cell + 1)) return true;
+      pieces[cell] = ANY;
+    }
+    return false;
+  };
+  return fill(0) ? pieces : undefined;
+}
+
+function smallestBoard(
+  puzzle: Puzzle,
+  judges: readonly Judge[],
+  options: SearchOptions,
+): number[] | undefined {
+  if (puzzle.size <= CONTEST_MAX_SIZE) return firstBoard(puzzle.size ** 2, judges);
+  const answer = solve(puzzle, options);
+  if (answer.status === "unknown") throw new Error("the time ran out before the true answer was known");
+  return answer.status === "solved" ? readBoard(puzzle.size, answer.board) : undefined;
+}
+
+/** Judges an answer, and works out the truth itself. Past 3×3 that takes the solver, so it throws if the time runs out. */
+export function check(puzzle: Puzzle, answer: Answer, options: SearchOptions = {}): Verdict {
+  const { size } = puzzle;
+  const judges = compile(puzzle).map((pattern) => clueJudge(size, pattern));
+  const inOneLine = (pieces: number[]): string =>
+    toBoard(size, pieces)
+      .map((row) => row.join(" "))
+      .join(" / ");
+  if (answer.status === "unknown") return reject("answer", "UNKNOWN is not an answer");
+  if (answer.status === "impossible") {
+    const smallest = smallestBoard(puzzle, judges, options);
+    return smallest
+      ? reject("answer", `the answer is IMPOSSIBLE, but ${inOneLine(smallest)} meets every clue`)
+      : accept("no board meets the clues");
+  }
+  let pieces: number[];
+  try {
+    pieces = readBoard(size, answer.board);
+  } catch (error) {
+    if (error instanceof InputError) return reject("answer", error.message);
+    throw error;
+  }
+  if (pieces.includes(ANY)) return reject("answer", `${cellName(size, pieces.indexOf(ANY))} is empty`);
+  const broken = judges.findIndex((judge) => judge(pieces) === "broken");
+  if (broken >= 0) {
+    const clue = puzzle.clues[broken];
+    return reject(
+      "answer",
+      `the board breaks ${clue.source ? `clue ${broken + 1}, on input ` : ""}${quoteClue(clue, broken)}`,
+    );
+  }
+  const smallest = smallestBoard(puzzle, judges, options) ?? pieces;
+  if (smallest.every((piece, cell) => piece === pieces[cell]))
+    return accept("the smallest board that meets every clue");
+  return reject("answer", `the board meets every clue, but a smaller one does too: ${inOneLine(smallest)}`);
+}
+
+function readAnswer({ size }: Puzzle, scanner: Scanner): Answer {
+  const board: string[][] = [];
+  for (let row = 0; row < size; row++) {
+    scanner.expectLine(`row ${row + 1} of ${size}`);
+    board.push([]);
+    for (let col = 0; col < size; col++) {
+      const word = scanner.word(`piece ${col + 1} of ${size}`);
+      if (row + col === 0 && (word === "IMPOSSIBLE" || word === "UNKNOWN")) {
+        scanner.endLine(word);
+        return { status: word === "UNKNOWN" ? "unknown" : "impossible" };
+      }
+      const expected = `a piece from Aa to ${pieceName(size, size * size - 1)}${row + col === 0 ? ", or IMPOSSIBLE" : ""}`;
+      if (readPiece(size, word) === ANY) scanner.fail(`expected ${expected}, found ${quote(word)}`);
+      board[row].push(word);
+    }
+    scanner.endLine(`the ${size} pieces of a row`);
+  }
+  return { status: "solved", board };
+}
+
+/** Judges a whole output file. `seconds` is for each case. Throws an `InputError` if `input` is bad. */
+export function checkText(input: string, output: string, options: SearchOptions = {}): Verdict {
+  return judgeCases(parse(input), output, (puzzle, scanner) => {
+    const { caseNumber, line } = scanner;
+    const verdict = check(puzzle, readAnswer(puzzle, scanner), options);
+    return verdict.ok ? undefined : reject(verdict.fault, verdict.reason, { caseNumber, line });
+  });
+}

@@ -1,0 +1,48 @@
+import { encodeChunks, printable } from "@gridwright/io-core";
+import type { Explanation } from "./explain.js";
+import { type Answer, type Board, type Clue, clueText, type Puzzle } from "./puzzle.js";
+
+const boardText = (board: Board): string => board.map((row) => `${row.join(" ")}\n`).join("");
+
+/** The contest's output, in chunks. A search that was stopped gets `UNKNOWN`. */
+export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
+  return encodeChunks(answers, (answer) =>
+    answer.status === "solved" ? boardText(answer.board) : `${answer.status.toUpperCase()}\n`,
+  );
+}
+
+/** One JSON object a line, in chunks: `case`, `status`, and `board` if there is one. */
+export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
+  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+}
+
+/** Contest input for these puzzles. */
+export function formatInput(puzzles: readonly Puzzle[]): string {
+  const lines = puzzles.flatMap(({ size, clues }) => [`${size} ${clues.length}`, ...clues.map(clueText)]);
+  return `${[puzzles.length, ...lines].join("\n")}\n`;
+}
+
+/** A clue as it was typed, after its line, or after its number if it did not come from text. */
+export function quoteClue(clue: Clue, index: number): string {
+  return clue.source
+    ? `line ${clue.source.line}: ${printable(clue.source.text)}`
+    : `clue ${index + 1}: ${clueText(clue)}`;
+}
+
+/** An explanation as lines of plain text. */
+export function formatExplanation({ clues }: Puzzle, explanation: Explanation): string {
+  if (explanation.status === "unknown") return "UNKNOWN\n";
+  if (explanation.status === "solved") {
+    const width = String(explanation.steps.length).length;
+    const steps = explanation.steps.map(
+      ({ text }, index) => `${String(index + 1).padStart(width)}. ${text}\n`,
+    );
+    return `${steps.join("")}\n${boardText(explanation.board)}`;
+  }
+  const { conflict } = explanation;
+  const heading =
+    conflict.length === 1
+      ? "No board meets this clue:"
+      : `These ${conflict.length} clues conflict, and none can be dropped:`;
+  return `IMPOSSIBLE. ${heading}\n${conflict.map((index) => `  ${quoteClue(clues[index], index)}\n`).join("")}`;
+}

@@ -1,0 +1,17 @@
+export { InputError, type Verdict } from "@gridwright/io-core";
+export { type ClueCell, clueCells } from "./cells.js";
+export { check, checkText } from "./check.js";
+export { type Count, type CountOptions, count, countAll } from "./count.js";
+export { type Conflict, type Explanation, explain, explainAll, type Hint, hint } from "./explain.js";
+export { format, formatExplanation, formatInput, formatJson } from "./format.js";
+export { type GenerateOptions, generate } from "./generate.js";
+export type { Difficulty } from "./logic/grade.js";
+export type { Placement, Step } from "./logic/steps.js";
+export { parse } from "./parse.js";
+export type { Answer, Board, Clue, PartialBoard, Puzzle } from "./puzzle.js";
+export { renderClueSvg, renderPieceSvg, renderSvg, type SvgOptions } from "./render-svg.js";
+export { renderText, type TextOptions } from "./render-text.js";
+export { type ClueState, clueStates } from "./rules.js";
+export type { BatchOptions, SearchOptions } from "./run.js";
+export { solve, solveAll, solveText } from "./solve.js";
+export { validate } from "./validate.js";

@@ -1,0 +1,68 @@
+import { InputError, type Random } from "@gridwright/io-core";
+import { DIFFICULTIES, type Difficulty, grade } from "../logic/grade.js";
+import { CONTEST_MAX_SIZE, type Puzzle } from "../puzzle.js";
+import type { Literal } from "../sat/propagator.js";
+import type { Search } from "../sat/solver.js";
+import { minimalConflict } from "../search/conflict.js";
+import { Model } from "../search/model.js";
+import { ClueMaker, type MadeClue } from "./random-clue.js";
+
+/** Where the directness of the clues starts, and how far a miss moves it. */
+const FIRST_DIRECTNESS: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.5, hard: 0.15 };
+const DIRECTNESS_STEP = 0.05;
+/** A puzzle that takes more conflicts than this to prove is dropped for one with more direct clues. */
+const MAX_CONFLICTS = 12_000;
+const MAX_ATTEMPTS = 3000;
+
+/** A puzzle with exactly one solution and no spare clue, of the given difficulty if there is one. */
+export function uniquePuzzle(size: number, difficulty: Difficulty | undefined, random: Random): Puzzle {
+  const maker = new ClueMaker(size, random);
+  maker.directness = FIRST_DIRECTNESS[difficulty ?? "medium"];
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const solution = random.permutation(size * size);
+    const model = new Model(size, 6 * size * size);
+    const made = withinConflicts(model, pinDown(model, solution, maker, random));
+    const isTooLong = made !== undefined && size <= CONTEST_MAX_SIZE && made.length > size * size;
+    let excess = 1;
+    if (made && !isTooLong) {
+      const patterns = made.map(({ pattern }) => pattern);
+      excess = difficulty
+        ? DIFFICULTIES.indexOf(grade(size, patterns, solution)) - DIFFICULTIES.indexOf(difficulty)
+        : 0;
+      if (excess === 0) return { size, clues: made.map(({ clue }) => clue) };
+    }
+    maker.directness = Math.max(0, Math.min(0.98, maker.directness + excess * DIRECTNESS_STEP));
+  }
+  throw new InputError(`found no ${difficulty} ${size}×${size} puzzle: try a larger size`);
+}
+
+function withinConflicts<T>(model: Model, search: Search<T>): T | undefined {
+  while (model.solver.conflicts < MAX_CONFLICTS) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+  return undefined;
+}
+
+/** Adds a clue against each other board that the solver finds, then drops every clue that it can. */
+function* pinDown(
+  model: Model,
+  solution: number[],
+  maker: ClueMaker,
+  random: Random,
+): Search<MadeClue[] | undefined> {
+  const { solver } = model;
+  const clues = new Map<Literal, MadeClue>();
+  solver.addClause(solution.map((piece, cell) => model.piece(cell, piece) ^ 1));
+  while (yield* solver.solve([...clues.keys()])) {
+    if (clues.size === 6 * model.cells) return undefined;
+    const made = maker.make(solution, model.pieces());
+    clues.set(model.addSwitchedClue(made.pattern), made);
+  }
+  const switches = [...clues.keys()];
+  const needed = yield* minimalConflict(
+    solver,
+    random.permutation(switches.length).map((index) => switches[index]),
+  );
+  return needed.flatMap((isOn) => clues.get(isOn) ?? []);
+}

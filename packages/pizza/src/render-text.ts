@@ -1,0 +1,91 @@
+import { compile, type Pattern } from "./pattern.js";
+import { ANY, type Kind, kindName, kindOf, readBoard } from "./pieces.js";
+import type { Answer, Puzzle } from "./puzzle.js";
+import { captionOf, requireDrawable, SAUCE_COLORS } from "./style.js";
+
+const CARD_GAP = 2;
+
+/** Options for drawing in a terminal. */
+export interface TextOptions {
+  /** Use ANSI colours. */
+  readonly color?: boolean;
+  /** The columns that cards may fill. The default is 80. */
+  readonly width?: number;
+}
+
+/** Lines that all take `width` columns. */
+interface Card {
+  readonly width: number;
+  readonly lines: readonly string[];
+}
+
+/** The board, empty unless a solution is given, and each clue as a card beside it. */
+export function renderText(
+  puzzle: Puzzle,
+  answer?: Answer,
+  { color = false, width = 80 }: TextOptions = {},
+): string {
+  const { size } = puzzle;
+  const patterns = requireDrawable(compile(puzzle));
+  const face = (kind: Kind): string => {
+    if (!color || kind.sauce === ANY) return kindName(kind);
+    const [red, green, blue] = [1, 3, 5].map((at) =>
+      Number.parseInt(SAUCE_COLORS[kind.sauce].slice(at, at + 2), 16),
+    );
+    return `\x1b[38;5;16;48;2;${red};${green};${blue}m${kindName(kind)}\x1b[0m`;
+  };
+  const pieces = answer?.status === "solved" ? readBoard(size, answer.board) : undefined;
+  const board = framed("board", size, size, (row, col) =>
+    pieces ? ` ${face(kindOf(size, pieces[row * size + col]))} ` : " __ ",
+  );
+  const cards = patterns.map((pattern, index) =>
+    framed(String(index + 1), pattern.height, pattern.width, clueCell(pattern, face)),
+  );
+  const key =
+    patterns.length > 0 ? "[Aa] is here   !Aa! is not here   Aa is a reference   ·· is any piece\n" : "";
+  const caption = answer && answer.status !== "solved" ? `${captionOf(answer)}\n` : "";
+  return flow([board, ...cards], width) + key + caption;
+}
+
+function clueCell({ cells }: Pattern, face: (kind: Kind) => string): (row: number, col: number) => string {
+  return (row, col) => {
+    const cell = cells.find((candidate) => candidate.row === row && candidate.col === col);
+    if (!cell) return "    ";
+    if (cell.role === "R") return kindName(cell) === "**" ? " ·· " : ` ${face(cell)} `;
+    return cell.role === "H" ? `[${face(cell)}]` : `!${face(cell)}!`;
+  };
+}
+
+function framed(title: string, rows: number, cols: number, cell: (row: number, col: number) => string): Card {
+  const inner = Math.max(4 * cols, title.length + 2);
+  const body = Array.from({ length: rows }, (_, row) => {
+    const cells = Array.from({ length: cols }, (_, col) => cell(row, col));
+    return `│${cells.join("")}${" ".repeat(inner - 4 * cols)}│`;
+  });
+  return {
+    width: inner + 2,
+    lines: [`┌${` ${title} `.padEnd(inner, "─")}┐`, ...body, `└${"─".repeat(inner)}┘`],
+  };
+}
+
+function flow(cards: readonly Card[], width: number): string {
+  const shelves: Card[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const card of cards) {
+    if (used + card.width > width) {
+      shelves.push([]);
+      used = 0;
+    }
+    shelves[shelves.length - 1].push(card);
+    used += card.width + CARD_GAP;
+  }
+  const lines = shelves.flatMap((shelf) =>
+    Array.from({ length: Math.max(...shelf.map((card) => card.lines.length)) }, (_, line) =>
+      shelf
+        .map((card) => card.lines[line] ?? " ".repeat(card.width))
+        .join(" ".repeat(CARD_GAP))
+        .trimEnd(),
+    ),
+  );
+  return `${lines.join("\n")}\n`;
+}

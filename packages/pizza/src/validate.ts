@@ -1,0 +1,23 @@
+import { type Verdict, validateExactly } from "@gridwright/io-core";
+import { formatInput } from "./format.js";
+import { type Limits, readPuzzles } from "./parse.js";
+import { isWild } from "./pieces.js";
+import { CONTEST_MAX_CASES, CONTEST_MAX_SIZE } from "./puzzle.js";
+
+const CONTEST: Limits = {
+  cases: CONTEST_MAX_CASES,
+  size: CONTEST_MAX_SIZE,
+  clues: (size) => size * size,
+  patternFault({ positive, cells }) {
+    const references = cells.filter((cell) => cell.role === "R");
+    if (positive && references.length === 0) return "the contest promises at least one R in a positive clue";
+    return references.filter((cell) => !isWild(cell)).length > 1
+      ? "the contest promises at most one R with a letter"
+      : undefined;
+  },
+};
+
+/** Holds input to the contest's exact format, limits and promises. */
+export function validate(text: string): Verdict {
+  return validateExactly(text, () => readPuzzles(text, CONTEST), formatInput);
+}
