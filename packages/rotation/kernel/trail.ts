@@ -1,0 +1,54 @@
+// The tree of moves that a beam has tried: a parent and a move for each node. Parents precede their children.
+// There is one grid, which walks from node to node. Neighbours in a beam are close relatives, so that is
+// cheaper than a copy of the board for each, and costs the same on a board of any size.
+import { turn } from "./grid";
+
+export let size = 0;
+let nodes: usize = 0;
+let descent: usize = 0;
+let current = 0;
+
+/** Node 0 is the grid as it stands. `descentAt` has room for the moves of the longest path. */
+export function openTrail(nodesAt: usize, descentAt: usize): void {
+  nodes = nodesAt;
+  descent = descentAt;
+  size = 1;
+  current = 0;
+}
+
+// @inline
+export function add(parent: i32, move: i32): i32 {
+  const address = nodes + ((<usize>size) << 3);
+  store<i32>(address, parent);
+  store<i32>(address, move, 4);
+  return size++;
+}
+
+export function extend(move: i32): i32 {
+  current = add(current, move);
+  return current;
+}
+
+export function visit(node: i32): void {
+  let from = current;
+  let to = node;
+  let top = descent;
+  while (from !== to) {
+    const address = nodes + ((<usize>max(from, to)) << 3);
+    if (from > to) {
+      turn(load<i32>(address, 4) ^ 1);
+      from = load<i32>(address);
+    } else {
+      store<i32>(top, load<i32>(address, 4));
+      top += 4;
+      to = load<i32>(address);
+    }
+  }
+  for (; top > descent; top -= 4) turn(load<i32>(top - 4));
+  current = node;
+}
+
+export function retreat(node: i32): void {
+  visit(node);
+  size = node + 1;
+}

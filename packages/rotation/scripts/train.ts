@@ -1,0 +1,146 @@
+/**
+ * Learns the weights of the beam's estimate by self-play, and writes them to src/quick/weights/.
+ *
+ * At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax
+ * over the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
+ * Usage: pnpm train front|whole [STEPS]
+ */
+import { execSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { Random } from "@gridwright/io-core";
+import { afterMoves, type Board } from "../src/board.js";
+import { workClock } from "../src/clock.js";
+import { Beam } from "../src/quick/beam.js";
+import { Engine } from "../src/quick/engine.js";
+import { windowAt } from "../src/quick/estimate.js";
+import { CORNER_PAIRS, KINDS, pairKey } from "../src/quick/features.js";
+import { runBeam } from "../src/quick/finish.js";
+import { type Grid, offsetCode } from "../src/quick/grid.js";
+import { transport } from "../src/quick/transport.js";
+import { TUNING } from "../src/quick/tuning.js";
+
+const scope = process.argv[2] === "whole" ? "whole" : "front";
+const STEPS = Number(process.argv[3] ?? 3000);
+const LEVELS_PER_STEP = 3000;
+const WIDTH = 40;
+/** Losing nodes sampled from each level. */
+const SAMPLES = 4;
+/** Cost units for a factor of e in the odds of winning. */
+const SCALE = 32;
+const LEARNING_RATE = 0.02 * SCALE;
+
+const random = new Random(1);
+const engine = new Engine();
+const { features } = engine;
+const weights = new Float64Array(features.count);
+const gradient = new Float64Array(features.count);
+const windowGradient = new Int32Array(KINDS ** 4);
+
+function shuffled(rows: number, cols: number): Board {
+  return { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
+}
+
+/** A small board as it comes, or a larger one as transport leaves it. Of those, one in five is thin. */
+function trainingBoard(): Board {
+  if (scope === "whole") {
+    const rows = random.between(2, 7);
+    return shuffled(
+      rows,
+      random.between(Math.max(rows, Math.ceil(10 / rows)), rows < 5 ? TUNING.maxWholeSide : 7),
+    );
+  }
+  const rows = random.between(0, 4) ? random.between(4, 13) : random.between(2, 4);
+  const cols = random.between(5, rows < 5 ? 20 : 13);
+  const board = shuffled(rows, cols);
+  const lastPrice = 4 + 9 * random.fraction();
+  return afterMoves(board, transport(board, lastPrice, 4 * rows * cols, workClock(), random));
+}
+
+function countFeatures(grid: Grid, amount: number): void {
+  for (let row = -1; row < grid.rows; row++) {
+    for (let at = grid.spot(row, -1), end = at + grid.cols; at <= end; at++) {
+      gradient[features.ofTile[grid.codes[at]]] += amount;
+      windowGradient[windowAt(grid.codes, at, grid.stride)] += amount;
+    }
+  }
+}
+
+/** Solves a board, and adds what its beam teaches to the gradient. Returns the number of moves. */
+function play(board: Board): number {
+  const beam = new Beam(board, engine, scope, WIDTH, random.bits());
+  const reach = scope === "whole" ? TUNING.maxWholeSide : random.between(2, 3);
+  const levels: { firstNode: number; costs: number[] }[] = [];
+  const { node: goal } = runBeam(beam, reach, () => {
+    // A stalled beam goes back, and the trail forgets the levels after that point.
+    while ((levels.at(-1)?.firstNode ?? -1) + (levels.at(-1)?.costs.length ?? 0) > beam.firstNode)
+      levels.pop();
+    levels.push({ firstNode: beam.firstNode, costs: beam.costs() });
+    return WIDTH;
+  });
+  let winner = goal;
+  for (const { firstNode, costs } of levels.reverse()) {
+    while (winner >= firstNode + costs.length) winner = beam.parent(winner);
+    if (winner < firstNode) continue;
+    engine.calls.visit(winner);
+    countFeatures(beam.grid, SAMPLES);
+    const lowest = Math.min(...costs);
+    const odds = costs.map((cost) => Math.exp((lowest - cost) / SCALE));
+    const spacing = odds.reduce((sum, value) => sum + value) / SAMPLES;
+    let untilSample = spacing * random.fraction();
+    for (const [index, value] of odds.entries()) {
+      for (untilSample -= value; untilSample < 0; untilSample += spacing) {
+        engine.calls.visit(firstNode + index);
+        countFeatures(beam.grid, -1);
+      }
+    }
+  }
+  return beam.path(goal).length;
+}
+
+function spreadWindowGradient(): void {
+  for (let window = 0; window < windowGradient.length; window++) {
+    const amount = windowGradient[window];
+    if (amount === 0) continue;
+    const kinds = [3, 2, 1, 0].map((digit) => Math.floor(window / KINDS ** digit) % KINDS);
+    for (const [a, b] of CORNER_PAIRS) gradient[features.ofPair[pairKey(a, kinds[a], b, kinds[b])]] += amount;
+    gradient[features.ofWindow(kinds[0], kinds[1], kinds[2], kinds[3])] += amount;
+  }
+  windowGradient.fill(0);
+}
+
+for (let dx = 1; dx < 8; dx++) {
+  for (let dy = 0; dy <= dx; dy++)
+    weights[features.ofTile[offsetCode(dx, dy)]] = 0.7 * SCALE * Math.hypot(dx, dy) ** 1.6;
+}
+
+// Adam, with a learning rate that falls to nothing.
+const momentum = new Float64Array(features.count);
+const variance = new Float64Array(features.count);
+let [moves, cells] = [0, 0];
+for (let step = 1; step <= STEPS; step++) {
+  engine.estimates[scope].load(weights.map(Math.round));
+  for (const enough = moves + LEVELS_PER_STEP; moves < enough; ) {
+    const board = trainingBoard();
+    moves += play(board);
+    cells += board.homes.length;
+  }
+  spreadWindowGradient();
+  for (let feature = 1; feature < features.count; feature++) {
+    momentum[feature] += 0.2 * (gradient[feature] - momentum[feature]);
+    variance[feature] += 0.01 * (gradient[feature] ** 2 - variance[feature]);
+    const deviation = Math.sqrt(variance[feature] / (1 - 0.99 ** step));
+    weights[feature] -= (LEARNING_RATE * (1 - step / STEPS) * momentum[feature]) / (deviation + 10);
+  }
+  gradient.fill(0);
+  if (step % Math.ceil(STEPS / 10) > 0) continue;
+  console.error(`step ${step}: ${(moves / cells).toFixed(4)} moves a cell`);
+  [moves, cells] = [0, 0];
+}
+
+const file = `src/quick/weights/${scope}.ts`;
+writeFileSync(
+  file,
+  `/** A weight for each of \`Features\`. Written by \`pnpm train ${scope}\`. */
+export const ${scope.toUpperCase()}_WEIGHTS: readonly number[] = [${Array.from(weights, Math.round).join(", ")}];\n`,
+);
+execSync(`biome format --write ${file}`);

@@ -1,0 +1,69 @@
+import type { Board } from "../board.js";
+import type { Answer } from "../puzzle.js";
+import type { Batch } from "./job.js";
+
+/** What every worker starts with. */
+export interface SharedWork {
+  readonly batch: Batch;
+  readonly threads: number;
+  /** Rows, columns and homes of each board, one after another. */
+  readonly boards: SharedLists;
+  /** A solution to start from, for each board. */
+  readonly known: SharedLists | undefined;
+  /** Atomics: `NEXT_JOB`, `STOP`, then from `PROVEN` on a flag for each board. */
+  readonly control: Int32Array;
+}
+
+export const [NEXT_JOB, STOP, PROVEN] = [0, 1, 2];
+
+/** A worker's news of one board. It has no moves if the board is unreachable. */
+export interface Report {
+  readonly index: number;
+  readonly moves: Uint32Array | undefined;
+  readonly lowerBound: number;
+  /** Whether the board's own job has ended. */
+  readonly finished: boolean;
+}
+
+export function toReport(index: number, answer: Answer, finished: boolean): Report {
+  if (answer.status === "impossible") return { index, moves: undefined, lowerBound: 0, finished };
+  return { index, moves: answer.moves.packed, lowerBound: answer.lowerBound, finished };
+}
+
+/** Lists of numbers in memory that threads share, so that nothing is copied for each thread. */
+export interface SharedLists {
+  readonly values: Int32Array;
+  readonly starts: Int32Array;
+}
+
+export function sharedInts(length: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(4 * length));
+}
+
+/** Leaves `gap` entries free at the start of each list. */
+export function shareLists(lists: readonly ArrayLike<number>[], gap = 0): SharedLists {
+  const starts = sharedInts(lists.length + 1);
+  for (const [index, list] of lists.entries()) starts[index + 1] = starts[index] + gap + list.length;
+  const values = sharedInts(starts[lists.length]);
+  for (const [index, list] of lists.entries()) values.set(list, starts[index] + gap);
+  return { values, starts };
+}
+
+export function listAt({ values, starts }: SharedLists, index: number): Int32Array {
+  return values.subarray(starts[index], starts[index + 1]);
+}
+
+export function shareBoards(boards: readonly Board[]): SharedLists {
+  const shared = shareLists(
+    boards.map((board) => board.homes),
+    2,
+  );
+  for (const [index, { rows, cols }] of boards.entries())
+    shared.values.set([rows, cols], shared.starts[index]);
+  return shared;
+}
+
+export function boardAt(boards: SharedLists, index: number): Board {
+  const list = listAt(boards, index);
+  return { rows: list[0], cols: list[1], homes: list.slice(2) };
+}

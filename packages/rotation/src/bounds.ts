@@ -1,0 +1,41 @@
+import type { Board } from "./board.js";
+
+/** How far the tiles are from home, summed: in columns, in rows, and as squares of the straight distance. */
+export function distances({ rows, cols, homes }: Board): { across: number; down: number; squares: number } {
+  let across = 0;
+  let down = 0;
+  let squares = 0;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      const homeRow = (homes[cell] / cols) | 0;
+      const dx = homes[cell] - homeRow * cols - col;
+      const dy = homeRow - row;
+      across += Math.abs(dx);
+      down += Math.abs(dy);
+      squares += dx * dx + dy * dy;
+    }
+  }
+  return { across, down, squares };
+}
+
+/** A move carries two tiles one column and two tiles one row, so no solution is shorter than this. */
+export function distanceBound(board: Board): number {
+  const { across, down } = distances(board);
+  return Math.max(across, down) / 2;
+}
+
+/**
+ * The distance bound, sharpened. A move is three swaps, so it adds at most three cycles to the permutation
+ * and always flips its parity.
+ */
+export function lowerBound(board: Board): number {
+  const { homes } = board;
+  const visited = new Uint8Array(homes.length);
+  let swaps = homes.length;
+  for (let start = 0; start < homes.length; start++) {
+    if (!visited[start]) swaps--;
+    for (let cell = start; !visited[cell]; cell = homes[cell]) visited[cell] = 1;
+  }
+  const bound = Math.max(distanceBound(board), Math.ceil(swaps / 3));
+  return bound + ((bound ^ swaps) & 1);
+}

@@ -1,0 +1,33 @@
+/**
+ * What a search plans by, in microseconds. Each stage reports its work, and shapes itself by `now`,
+ * so the same code runs against real time or against a repeatable count of work.
+ */
+export interface Clock {
+  now(): number;
+  /** Reports work, as the microseconds that it takes on a typical core. */
+  spend(work: number): void;
+  /** Whether the search must drop everything, and finish the quickest way. */
+  stopped(): boolean;
+}
+
+/** Real time, on a scale that all threads share. */
+export function wallTime(): number {
+  return (origin + performance.now()) * 1000;
+}
+const origin = performance.timeOrigin;
+
+export function wallClock(deadline: number, shouldStop?: () => boolean): Clock {
+  return { now: wallTime, spend() {}, stopped: () => wallTime() > deadline || shouldStop?.() === true };
+}
+
+/** Starts at 0, and moves only as work is reported. */
+export function workClock(shouldStop?: () => boolean): Clock {
+  let spent = 0;
+  return {
+    now: () => spent,
+    spend(work: number) {
+      spent += work;
+    },
+    stopped: () => shouldStop?.() === true,
+  };
+}

@@ -1,0 +1,102 @@
+import type { Random } from "@gridwright/io-core";
+import type { Board } from "../board.js";
+import type { Clock } from "../clock.js";
+import { DATABASE_CELLS } from "../exact/pattern-database.js";
+import { prove } from "../exact/prove.js";
+import { type Answer, type Solution, solution } from "../puzzle.js";
+import { attempt } from "../quick/attempt.js";
+import { cancelMoves } from "../quick/cancel-moves.js";
+import { solveTiny, TINY_CELLS } from "../quick/tiny-table.js";
+import { leastTime } from "../schedule.js";
+import { Incumbent } from "./incumbent.js";
+import { resolveWindow } from "./windows.js";
+
+/** How the time for one board is shared out. Times are in microseconds. */
+export const PLAN = {
+  /** With less time than this, or than this many of the quickest attempts, all of it goes into one attempt. */
+  singleAttemptTime: 20_000,
+  singleAttemptFactor: 16,
+  /** Early attempts, so that there is soon a fair solution to report, or to stop at. */
+  firstShare: 0.005,
+  secondShare: 0.04,
+  /** Proof gets most of the time where a pattern database fits, and a little where the gap is this narrow. */
+  smallProofShare: 0.8,
+  proofShare: 0.05,
+  provableGap: 6,
+  /** Past this time for each cell, several attempts beat a longer one. */
+  attemptTimePerCell: 30_000,
+  /** The last part of the time goes into windows of the best solution. */
+  windowShare: 0.12,
+  /** The first round of a search for a proof. Each round is four times the last. */
+  firstRound: 60_000,
+};
+
+/** One board's search. */
+export interface Task {
+  readonly board: Board;
+  /** May be infinite if `optimal` is set. */
+  readonly time: number;
+  readonly optimal: boolean;
+  /** A solution to start from. */
+  readonly known?: Uint32Array;
+  readonly onImprove?: (best: Solution) => void;
+}
+
+/** Searches until the time is up or the solution is proven shortest. */
+export function search(
+  { board, time, optimal, known, onImprove }: Task,
+  clock: Clock,
+  random: Random,
+): Answer {
+  if (board.homes.length <= TINY_CELLS) {
+    const moves = solveTiny(board);
+    if (moves === undefined) return { status: "impossible" };
+    const shortest = solution(moves, moves.length);
+    onImprove?.(shortest);
+    return shortest;
+  }
+  const end = clock.now() + time;
+  const least = leastTime(board);
+  const single = !optimal && time < Math.max(PLAN.singleAttemptTime, PLAN.singleAttemptFactor * least);
+  const firstTime = single
+    ? time
+    : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.firstRound / 10));
+  const first = attempt(board, firstTime, clock, random);
+  const tidied = known && cancelMoves(board, known);
+  const best = new Incumbent(board, tidied && tidied.length < first.length ? tidied : first, onImprove);
+  if (optimal) searchForProof(best, end, clock, random);
+  else if (!single) improve(best, end, clock, random);
+  return best.solution();
+}
+
+function searchForProof(best: Incumbent, end: number, clock: Clock, random: Random): void {
+  const proofFactor = best.board.homes.length <= DATABASE_CELLS ? 100 : 2;
+  for (let round = PLAN.firstRound; isOpen(best, end, clock); round *= 4) {
+    best.offer(attempt(best.board, Math.min(round, (end - clock.now()) / 2), clock, random));
+    prove(best, Math.min(end, clock.now() + proofFactor * round), clock);
+  }
+}
+
+function improve(best: Incumbent, end: number, clock: Clock, random: Random): void {
+  const { board } = best;
+  const cells = board.homes.length;
+  const total = end - clock.now();
+  const least = leastTime(board);
+  if (!best.isShortest && PLAN.secondShare * total > 4 * least) {
+    best.offer(attempt(board, PLAN.secondShare * total, clock, random));
+  }
+  if (cells <= DATABASE_CELLS) prove(best, clock.now() + PLAN.smallProofShare * total, clock);
+  else if (best.moves.length - best.lowerBound <= PLAN.provableGap)
+    prove(best, clock.now() + PLAN.proofShare * total, clock);
+
+  const attemptsEnd = end - PLAN.windowShare * total;
+  const attempts = Math.ceil((attemptsEnd - clock.now()) / (PLAN.attemptTimePerCell * cells));
+  for (let left = attempts; isOpen(best, attemptsEnd - total / 10, clock); left--) {
+    best.offer(attempt(board, (attemptsEnd - clock.now()) / Math.max(1, left), clock, random));
+  }
+  while (isOpen(best, end, clock)) resolveWindow(best, end, clock, random);
+}
+
+function isOpen(best: Incumbent, end: number, clock: Clock): boolean {
+  return !best.isShortest && clock.now() < end && !clock.stopped();
+}

@@ -1,0 +1,33 @@
+import type { Board } from "../board.js";
+import { lowerBound } from "../bounds.js";
+import { type Solution, solution } from "../puzzle.js";
+
+/** The best solution of one board so far, and the best bound. */
+export class Incumbent {
+  lowerBound: number;
+
+  constructor(
+    readonly board: Board,
+    public moves: Uint32Array,
+    private readonly onImprove?: (best: Solution) => void,
+  ) {
+    this.lowerBound = lowerBound(board);
+    onImprove?.(this.solution());
+  }
+
+  get isShortest(): boolean {
+    return this.moves.length <= this.lowerBound;
+  }
+
+  /** Takes a solution of the same length too, since it gives later searches new ground. */
+  offer(moves: Uint32Array): void {
+    if (moves.length > this.moves.length) return;
+    const shorter = moves.length < this.moves.length;
+    this.moves = moves;
+    if (shorter) this.onImprove?.(this.solution());
+  }
+
+  solution(): Solution {
+    return solution(this.moves, this.lowerBound);
+  }
+}

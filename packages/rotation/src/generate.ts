@@ -1,0 +1,74 @@
+import { InputError, MAX_CASES, Random, requireInteger } from "@gridwright/io-core";
+import { type Board, sortedBoard, turnBlock } from "./board.js";
+import { MAX_SIDE } from "./moves.js";
+import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "./puzzle.js";
+import { isReachable } from "./quick/tiny-table.js";
+
+const CONTEST_BOARDS = 5000;
+/** Limits that keep the result within one file, and the wait within a minute or so. */
+const [MAX_TOTAL_CELLS, MAX_TOTAL_SCRAMBLE] = [40e6, 2e9];
+
+/** What to generate. The defaults give the contest's distribution. */
+export interface GenerateOptions {
+  /** The default is 0. */
+  readonly seed?: number;
+  /** The default is 5,000, or 1 if a size is given. */
+  readonly count?: number;
+  /** One side, or rows and columns. By default each is drawn evenly from 2 to 34. */
+  readonly size?: number | readonly [number, number];
+  /** Random moves from the sorted board: a number, or a range to draw from. The default is 1 to 10,000. */
+  readonly scramble?: number | readonly [number, number];
+  /** Draws evenly from all the boards that can be solved, in place of a scramble. */
+  readonly shuffle?: boolean;
+}
+
+/** A puzzle, with the number of random moves that made it unless it was shuffled. */
+export interface GeneratedPuzzle extends Puzzle {
+  readonly scramble?: number;
+}
+
+const pair = (value: number | readonly [number, number]): readonly [number, number] =>
+  typeof value === "number" ? [value, value] : value;
+
+/** Makes boards that can be solved. The same options give the same boards. */
+export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
+  const { seed = 0, size, count = size === undefined ? CONTEST_BOARDS : 1, shuffle = false } = options;
+  const [fewest, most] = pair(options.scramble ?? [1, CONTEST_MAX_MOVES]);
+  const shape = size === undefined ? undefined : pair(size);
+  requireInteger("the number of cases", count, 1, MAX_CASES);
+  for (const side of shape ?? []) requireInteger("a side", side, 2, MAX_SIDE);
+  requireInteger("the shortest scramble", fewest, 0, 1e9);
+  requireInteger("the longest scramble", most, fewest, 1e9);
+  if (shuffle && options.scramble !== undefined)
+    throw new InputError("ask for a scramble or a shuffle, not both");
+  const meanCells = shape ? shape[0] * shape[1] : (1 + CONTEST_MAX_SIDE / 2) ** 2;
+  if (count * meanCells > MAX_TOTAL_CELLS)
+    throw new InputError("that is more than 40 million tiles, the limit for one file");
+  if (!shuffle && (count * (fewest + most)) / 2 > MAX_TOTAL_SCRAMBLE) {
+    throw new InputError("that is more than 2 billion random moves: ask for a shuffle instead");
+  }
+
+  const random = new Random(seed);
+  return Array.from({ length: count }, () => {
+    const [rows, cols] = shape ?? [random.between(2, CONTEST_MAX_SIDE), random.between(2, CONTEST_MAX_SIDE)];
+    if (shuffle) return toPuzzle(shuffled(rows, cols, random));
+    const scramble = random.between(fewest, most);
+    return { ...toPuzzle(scrambled(rows, cols, scramble, random)), scramble };
+  });
+}
+
+function scrambled(rows: number, cols: number, moves: number, random: Random): Board {
+  const board = sortedBoard(rows, cols);
+  for (let made = 0; made < moves; made++) {
+    const at = random.between(0, rows - 2) * cols + random.between(0, cols - 2);
+    turnBlock(board.homes, at, cols, random.bits() & 1);
+  }
+  return board;
+}
+
+function shuffled(rows: number, cols: number, random: Random): Board {
+  for (;;) {
+    const board = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
+    if (isReachable(board)) return board;
+  }
+}

@@ -1,0 +1,67 @@
+import { InputError, requireInteger } from "@gridwright/io-core";
+import type { Board } from "./board.js";
+import { MAX_SIDE, MoveList } from "./moves.js";
+
+/** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
+export interface Puzzle {
+  readonly rows: number;
+  readonly cols: number;
+  readonly tiles: readonly number[];
+}
+
+/** A solution, and what is known about how short it is. */
+export interface Solution {
+  readonly status: "solved";
+  readonly moves: MoveList;
+  /** No solution has fewer moves than this. */
+  readonly lowerBound: number;
+  /** Whether `moves` is proven shortest. */
+  readonly shortest: boolean;
+}
+
+/** Only 2×2 and 2×3 boards can be `impossible`. */
+export type Answer = Solution | { readonly status: "impossible" };
+
+/** The most moves that the contest takes for one board. */
+export const CONTEST_MAX_MOVES = 10_000;
+export const CONTEST_MAX_SIDE = 34;
+
+export function solution(moves: Uint32Array, lowerBound: number): Solution {
+  return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };
+}
+
+/** Validates a puzzle. The board is sorted when the tiles stand as in `target`, by default in reading order. */
+export function toBoard(puzzle: Puzzle, target?: readonly number[]): Board {
+  requireInteger("the number of rows", puzzle?.rows, 2, MAX_SIDE);
+  requireInteger("the number of columns", puzzle.cols, 2, MAX_SIDE);
+  const { rows, cols } = puzzle;
+  const homes = readArrangement("board", puzzle.tiles, rows * cols);
+  if (target === undefined) return { rows, cols, homes };
+  const cellOfTile = new Int32Array(homes.length);
+  for (const [cell, tile] of readArrangement("target", target, homes.length).entries())
+    cellOfTile[tile] = cell;
+  return { rows, cols, homes: homes.map((tile) => cellOfTile[tile]) };
+}
+
+export function toPuzzle({ rows, cols, homes }: Board): Puzzle {
+  return { rows, cols, tiles: Array.from(homes, (home) => home + 1) };
+}
+
+function readArrangement(name: string, tiles: readonly number[], cells: number): Int32Array {
+  if (tiles?.length !== cells)
+    throw new InputError(`the ${name} needs ${cells} tiles, but has ${tiles?.length ?? 0}`);
+  const arrangement = new Int32Array(cells);
+  const seen = new Uint8Array(cells + 1);
+  for (let cell = 0; cell < cells; cell++) {
+    const tile = tiles[cell];
+    requireInteger("a tile", tile, 1, cells);
+    if (seen[tile]++) throw new InputError(`tile ${tile} is on the ${name} twice`);
+    arrangement[cell] = tile - 1;
+  }
+  return arrangement;
+}
+
+export function requireSeconds(seconds: number | undefined): void {
+  if (seconds === undefined || (Number.isFinite(seconds) && seconds >= 0)) return;
+  throw new InputError("expected the time as a number of seconds, 0 or more");
+}

@@ -1,0 +1,127 @@
+import type { Random } from "@gridwright/io-core";
+import { type Board, turnBlock } from "../board.js";
+import { type PackedMove, packMove } from "../moves.js";
+import type { Engine } from "./engine.js";
+import { TUNING } from "./tuning.js";
+
+/** One, in the kernel's fixed-point numbers. */
+export const UNIT = 64;
+
+/**
+ * Anneals a sequence of moves, to lower the sum of squared distances from home plus a price for each move.
+ *
+ * A cursor sweeps through the latest moves. For each cell it knows the home of the tile that is there now,
+ * and where the moves after the cursor take that cell's tile. A turn at the cursor only exchanges the fates
+ * of four tiles, so it is priced in constant time. Positions are `row << 16 | col`, and moves `cell << 1 | clockwise`.
+ */
+export class Annealer {
+  /** For each block, the tangent of the angle to steer by, times `UNIT`, in the high half. */
+  readonly steering: Int32Array;
+  private readonly rows: number;
+  private readonly cols: number;
+  private readonly positions: Int32Array;
+  /** Homes by cell, before the open moves and after them. */
+  private readonly startHomes: Int32Array;
+  private readonly homes: number;
+  private readonly windings: [number, number];
+  private readonly frozen: PackedMove[] = [];
+  private readonly maxOpen: number;
+  /** The moves from `openStart` to `openEnd` in `open` can still change. A sweep rewrites them into `next`. */
+  private open: Int32Array;
+  private next: Int32Array;
+  private openStart = 0;
+  private openEnd = 0;
+
+  constructor(
+    { rows, cols, homes }: Board,
+    private readonly engine: Engine,
+    private readonly random: Random,
+  ) {
+    const cells = homes.length;
+    const margin = cols + 8;
+    engine.clear();
+    this.rows = rows;
+    this.cols = cols;
+    this.positions = engine.ints(cells);
+    this.startHomes = engine.ints(cells);
+    const isBlock = engine.bytes(cells + 2 * margin);
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++, cell++) {
+        this.positions[cell] = (row << 16) | col;
+        isBlock[margin + cell] = +(row < rows - 1 && col < cols - 1);
+      }
+    }
+    const current = engine.ints(cells);
+    for (let cell = 0; cell < cells; cell++)
+      current[cell] = this.startHomes[cell] = this.positions[homes[cell]];
+    this.homes = current.byteOffset;
+    this.steering = engine.ints(cells);
+    const field = (): number => engine.ints(cells + 2 * margin).byteOffset + 4 * margin;
+    this.windings = [field(), field()];
+    this.maxOpen = Math.ceil(TUNING.openMoves * cells);
+    this.open = engine.ints(3 * this.maxOpen + cells);
+    this.next = engine.ints(this.open.length);
+    engine.calls.openAnnealer(
+      rows,
+      cols,
+      this.positions.byteOffset,
+      this.startHomes.byteOffset,
+      this.homes,
+      engine.reserve(4 * cells),
+      this.steering.byteOffset,
+      isBlock.byteOffset + margin,
+      engine.noise.byteOffset,
+    );
+  }
+
+  /** Aims later sweeps a little to one side of each tile's home, so that circulation unwinds on the way. */
+  steer(price: number): void {
+    const scale = (UNIT * TUNING.steering) / price;
+    const { rows, cols, homes, windings } = this;
+    this.engine.calls.measureCirculation(
+      rows,
+      cols,
+      homes,
+      windings[0],
+      windings[1],
+      this.steering.byteOffset,
+      scale,
+      UNIT * TUNING.maxSteering,
+    );
+  }
+
+  /** Reconsiders each open move and two blocks beside it, then offers new moves. Returns the offers made. */
+  sweep(price: number, temperature: number): number {
+    const { open, next, openStart } = this;
+    const openCount = this.openEnd - openStart;
+    const count = this.engine.calls.sweep(
+      open.byteOffset + 4 * openStart,
+      openCount,
+      next.byteOffset,
+      UNIT * price,
+      UNIT * temperature,
+      this.random.bits(),
+    );
+    this.open = next;
+    this.next = open;
+    this.openStart = 0;
+    this.openEnd = count;
+    this.freeze(count - this.maxOpen);
+    return 3 * openCount + this.positions.length;
+  }
+
+  private freeze(end: number): void {
+    for (; this.openStart < end; this.openStart++) {
+      const move = this.open[this.openStart];
+      const position = this.positions[move >> 1];
+      turnBlock(this.startHomes, move >> 1, this.cols, move & 1);
+      this.frozen.push(packMove(position >> 16, position & 0xffff, move & 1));
+    }
+  }
+
+  /** All the moves so far, none of which can change afterwards. */
+  moves(): PackedMove[] {
+    this.freeze(this.openEnd);
+    return this.frozen;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Random } from "@gridwright/io-core";
+import { afterMoves, type Board, concatMoves, inverse, undone } from "../board.js";
+import type { Clock } from "../clock.js";
+import type { PackedMove } from "../moves.js";
+import { MAX_NODES } from "./beam.js";
+import { cancelMoves } from "./cancel-moves.js";
+import { expectedLevels, finish } from "./finish.js";
+import { solveTileByTile } from "./tile-by-tile.js";
+import { transport } from "./transport.js";
+import { TUNING } from "./tuning.js";
+
+/** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
+export function attempt(board: Board, time: number, clock: Clock, random: Random): Uint32Array {
+  const cells = board.homes.length;
+  if (time < TUNING.minTimePerCell * cells || clock.stopped()) return solveTileByTile(board);
+  const end = clock.now() + time;
+  const variant = random.bits();
+  const backwards = (variant & 8) !== 0;
+  const start = backwards ? inverse(board) : board;
+
+  const nodes = Math.min(time / TUNING.nodeTime, MAX_NODES);
+  const scope = suitsWholeBoard(board, nodes) ? "whole" : "front";
+  let head: PackedMove[] = [];
+  if (scope === "front") {
+    const doublings = Math.log2(Math.max(1, nodes / cells));
+    const lastPrice = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
+    const share = TUNING.transportShare + TUNING.transportSharePerDoubling * doublings;
+    head = transport(start, lastPrice, share * time, clock, random);
+  }
+  const tail = finish(afterMoves(start, head), scope, end, clock, variant);
+  const moves = cancelMoves(board, concatMoves(head, tail));
+  return backwards ? undone(moves) : moves;
+}
+
+/** A front keeps a narrow beam from spreading itself thin. A wide beam on a small board is better off without. */
+function suitsWholeBoard(board: Board, nodes: number): boolean {
+  const { rows, cols } = board;
+  if (Math.max(rows, cols) > TUNING.maxWholeSide) return false;
+  const width = nodes / (expectedLevels(board, "whole") + TUNING.lastLevels);
+  return (rows - 1) * (cols - 1) <= TUNING.wholeBlocksPerDoubling * Math.log2(width);
+}

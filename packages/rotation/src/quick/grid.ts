@@ -1,0 +1,87 @@
+import type { Board } from "../board.js";
+import { type PackedMove, packMove } from "../moves.js";
+import { type Allocator, HEAP } from "./kernel.js";
+
+/** How far a code can tell that a tile is from home, on each axis. One more step still fits four bits. */
+const MAX_OFFSET = 6;
+
+/** A tile's way home in one byte. */
+export const offsetCode = (dx: number, dy: number): number => ((dy + 8) << 4) | (dx + 8);
+export const WALL = 0;
+
+/** A move on a grid: the block's top-left spot, then one bit for clockwise. */
+export type GridMove = number;
+
+/**
+ * A board inside a wall, for the stages that place tiles exactly. A *spot* is an index into its arrays, and a
+ * tile is known by the spot where it belongs. Rows are so far apart that `tile - spot` tells both offsets.
+ */
+export class Grid {
+  readonly rows: number;
+  readonly cols: number;
+  readonly stride: number;
+  readonly tiles: Int32Array;
+  readonly spots: Int32Array;
+  /** The `offsetCode` of the tile on each spot. */
+  readonly codes: Uint8Array;
+  /** By `tiles.length + tile - spot`. */
+  readonly codeByDifference: Uint8Array;
+
+  constructor({ rows, cols, homes }: Board, memory: Allocator = HEAP) {
+    this.rows = rows;
+    this.cols = cols;
+    this.stride = 2 * cols + 1;
+    const size = (rows + 2) * this.stride;
+    this.tiles = memory.ints(size);
+    this.spots = memory.ints(size);
+    this.codes = memory.bytes(size);
+    this.codeByDifference = memory.bytes(2 * size);
+    const clip = (offset: number): number => Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, offset));
+    for (let dy = 1 - rows; dy < rows; dy++) {
+      for (let dx = 1 - cols; dx < cols; dx++) {
+        this.codeByDifference[size + dy * this.stride + dx] = offsetCode(clip(dx), clip(dy));
+      }
+    }
+    for (let cell = 0; cell < homes.length; cell++)
+      this.put(this.spotOfCell(cell), this.spotOfCell(homes[cell]));
+  }
+
+  private spotOfCell(cell: number): number {
+    return this.spot((cell / this.cols) | 0, cell % this.cols);
+  }
+
+  spot(row: number, col: number): number {
+    return (row + 1) * this.stride + col + 1;
+  }
+
+  row(spot: number): number {
+    return ((spot / this.stride) | 0) - 1;
+  }
+
+  col(spot: number): number {
+    return (spot % this.stride) - 1;
+  }
+
+  private put(spot: number, tile: number): void {
+    this.tiles[spot] = tile;
+    this.spots[tile] = spot;
+    this.codes[spot] = this.codeByDifference[this.tiles.length + tile - spot];
+  }
+
+  turn(move: GridMove): void {
+    const { tiles, stride } = this;
+    const at = move >> 1;
+    const across = at + stride + 1;
+    const before = at + 1 + (-(move & 1) & (stride - 1));
+    const after = at + across - before;
+    const first = tiles[at];
+    this.put(at, tiles[before]);
+    this.put(before, tiles[across]);
+    this.put(across, tiles[after]);
+    this.put(after, first);
+  }
+
+  packed(move: GridMove): PackedMove {
+    return packMove(this.row(move >> 1), this.col(move >> 1), move & 1);
+  }
+}

@@ -1,0 +1,99 @@
+import { grouped, InputError, svgDocument, svgElement, svgText } from "@gridwright/io-core";
+import { type Board, turn } from "./board.js";
+import { requireSolution } from "./check.js";
+import { colOf, rowOf } from "./moves.js";
+import { type Answer, type Puzzle, toBoard } from "./puzzle.js";
+import { describeAnswer } from "./render-text.js";
+import { tileColor } from "./tile-color.js";
+
+const [MAX_CELLS, MAX_MOVES] = [10_000, 50_000];
+const MARGIN = 16;
+const CAPTION_HEIGHT = 30;
+const MIN_WIDTH = 260;
+/** The longest that a move and a whole solution take, and the pause before and after. */
+const [MOVE_SECONDS, SOLUTION_SECONDS, PAUSE_SECONDS] = [0.6, 40, 1.5];
+
+/** Options for the picture. */
+export interface SvgOptions {
+  /** Whether the picture plays the solution. The default is true. */
+  readonly animate?: boolean;
+}
+
+/** The board, coloured by where its tiles belong. It plays the solution in a loop, unless the viewer prefers less motion. */
+export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: SvgOptions = {}): string {
+  const board = toBoard(puzzle);
+  const { rows, cols } = board;
+  const moves = animate && answer?.status === "solved" ? requireSolution(board, answer.moves) : undefined;
+  if (rows * cols > MAX_CELLS)
+    throw new InputError(
+      `a ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,
+    );
+  if (moves && moves.length > MAX_MOVES) {
+    throw new InputError(
+      `${grouped(moves.length)} moves are too many to play: the limit is ${grouped(MAX_MOVES)}, so draw the board without its solution`,
+    );
+  }
+  const side = Math.max(10, Math.min(64, Math.floor(880 / Math.max(rows, cols))));
+  const width = Math.max(MIN_WIDTH, cols * side + 2 * MARGIN);
+  const left = (width - cols * side) / 2;
+  const place = (cell: number, unit: string): string =>
+    `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})`;
+  const gap = side / 16;
+  const fontSize = Math.min(0.42, 1.35 / String(rows * cols).length) * side;
+  const tiles = puzzle.tiles.map((tile, cell) => {
+    const face = svgElement("rect", {
+      x: gap / 2,
+      y: gap / 2,
+      width: side - gap,
+      height: side - gap,
+      rx: side / 7,
+      fill: `rgb(${tileColor(puzzle, tile)})`,
+    });
+    const label = fontSize < 7 ? "" : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(tile));
+    return svgElement("g", { class: `t${tile}`, transform: place(cell, "") }, face + label);
+  });
+  const bottom = MARGIN + rows * side;
+  const caption = answer
+    ? svgText({ x: width / 2, y: bottom + 26, "font-size": 15 }, describeAnswer(answer))
+    : "";
+  const style = moves?.length
+    ? svgElement(
+        "style",
+        {},
+        playback(board, moves, (cell) => place(cell, "px")),
+      )
+    : "";
+  const body = svgElement("g", { "font-size": fontSize, "font-weight": 600 }, tiles.join("")) + caption;
+  const height = bottom + MARGIN + (answer ? CAPTION_HEIGHT - 6 : 0);
+  return svgDocument(
+    width,
+    height,
+    `A ${rows}×${cols} rotation puzzle`,
+    style + svgElement("g", { "text-anchor": "middle" }, body),
+  );
+}
+
+/** CSS with one animation for each tile that moves. */
+function playback(board: Board, moves: Uint32Array, place: (cell: number) => string): string {
+  const { cols, homes } = board;
+  const step = Math.min(MOVE_SECONDS, SOLUTION_SECONDS / moves.length);
+  const seconds = step * moves.length + 2 * PAUSE_SECONDS;
+  const percent = (movesMade: number): string =>
+    `${Number(((100 * (PAUSE_SECONDS + step * movesMade)) / seconds).toFixed(4))}%`;
+  const frames: string[] = new Array(homes.length).fill("");
+  const arrivals: string[] = new Array(homes.length).fill("0%");
+  for (const [index, move] of moves.entries()) {
+    const at = rowOf(move) * cols + colOf(move);
+    for (const cell of [at, at + 1, at + cols, at + cols + 1]) {
+      frames[homes[cell]] += `${arrivals[homes[cell]]},${percent(index)}{transform:${place(cell)}}`;
+      arrivals[homes[cell]] = percent(index + 0.75);
+    }
+    turn(board, move);
+  }
+  const rules = frames.map((earlier, home) => {
+    const name = `t${home + 1}`;
+    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${place(home)}}}`;
+    return earlier && `.${name}{animation:${name} ${seconds.toFixed(2)}s ease-in-out infinite}${keyframes}`;
+  });
+  return `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`;
+}
