@@ -1,0 +1,50 @@
+// Bundles the command, its worker thread, and the one-file solvers that `bundle` prints.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const shared = { bundle: true, platform: "node", format: "cjs", logLevel: "warning" };
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+// CommonJS starts some milliseconds sooner than a module, and on small input start-up is all the time there is.
+writeFileSync("dist/package.json", `${JSON.stringify({ type: "commonjs", version })}\n`);
+
+await build({
+  ...shared,
+  entryPoints: {
+    gridwright: "src/gridwright.ts",
+    worker: "node_modules/@gridwright/rotation/dist/worker.js",
+  },
+  outdir: "dist",
+  target: "node20",
+  minifyWhitespace: true,
+  define: { "import.meta.url": "ownUrl" },
+  inject: ["scripts/own-url.mjs"],
+  metafile: true,
+}).then(({ metafile }) =>
+  writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(Object.keys(metafile.inputs))),
+);
+
+for (const puzzle of ["pizza", "grinder", "rotation"]) {
+  await build({
+    ...shared,
+    entryPoints: [`src/submissions/${puzzle}.ts`],
+    outfile: `dist/submit-${puzzle}.cjs`,
+    // Judges lag behind. This is the first version with WebAssembly SIMD and `Array.prototype.at`.
+    target: "node16.6",
+    minify: true,
+    banner: { js: `// The ${puzzle} solver of gridwright ${version}. MIT licence.` },
+  });
+}
+
+/** The licence of each outside package that went into the bundle. */
+function licensesOf(inputs) {
+  const folders = inputs
+    .map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0])
+    .filter((folder) => folder?.includes(".pnpm"));
+  const texts = [...new Set(folders)].map(
+    (folder) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`,
+  );
+  return texts.join("\n\n");
+}

@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { EXIT, Failure } from "../exit.js";
+import { describeSystemError } from "./input.js";
+
+function onError(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`gridwright: cannot write the output: ${describeSystemError(error)}\n`);
+  process.exit(EXIT.badInput);
+}
+
+/** Writes the result to standard output. A closed pipe ends the command quietly. */
+export async function print(result: string | Iterable<Uint8Array | string>): Promise<void> {
+  const { stdout } = process;
+  stdout.off("error", onError).on("error", onError);
+  for (const chunk of typeof result === "string" ? [result] : result) {
+    if (!stdout.write(chunk)) await new Promise((resolve) => stdout.once("drain", resolve));
+  }
+}
+
+export function saveFile(path: string, text: string): void {
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw new Failure(`${path}: cannot write the file: ${describeSystemError(error)}`);
+  }
+}
+
+export function note(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+/** How pictures should be drawn on standard output. */
+export function terminalStyle(): { color: boolean; width: number | undefined } {
+  const { isTTY, columns } = process.stdout;
+  return {
+    color: isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb",
+    width: columns || undefined,
+  };
+}

@@ -1,0 +1,67 @@
+import { grouped } from "@gridwright/io-core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+/** Adds a verb whose help ends with examples. Each is the arguments after the verb. */
+export function addVerb(puzzle: Command, name: string, description: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  gridwright ${puzzle.name()} ${name} ${example}`);
+  return puzzle
+    .command(name)
+    .description(description)
+    .addHelpText("after", `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.join("\n")}`);
+}
+
+/** Adds a verb that reads one file of puzzles. */
+export function addFileVerb(
+  puzzle: Command,
+  name: string,
+  description: string,
+  ...examples: string[]
+): Command {
+  return addVerb(puzzle, name, description, ...examples).argument(
+    "[file]",
+    "the input; standard input if it is missing or -",
+  );
+}
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${grouped(low)} to ${grouped(high)}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)(e-?\d)?$/.test(text) && Number(text) <= 1e9) return Number(text);
+  throw new InvalidArgumentError("Expected a number of seconds, such as 5 or 0.5.");
+}
+
+/** Reads `3` as 3 and 3, and two numbers around `separator` as themselves. */
+export function numberPair(separator: RegExp, example: string): (text: string) => [number, number] {
+  return (text) => {
+    const parts = text.split(separator);
+    if (parts.length <= 2 && parts.every((part) => /^\d+$/.test(part)))
+      return [Number(parts[0]), Number(parts.at(-1))];
+    throw new InvalidArgumentError(`Expected ${example}.`);
+  };
+}
+
+export const formatOption = (...more: string[]): Option =>
+  new Option("--format <format>", "how to write the answers")
+    .choices(["text", "json", ...more])
+    .default("text");
+
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "the seed of the random numbers")
+    .argParser(wholeNumber(0, 2 ** 32 - 1))
+    .default(0);
+
+export const caseOption = (): Option =>
+  new Option("--case <n>", "take only this case, counted from 1").argParser(wholeNumber(1, 1e9));
+
+export const statsOption = (): Option => new Option("--stats", "print a summary on standard error");
+
+/** The index that `--case` names. */
+export function caseIndex(number: number, count: number): number {
+  if (number > count) throw new Error(`there is no case ${number}: the input has ${grouped(count)}`);
+  return number - 1;
+}

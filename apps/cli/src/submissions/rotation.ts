@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+import { format, parseContest, solveQuickly } from "@gridwright/rotation/quick";
+
+/** The contest allows 7 seconds. A few boards need far less. */
+const [MOST_SECONDS, LEAST_SECONDS, SECONDS_PER_BOARD] = [6.4, 0.8, 0.05];
+
+const puzzles = parseContest(readFileSync(0, "utf8"));
+const budget = Math.min(MOST_SECONDS, LEAST_SECONDS + SECONDS_PER_BOARD * puzzles.length);
+const answers = solveQuickly(puzzles, { seconds: Math.max(0, budget - process.uptime()) });
+for (const chunk of format(answers)) process.stdout.write(chunk);
