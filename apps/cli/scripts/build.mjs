@@ -1,8 +1,10 @@
 // Bundles the command, its worker thread, and the one-file solvers that `bundle` prints.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const puzzles = readdirSync("src/entries").map((file) => basename(file, ".ts"));
 const shared = { bundle: true, platform: "node", format: "cjs", logLevel: "warning" };
 
 rmSync("dist", { recursive: true, force: true });
@@ -15,10 +17,12 @@ await build({
   entryPoints: {
     gridwright: "src/gridwright.ts",
     worker: "node_modules/@gridwright/rotation/dist/worker.js",
+    ...Object.fromEntries(puzzles.map((puzzle) => [puzzle, `src/entries/${puzzle}.ts`])),
   },
   outdir: "dist",
   target: "node20",
-  minifyWhitespace: true,
+  minify: true,
+  alias: { "node:child_process": "./scripts/no-child-process.mjs" },
   define: { "import.meta.url": "ownUrl" },
   inject: ["scripts/own-url.mjs"],
   metafile: true,
@@ -26,7 +30,7 @@ await build({
   writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(Object.keys(metafile.inputs))),
 );
 
-for (const puzzle of ["pizza", "grinder", "rotation"]) {
+for (const puzzle of puzzles) {
   await build({
     ...shared,
     entryPoints: [`src/submissions/${puzzle}.ts`],

@@ -3,10 +3,16 @@ import { beltSumFault, MAX_CELLS, type Puzzle } from "./puzzle.js";
 
 /** Reads contest input. Throws an `InputError` for anything else. */
 export function parse(text: string): Puzzle[] {
-  return readFloors(text, MAX_CASES, MAX_CELLS);
+  return readFloors(text, MAX_CASES, MAX_CELLS, (puzzle) => puzzle);
 }
 
-export function readFloors(text: string, maxCases: number, maxCells: number): Puzzle[] {
+/** Gives what `take` makes of each valid puzzle, so a caller need not keep the puzzles. */
+export function readFloors<T>(
+  text: string,
+  maxCases: number,
+  maxCells: number,
+  take: (puzzle: Puzzle) => T,
+): T[] {
   let cells = 0;
   return readCases(text, maxCases, (scanner) => {
     const rows = scanner.integer("the number of rows", 1, maxCells);
@@ -28,6 +34,6 @@ export function readFloors(text: string, maxCases: number, maxCells: number): Pu
     const puzzle = { rows, cols, up, right, down, left };
     const fault = beltSumFault(puzzle);
     if (fault) scanner.fail(fault, beltsStart);
-    return puzzle;
+    return take(puzzle);
   });
 }

@@ -1,18 +1,19 @@
-import { joinChunks } from "@gridwright/io-core";
-import { format } from "./format.js";
-import { parse } from "./parse.js";
-import { type Answer, isFeasible, type Puzzle, requirePuzzle } from "./puzzle.js";
+import { MAX_CASES } from "@gridwright/io-core";
+import { readFloors } from "./parse.js";
+import { type Answer, isFeasible, MAX_CELLS, type Puzzle, requirePuzzle } from "./puzzle.js";
+
+/** Lays the belts, in time linear in the floor. */
+export function solve(puzzle: Puzzle): Answer {
+  requirePuzzle(puzzle);
+  return isFeasible(puzzle) ? { status: "solved", floor: layBelts(puzzle) } : { status: "impossible" };
+}
 
 /**
- * Lays the belts, in time linear in the floor.
- *
  * A staircase of `U` and `R` runs from the bottom-left cell to the grinder. Any mix of `R` and `D` west of it
  * drains into it, and so does any mix of `U` and `L` east of it. So it is drawn to leave just enough cells on
  * its west for the `D` and the spare `R`: some whole rows, then part of one.
  */
-export function solve(puzzle: Puzzle): Answer {
-  requirePuzzle(puzzle);
-  if (!isFeasible(puzzle)) return { status: "impossible" };
+function layBelts(puzzle: Puzzle): string {
   const { rows, cols } = puzzle;
   let { down, left } = puzzle;
   let westCells = puzzle.right - (cols - 1) + down;
@@ -37,7 +38,7 @@ export function solve(puzzle: Puzzle): Answer {
     left -= copies * lefts;
     exit = west;
   }
-  return { status: "solved", floor };
+  return floor;
 }
 
 /** For how many rows a supply lasts. */
@@ -47,5 +48,9 @@ function lasts(supply: number, perRow: number): number {
 
 /** Contest input to contest output. */
 export function solveText(text: string): string {
-  return joinChunks(format(parse(text).map(solve)));
+  // Each floor is laid as it is read: keeping 100,000 puzzles alive costs more than solving them.
+  const floors = readFloors(text, MAX_CASES, MAX_CELLS, (puzzle) =>
+    isFeasible(puzzle) ? layBelts(puzzle) : "impossible",
+  );
+  return `${floors.join("\n\n")}\n`;
 }

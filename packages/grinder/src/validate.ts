@@ -5,5 +5,9 @@ import { CONTEST_MAX_CASES, CONTEST_MAX_CELLS } from "./puzzle.js";
 
 /** Holds input to the contest's exact format and limits. */
 export function validate(text: string): Verdict {
-  return validateExactly(text, () => readFloors(text, CONTEST_MAX_CASES, CONTEST_MAX_CELLS), formatInput);
+  return validateExactly(
+    text,
+    () => readFloors(text, CONTEST_MAX_CASES, CONTEST_MAX_CELLS, (puzzle) => puzzle),
+    formatInput,
+  );
 }

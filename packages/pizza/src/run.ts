@@ -29,7 +29,7 @@ export interface Task<T> {
 
 function deadlineOf({ seconds = DEFAULT_SECONDS }: SearchOptions): number {
   if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
-  return performance.now() + 1000 * seconds;
+  return Date.now() + 1000 * seconds;
 }
 
 /**
@@ -48,7 +48,7 @@ function* share<T>(tasks: readonly Task<T>[], options: BatchOptions): Generator<
     tried = false;
     const unfinished: number[] = [];
     for (const [position, index] of waiting.entries()) {
-      const start = performance.now();
+      const start = Date.now();
       const time = (deadline - start) / (waiting.length - position);
       let step: IteratorResult<void, T> | undefined;
       if (time > longestTry[index] && !isStopped()) {
@@ -58,7 +58,7 @@ function* share<T>(tasks: readonly Task<T>[], options: BatchOptions): Generator<
         const search = tasks[index].search();
         for (
           step = search.next();
-          !step.done && performance.now() < start + longestTry[index] && !isStopped();
+          !step.done && Date.now() < start + longestTry[index] && !isStopped();
           step = search.next()
         ) {
           yield finished;
@@ -89,12 +89,12 @@ export function runAll<T>(tasks: readonly Task<T>[], options: SearchOptions): T[
 
 export async function runAllAsync<T>(tasks: readonly Task<T>[], options: BatchOptions): Promise<T[]> {
   const work = share(tasks, options);
-  for (let sliceEnd = performance.now() + SLICE; ; ) {
+  for (let sliceEnd = Date.now() + SLICE; ; ) {
     const step = work.next();
     if (step.done) return step.value;
-    if (performance.now() < sliceEnd) continue;
+    if (Date.now() < sliceEnd) continue;
     options.onProgress?.(step.value);
     await new Promise((resolve) => setTimeout(resolve));
-    sliceEnd = performance.now() + SLICE;
+    sliceEnd = Date.now() + SLICE;
   }
 }

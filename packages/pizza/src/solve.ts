@@ -1,9 +1,10 @@
 import { joinChunks } from "@gridwright/io-core";
 import { format } from "./format.js";
+import { smallestByFollowing } from "./logic/follow.js";
 import { parse } from "./parse.js";
 import { compile } from "./pattern.js";
 import { toBoard } from "./pieces.js";
-import type { Answer, Puzzle } from "./puzzle.js";
+import { type Answer, CONTEST_MAX_SIZE, type Puzzle } from "./puzzle.js";
 import { type BatchOptions, runAll, runAllAsync, type SearchOptions, type Task } from "./run.js";
 import { modelOf } from "./search/model.js";
 import { smallestBoard } from "./search/smallest.js";
@@ -12,8 +13,12 @@ function solving(puzzle: Puzzle): Task<Answer> {
   const patterns = compile(puzzle);
   return {
     *search() {
-      const pieces = yield* smallestBoard(modelOf(puzzle.size, patterns));
-      return pieces ? { status: "solved", board: toBoard(puzzle.size, pieces) } : { status: "impossible" };
+      const { size } = puzzle;
+      const pieces =
+        size <= CONTEST_MAX_SIZE
+          ? smallestByFollowing(size, patterns)
+          : yield* smallestBoard(modelOf(size, patterns));
+      return pieces ? { status: "solved", board: toBoard(size, pieces) } : { status: "impossible" };
     },
     unfinished: () => ({ status: "unknown" }),
   };

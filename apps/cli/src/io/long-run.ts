@@ -1,11 +1,11 @@
 import { EXIT } from "../exit.js";
 
-/** In milliseconds. One Ctrl-C can arrive twice, from the terminal and from a parent such as npm. */
-const ECHO_TIME = 100;
-const [FIRST_PROGRESS, PROGRESS_INTERVAL] = [700, 200];
+/** In seconds. One Ctrl-C can arrive twice, from the terminal and from a parent such as npm. */
+const ECHO_TIME = 0.1;
+const [FIRST_PROGRESS, PROGRESS_INTERVAL] = [0.7, 0.2];
 
 /** Seconds since the command started. */
-export const elapsed = (): number => performance.now() / 1000;
+export const elapsed = (): number => process.uptime();
 
 /**
  * Runs a search that Ctrl-C aborts, so that it can still give its answers. A second press ends the process.
@@ -18,18 +18,18 @@ export async function longRun<T>(
   const controller = new AbortController();
   let firstPress: number | undefined;
   process.on("SIGINT", () => {
-    firstPress ??= performance.now();
-    if (performance.now() > firstPress + ECHO_TIME) process.exit(EXIT.interrupted);
+    firstPress ??= elapsed();
+    if (elapsed() > firstPress + ECHO_TIME) process.exit(EXIT.interrupted);
     process.exitCode = EXIT.interrupted;
     controller.abort();
   });
   let shown = false;
   const timer = setInterval(() => {
-    if (performance.now() < FIRST_PROGRESS || !process.stderr.isTTY) return;
+    if (elapsed() < FIRST_PROGRESS || !process.stderr.isTTY) return;
     shown = true;
     const line = `${elapsed().toFixed(1)} s: ${status()} (Ctrl-C stops)`;
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
-  }, PROGRESS_INTERVAL);
+  }, 1000 * PROGRESS_INTERVAL);
   try {
     return await search(controller.signal);
   } finally {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { fstatSync, writeFileSync } from "node:fs";
 import { EXIT, Failure } from "../exit.js";
 import { describeSystemError } from "./input.js";
 
@@ -10,10 +10,23 @@ function onError(error: NodeJS.ErrnoException): never {
 
 /** Writes the result to standard output. A closed pipe ends the command quietly. */
 export async function print(result: string | Iterable<Uint8Array | string>): Promise<void> {
+  const chunks = typeof result === "string" ? [result] : result;
+  if (fstatSync(1).isFile()) return printToFile(chunks);
   const { stdout } = process;
   stdout.off("error", onError).on("error", onError);
-  for (const chunk of typeof result === "string" ? [result] : result) {
+  for (const chunk of chunks) {
     if (!stdout.write(chunk)) await new Promise((resolve) => stdout.once("drain", resolve));
+  }
+}
+
+/** A file never blocks, so it needs no stream, and loading streams is a tenth of the start-up. */
+function printToFile(chunks: Iterable<Uint8Array | string>): void {
+  for (const chunk of chunks) {
+    try {
+      writeFileSync(1, chunk);
+    } catch (error) {
+      onError(error as NodeJS.ErrnoException);
+    }
   }
 }
 

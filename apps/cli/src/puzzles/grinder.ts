@@ -1,7 +1,7 @@
 import * as grinder from "@gridwright/grinder";
-import { counted } from "@gridwright/io-core";
+import { counted, grouped } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
-import { readWith, requireOneStandardInput, STANDARD_INPUT } from "../io/input.js";
+import { readSource, readWith, requireOneStandardInput, STANDARD_INPUT, within } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { note, print, terminalStyle } from "../io/output.js";
 import { addFileVerb, formatOption, statsOption } from "../options.js";
@@ -37,18 +37,14 @@ export function addVerbs(command: Command): void {
 }
 
 async function solve(file: string | undefined, flags: { format: string; stats?: boolean }): Promise<void> {
-  const puzzles = await readWith(file, grinder.parse);
-  let impossible = 0;
-  function* answers(): Iterable<grinder.Answer> {
-    for (const puzzle of puzzles) {
-      const answer = grinder.solve(puzzle);
-      if (answer.status === "impossible") impossible++;
-      yield answer;
-    }
-  }
-  await print((flags.format === "json" ? grinder.formatJson : grinder.format)(answers()));
-  if (flags.stats)
-    note(`${counted(puzzles.length, "case")}, ${impossible} impossible, in ${elapsed().toFixed(2)} s`);
+  const source = await readSource(file);
+  const answers = (): grinder.Answer[] => within(source, grinder.parse).map(grinder.solve);
+  await print(flags.format === "json" ? grinder.formatJson(answers()) : within(source, grinder.solveText));
+  if (!flags.stats) return;
+  const seconds = elapsed().toFixed(2);
+  const all = answers();
+  const impossible = all.filter(({ status }) => status === "impossible").length;
+  note(`${counted(all.length, "case")} in ${seconds} s, ${grouped(impossible)} of them impossible`);
 }
 
 async function show(file: string | undefined, output: string | undefined, flags: ShowFlags): Promise<void> {

@@ -17,6 +17,6 @@ export function addGenerate(puzzle: Command, defaultCount: string, ...examples: 
     .option(
       "--size <size>",
       "one side, or rows x columns (default: mixed)",
-      numberPair(/[x×]/i, "a size such as 3 or 4x6"),
+      numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
     );
 }

@@ -21,9 +21,9 @@ export function piecesOf(size: number, kind: Kind): PieceSet {
 export class Candidates {
   private constructor(
     readonly cells: number,
-    private readonly words: Int32Array,
+    private readonly words: number[],
     /** Whether each cell's piece has been put down, and struck from all other cells. */
-    readonly placed: Uint8Array,
+    readonly placed: number[],
   ) {}
 
   static empty(size: number): Candidates {
@@ -31,8 +31,8 @@ export class Candidates {
     const { low, high } = piecesOf(size, { sauce: -1, topping: -1 });
     return new Candidates(
       cells,
-      new Int32Array(2 * cells).map((_, index) => (index & 1 ? high : low)),
-      new Uint8Array(cells),
+      Array.from({ length: 2 * cells }, (_, index) => (index & 1 ? high : low)),
+      new Array(cells).fill(0),
     );
   }
 
@@ -57,9 +57,10 @@ export class Candidates {
   }
 
   place(cell: number, piece: number): void {
-    const alone = only(piece);
-    for (let other = 0; other < this.cells; other++)
-      this.strike(other, other === cell ? allBut(alone) : alone);
+    const { words } = this;
+    for (let word = piece >> 5; word < words.length; word += 2) words[word] &= ~(1 << piece);
+    words[2 * cell] = words[2 * cell + 1] = 0;
+    words[2 * cell + (piece >> 5)] = 1 << piece;
     this.placed[cell] = 1;
   }
 
@@ -81,11 +82,8 @@ export class Candidates {
   /** A cell with at most one piece left, or a piece with at most one cell, that has not been placed. -1 is "none". */
   findSingle(): { cell: number; piece: number; lastFor: "cell" | "piece" } | undefined {
     const { words, cells } = this;
-    const [once, twice, used] = [
-      [0, 0],
-      [0, 0],
-      [0, 0],
-    ];
+    const twice = [0, 0];
+    const once = [0, 0];
     for (let cell = 0; cell < cells; cell++) {
       const low = words[2 * cell];
       const high = words[2 * cell + 1];
@@ -94,13 +92,13 @@ export class Candidates {
         return { cell, piece: this.piecesAt(cell)[0] ?? -1, lastFor: "cell" };
       for (let word = 0; word < 2; word++) {
         const bits = words[2 * cell + word];
-        if (this.placed[cell]) used[word] |= bits;
-        twice[word] |= once[word] & bits;
+        // A placed piece counts as seen twice, since it needs no more attention.
+        twice[word] |= this.placed[cell] ? bits : once[word] & bits;
         once[word] |= bits;
       }
     }
     for (let piece = 0; piece < cells; piece++) {
-      if (((twice[piece >> 5] | used[piece >> 5]) >> piece) & 1) continue;
+      if ((twice[piece >> 5] >> piece) & 1) continue;
       return { cell: this.cellsFor(piece)[0] ?? -1, piece, lastFor: "piece" };
     }
     return undefined;

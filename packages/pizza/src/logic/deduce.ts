@@ -2,12 +2,10 @@ import type { Pattern } from "../pattern.js";
 import { ANY } from "../pieces.js";
 import { Candidates, only } from "./candidates.js";
 import { ClueRule, type Finding } from "./clue-rule.js";
+import { type DeadEnd, follow } from "./follow.js";
 
 /** The most choices that are followed up before the reasoning gives way to a search. */
 const MAX_TRIALS = 200;
-
-/** Where a wrong choice ends: at a broken clue, a cell with no piece, or a piece with no cell. */
-export type DeadEnd = { readonly clue: number } | { readonly cell: number } | { readonly piece: number };
 
 /** One step of reasoning, from the simplest kind to the hardest. Clues are indexes. */
 export type Deduction =
@@ -88,26 +86,8 @@ export class Reasoner {
   private refute(cell: number, piece: number): { clues: number[]; end: DeadEnd } | undefined {
     const marks = this.marks.copy();
     const used = new Set<number>();
-    const failure = (end: DeadEnd): { clues: number[]; end: DeadEnd } => ({
-      clues: [...used].sort((a, b) => a - b),
-      end,
-    });
     marks.place(cell, piece);
-    for (let changed = true; changed; ) {
-      changed = false;
-      for (let single = marks.findSingle(); single; single = marks.findSingle()) {
-        if (single.piece < 0) return failure({ cell: single.cell });
-        if (single.cell < 0) return failure({ piece: single.piece });
-        marks.place(single.cell, single.piece);
-      }
-      for (const [clue, rule] of this.rules.entries()) {
-        const findings = rule.apply(marks);
-        if (findings.some((finding) => finding.type === "broken")) return failure({ clue });
-        if (findings.length === 0) continue;
-        used.add(clue);
-        changed = true;
-      }
-    }
-    return undefined;
+    const end = follow(marks, this.rules, used);
+    return end && { clues: [...used].sort((a, b) => a - b), end };
   }
 }

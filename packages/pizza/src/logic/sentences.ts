@@ -2,7 +2,8 @@ import { ANY, cellName, type Kind, kindName, pieceName, sauceLetter, toppingLett
 import { clueText, type Puzzle } from "../puzzle.js";
 import type { Candidates } from "./candidates.js";
 import type { Finding } from "./clue-rule.js";
-import type { DeadEnd, Deduction } from "./deduce.js";
+import type { Deduction } from "./deduce.js";
+import type { DeadEnd } from "./follow.js";
 
 /** Longer lists of cells are only counted. */
 const MAX_LISTED_CELLS = 3;

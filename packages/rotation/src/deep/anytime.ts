@@ -9,6 +9,7 @@ import { cancelMoves } from "../quick/cancel-moves.js";
 import { solveTiny, TINY_CELLS } from "../quick/tiny-table.js";
 import { leastTime } from "../schedule.js";
 import { Incumbent } from "./incumbent.js";
+import { searchSymmetrically } from "./symmetric.js";
 import { resolveWindow } from "./windows.js";
 
 /** How the time for one board is shared out. Times are in microseconds. */
@@ -23,6 +24,8 @@ export const PLAN = {
   smallProofShare: 0.8,
   proofShare: 0.05,
   provableGap: 6,
+  /** What a symmetric board spends on symmetric solutions. */
+  symmetricShare: 0.5,
   /** Past this time for each cell, several attempts beat a longer one. */
   attemptTimePerCell: 30_000,
   /** The last part of the time goes into windows of the best solution. */
@@ -88,6 +91,8 @@ function improve(best: Incumbent, end: number, clock: Clock, random: Random): vo
   if (cells <= DATABASE_CELLS) prove(best, clock.now() + PLAN.smallProofShare * total, clock);
   else if (best.moves.length - best.lowerBound <= PLAN.provableGap)
     prove(best, clock.now() + PLAN.proofShare * total, clock);
+
+  searchSymmetrically(best, clock.now() + PLAN.symmetricShare * (end - clock.now()), clock, random);
 
   const attemptsEnd = end - PLAN.windowShare * total;
   const attempts = Math.ceil((attemptsEnd - clock.now()) / (PLAN.attemptTimePerCell * cells));

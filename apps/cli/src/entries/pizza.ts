@@ -1,0 +1,4 @@
+import { run } from "../program.js";
+import { addVerbs } from "../puzzles/pizza.js";
+
+run("pizza", addVerbs);

@@ -1,0 +1,4 @@
+import { run } from "../program.js";
+import { addVerbs } from "../puzzles/rotation.js";
+
+run("rotation", addVerbs);

@@ -1,0 +1,44 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+
+export const KINDS = ["rotation", "pizza", "grinder"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A link opens one puzzle's view, on `text` if it has any. */
+export interface Link {
+  readonly kind: Kind;
+  readonly text?: string;
+}
+
+export const DAMAGED = "This link is damaged, perhaps cut short when it was copied.";
+
+/** FNV-1a. A link that lost or changed a character could otherwise open as a different puzzle. */
+function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/** Version 1 is `#v1/KIND/DATA/CHECKSUM`: contest input in base64url, and the checksum of all before it. */
+export function writeLink(kind: Kind, text: string): string {
+  const body = `v1/${kind}/${toBase64url(new TextEncoder().encode(text))}`;
+  return `#${body}/${checksum(body)}`;
+}
+
+/** Reads a URL's fragment. Throws an error with a message for the user. */
+export function readLink(fragment: string): Link {
+  const parts = fragment.replace(/^#/, "").split("/");
+  const kindOf = (name: string): Kind | undefined => KINDS.find((kind) => kind === name);
+  const bare = parts.length === 1 && kindOf(parts[0] || KINDS[0]);
+  if (bare) return { kind: bare };
+  const [version, name, data, sum] = parts;
+  if (/^v\d+$/.test(version) && version !== "v1")
+    throw new Error("This link was made by a newer version of the playground.");
+  const kind = kindOf(name);
+  if (parts.length !== 4 || !kind || sum !== checksum(parts.slice(0, 3).join("/"))) throw new Error(DAMAGED);
+  try {
+    return { kind, text: new TextDecoder().decode(fromBase64url(data)) };
+  } catch {
+    throw new Error(DAMAGED);
+  }
+}

@@ -1,0 +1,13 @@
+export const prefersLessMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Pictures are shown through `img`, so nothing in one can become part of the page. */
+export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export function download(name: string, parts: Iterable<string | Uint8Array>): void {
+  const type = name.endsWith(".svg") ? "image/svg+xml" : "text/plain";
+  const href = URL.createObjectURL(new Blob([...parts] as BlobPart[], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
