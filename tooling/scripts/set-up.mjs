@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const builtCommand = join(root, "apps/cli/dist/gridwright.js");
 
 const MADE_BY_TOOLS = new Set(["node_modules", "dist", ".turbo", ".tsc", "kernel-binary.ts"]);
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+export const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /**
  * Runs the pinned pnpm, and exits if it fails.

@@ -3,7 +3,7 @@
  *
  * At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax
  * over the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
- * Usage: pnpm train front|whole [STEPS]
+ * Usage: pnpm train broad|thin [STEPS]
  */
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -11,7 +11,7 @@ import { Random } from "@gridwright/io-core";
 import { afterMoves, type Board } from "../src/board.js";
 import { workClock } from "../src/clock.js";
 import { Beam } from "../src/quick/beam.js";
-import { Engine } from "../src/quick/engine.js";
+import { Engine, MAX_THIN_SIDE } from "../src/quick/engine.js";
 import { windowAt } from "../src/quick/estimate.js";
 import { CORNER_PAIRS, KINDS, pairKey } from "../src/quick/features.js";
 import { runBeam } from "../src/quick/finish.js";
@@ -19,7 +19,7 @@ import { type Grid, offsetCode } from "../src/quick/grid.js";
 import { transport } from "../src/quick/transport.js";
 import { TUNING } from "../src/quick/tuning.js";
 
-const scope = process.argv[2] === "whole" ? "whole" : "front";
+const build = process.argv[2] === "thin" ? "thin" : "broad";
 const STEPS = Number(process.argv[3] ?? 3000);
 const LEVELS_PER_STEP = 3000;
 const WIDTH = 40;
@@ -36,24 +36,17 @@ const weights = new Float64Array(features.count);
 const gradient = new Float64Array(features.count);
 const windowGradient = new Int32Array(KINDS ** 4);
 
-function shuffled(rows: number, cols: number): Board {
-  return { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
-}
-
-/** A small board as it comes, or a larger one as transport leaves it. Of those, one in five is thin. */
-function trainingBoard(): Board {
-  if (scope === "whole") {
-    const rows = random.between(2, 7);
-    return shuffled(
-      rows,
-      random.between(Math.max(rows, Math.ceil(10 / rows)), rows < 5 ? TUNING.maxWholeSide : 7),
-    );
-  }
-  const rows = random.between(0, 4) ? random.between(4, 13) : random.between(2, 4);
-  const cols = random.between(5, rows < 5 ? 20 : 13);
-  const board = shuffled(rows, cols);
-  const lastPrice = 4 + 9 * random.fraction();
-  return afterMoves(board, transport(board, lastPrice, 4 * rows * cols, workClock(), random));
+/** A small board as it comes, to be searched whole, or a larger one as transport leaves it. */
+function trainingCase(): { board: Board; reach: number } {
+  const isWhole = random.between(0, 2) === 0;
+  const longest = build === "thin" ? (isWhole ? TUNING.maxWholeSide : 24) : isWhole ? 6 : 13;
+  const rows =
+    build === "thin" ? random.between(2, MAX_THIN_SIDE) : random.between(MAX_THIN_SIDE + 1, longest);
+  const cols = random.between(5, longest);
+  const board = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
+  if (isWhole) return { board, reach: longest };
+  const head = transport(board, 4 + 9 * random.fraction(), 4 * rows * cols, workClock(), random);
+  return { board: afterMoves(board, head), reach: random.between(2, 3) };
 }
 
 function countFeatures(grid: Grid, amount: number): void {
@@ -66,9 +59,8 @@ function countFeatures(grid: Grid, amount: number): void {
 }
 
 /** Solves a board, and adds what its beam teaches to the gradient. Returns the number of moves. */
-function play(board: Board): number {
-  const beam = new Beam(board, engine, scope, WIDTH, random.bits());
-  const reach = scope === "whole" ? TUNING.maxWholeSide : random.between(2, 3);
+function play(board: Board, reach: number): number {
+  const beam = new Beam(board, engine, WIDTH, random.bits());
   const levels: { firstNode: number; costs: number[] }[] = [];
   const { node: goal } = runBeam(beam, reach, () => {
     // A stalled beam goes back, and the trail forgets the levels after that point.
@@ -118,10 +110,10 @@ const momentum = new Float64Array(features.count);
 const variance = new Float64Array(features.count);
 let [moves, cells] = [0, 0];
 for (let step = 1; step <= STEPS; step++) {
-  engine.estimates[scope].load(weights.map(Math.round));
+  engine.estimates[build].load(weights.map(Math.round));
   for (const enough = moves + LEVELS_PER_STEP; moves < enough; ) {
-    const board = trainingBoard();
-    moves += play(board);
+    const { board, reach } = trainingCase();
+    moves += play(board, reach);
     cells += board.homes.length;
   }
   spreadWindowGradient();
@@ -137,10 +129,10 @@ for (let step = 1; step <= STEPS; step++) {
   [moves, cells] = [0, 0];
 }
 
-const file = `src/quick/weights/${scope}.ts`;
+const file = `src/quick/weights/${build}.ts`;
 writeFileSync(
   file,
-  `/** A weight for each of \`Features\`. Written by \`pnpm train ${scope}\`. */
-export const ${scope.toUpperCase()}_WEIGHTS: readonly number[] = [${Array.from(weights, Math.round).join(", ")}];\n`,
+  `/** A weight for each of \`Features\`. Written by \`pnpm train ${build}\`. */
+export const ${build.toUpperCase()}_WEIGHTS: readonly number[] = [${Array.from(weights, Math.round).join(", ")}];\n`,
 );
 execSync(`biome format --write ${file}`);

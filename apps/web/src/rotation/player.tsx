@@ -1,6 +1,6 @@
 import { grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls.js";
 
 /** A short solution plays at this many moves a second, and a long one within this many seconds. */
@@ -21,7 +21,7 @@ export function Player(props: Props): JSX.Element {
   const { length, played, playing, onSeek, onPlaying } = props;
   const latest = useRef(props);
   latest.current = props;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing) return undefined;
     const [start, from] = [performance.now(), played];
     let request = requestAnimationFrame(function tick(): void {

@@ -48,5 +48,5 @@ export function smallestByFollowing(size: number, patterns: readonly Pattern[]):
     return undefined;
   };
   const full = search(Candidates.empty(size));
-  return full && full.placed.map((_, cell) => full.piecesAt(cell)[0]);
+  return full?.placed.map((_, cell) => full.piecesAt(cell)[0]);
 }

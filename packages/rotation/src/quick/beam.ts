@@ -1,6 +1,7 @@
 import type { Board } from "../board.js";
 import type { PackedMove } from "../moves.js";
-import type { Engine, Scope } from "./engine.js";
+import type { Engine } from "./engine.js";
+import type { Estimate } from "./estimate.js";
 import { Grid } from "./grid.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
@@ -22,12 +23,12 @@ export class Beam {
   readonly order: SweepOrder;
   /** A parent and a move for each node. */
   private readonly trail: Int32Array;
+  private readonly estimate: Estimate;
   private readonly report: Int32Array;
 
   constructor(
     board: Board,
     readonly engine: Engine,
-    private readonly scope: Scope,
     typicalWidth: number,
     variant: number,
   ) {
@@ -38,7 +39,7 @@ export class Beam {
     this.grid = grid;
     this.order = order;
     this.report = engine.ints(6);
-    const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + 6);
+    const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + TUNING.seenBits);
     const seen = engine.reserve(4 << seenBits);
     const levelLength = 2 * MAX_WIDTH + 512;
     const [level, next, scratch] = [16, 16, 4].map((bytes) => engine.reserve(bytes * levelLength));
@@ -65,15 +66,16 @@ export class Beam {
       this.report.byteOffset,
       TUNING.windowMargin,
     );
-    engine.estimates[scope].open();
+    this.estimate = engine.estimateFor(board);
+    this.estimate.open();
     this.restart(0);
   }
 
   /** Starts afresh from one node. */
   restart(node: number): void {
-    const { calls, estimates } = this.engine;
+    const { calls } = this.engine;
     calls.retreat(node);
-    calls.restart(node, estimates[this.scope].total(this.grid));
+    calls.restart(node, this.estimate.total(this.grid));
   }
 
   /** The current level is `count` nodes from `firstNode` on. It is empty if the beam has died out. */

@@ -1,18 +1,20 @@
+import type { Board } from "../board.js";
 import { Estimate } from "./estimate.js";
 import { Features } from "./features.js";
 import { Kernel } from "./kernel.js";
-import { FRONT_WEIGHTS } from "./weights/front.js";
-import { WHOLE_WEIGHTS } from "./weights/whole.js";
+import { BROAD_WEIGHTS } from "./weights/broad.js";
+import { THIN_WEIGHTS } from "./weights/thin.js";
 
-/** Where a beam may turn blocks: near its front, or on the whole board. Each has an estimate trained for it. */
-export type Scope = "front" | "whole";
+/** On a thin board only the long way counts, so it has an estimate of its own. */
+export type Build = "broad" | "thin";
+export const MAX_THIN_SIDE = 3;
 
 /** A kernel with its tables loaded. It runs one stage at a time. */
 export class Engine extends Kernel {
   readonly features: Features = new Features();
-  readonly estimates: Readonly<Record<Scope, Estimate>> = {
-    front: new Estimate(this, this.features, FRONT_WEIGHTS),
-    whole: new Estimate(this, this.features, WHOLE_WEIGHTS),
+  readonly estimates: Readonly<Record<Build, Estimate>> = {
+    broad: new Estimate(this, this.features, BROAD_WEIGHTS),
+    thin: new Estimate(this, this.features, THIN_WEIGHTS),
   };
   /** 256 × quantiles of the logistic distribution: a threshold shaken by these is a heat bath. */
   readonly noise: Int32Array = this.ints(1024);
@@ -22,6 +24,10 @@ export class Engine extends Kernel {
     for (let index = 0; index < 1024; index++)
       this.noise[index] = 256 * Math.log((index + 0.5) / (1023.5 - index));
     this.keep();
+  }
+
+  estimateFor({ rows, cols }: Board): Estimate {
+    return this.estimates[Math.min(rows, cols) <= MAX_THIN_SIDE ? "thin" : "broad"];
   }
 }
 

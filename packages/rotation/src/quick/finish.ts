@@ -2,7 +2,7 @@ import { afterMoves, type Board, concatMoves } from "../board.js";
 import { distances } from "../bounds.js";
 import type { Clock } from "../clock.js";
 import { Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./beam.js";
-import { type Scope, sharedEngine } from "./engine.js";
+import { sharedEngine } from "./engine.js";
 import { placeTiles, solveTileByTile } from "./tile-by-tile.js";
 import { TUNING } from "./tuning.js";
 
@@ -13,6 +13,9 @@ const RETRY_WIDENING = 6;
 const WIDE = 200;
 /** Nodes between two looks at the clock. */
 const REVIEW_NODES = 100;
+
+/** Where a beam may turn blocks: near its front, or on the whole board. */
+type Scope = "front" | "whole";
 
 /** About how many moves a beam takes to sort the board. */
 export function expectedLevels(board: Board, scope: Scope): number {
@@ -38,7 +41,7 @@ export function finish(board: Board, scope: Scope, end: number, clock: Clock, va
   const reach = reachOf(board, scope, width);
   const blocks = Math.min(2 * reach, board.rows - 1) * Math.min(2 * reach, board.cols - 1);
   const nodeTime = TUNING.nodeTime * (0.6 + blocks / 50);
-  const beam = new Beam(board, sharedEngine(), scope, width, variant);
+  const beam = new Beam(board, sharedEngine(), width, variant);
   const firstCost = Math.max(1, beam.bestCost);
   let nodes = 0;
   let reviewed = 0;

@@ -23,6 +23,8 @@ export const TUNING = {
   /** The height of the bands in which the beam sorts the board. */
   bandHeight: 5,
   minWidth: 2,
+  /** The table of boards already seen has two to this power entries for each unit of width. */
+  seenBits: 6,
   /** The beam turns blocks up to two cells from its front, and one cell further from each of these widths. */
   widthForReach3: 40,
   widthForReach4: 1500,
@@ -31,7 +33,7 @@ export const TUNING = {
   narrowBoost: 3,
   /** A board with no longer side, and no more blocks for each doubling of the width, is searched whole. */
   maxWholeSide: 9,
-  wholeBlocksPerDoubling: 7,
+  wholeBlocksPerDoubling: 6.5,
   /** Levels without progress after which the beam has stalled. */
   patience: 10,
   /** Moves that the beam needs for each row or column between a tile and its home. */

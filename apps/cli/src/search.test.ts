@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { describe, expect, it } from "vitest";
+import { run, SAMPLES, save, start } from "./testing/run.js";
+
+describe("rotation", () => {
+  const boards = save("boards.txt", run("rotation generate --count 40 --size 34 --shuffle").stdout);
+  const movesIn = (output) =>
+    Number(
+      /right: ([\d,]+) moves/
+        .exec(run(`rotation check ${boards} - --max-moves 99999`, output).stdout)[1]
+        .replaceAll(",", ""),
+    );
+
+  it("gives the same bytes for an effort on any number of threads", () => {
+    const [one, three] = [1, 3].map(
+      (threads) => run(`rotation solve ${boards} --effort 8 --seed 2 --threads ${threads}`).stdout,
+    );
+    expect(movesIn(one)).toBeGreaterThan(0);
+    expect(three === one).toBe(true);
+  });
+
+  it("answers with no time, warns of long solutions, and shortens them", () => {
+    const rote = run(`rotation solve ${boards} --time 0`);
+    expect(rote).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/warning: case \d+: .* limit of 10,000/),
+    });
+    expect(movesIn(run(`rotation shorten ${boards} - --effort 1`, rote.stdout).stdout)).toBeLessThan(
+      movesIn(rote.stdout) / 2,
+    );
+    expect(run(`rotation shorten ${boards} -`, "0\n")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  it("keeps an unreachable board's place", () => {
+    expect(run("rotation solve", "2 2\n2 1\n3 4\n2 2\n1 2\n3 4\n")).toEqual({
+      status: 1,
+      stdout: "-1\n\n0\n\n",
+      stderr: expect.stringMatching(/^case 1: .*unreachable/),
+    });
+  });
+
+  it("exits 1 with the proven bound when a proof runs out", () => {
+    const result = run(
+      "rotation solve --optimal --effort 50 --stats",
+      run("rotation generate --size 6 --shuffle").stdout,
+    );
+    expect(result).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/lower bound \d+, not proven shortest/),
+    });
+  });
+
+  it.skipIf(process.platform === "win32")("prints valid solutions on Ctrl-C", async () => {
+    const child = start(`rotation solve ${boards} --time 3600`);
+    setTimeout(() => child.kill("SIGINT"), 3000);
+    const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    expect([status, movesIn(output) > 0]).toEqual([130, true]);
+  });
+
+  it("writes a Twiddle game for one board, and reads it back", () => {
+    const [input] = SAMPLES.rotation;
+    expect(run("rotation solve --format twiddle", input)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--case"),
+    });
+    expect(run("rotation solve", run("rotation solve --format twiddle --case 2", input).stdout).stdout).toBe(
+      "2\n1 1 1\n0 1 2\n\n",
+    );
+  });
+
+  it("prints every step when there is no terminal", () => {
+    expect(run("rotation show --step", "3x2n2:5,6,2,1,4,3").stdout).toMatch(
+      /Move 1 of 2.*Move 2 of 2.*Sorted/s,
+    );
+  });
+});
+
+describe("pizza", () => {
+  it("counts, up to a limit", () => {
+    expect(run("pizza count", "3 0\n1 1\nA a N\n").stdout).toBe("362880\n0\n");
+    expect(run("pizza count --limit 5 --format json", "3 0").stdout).toBe(
+      '{"case":1,"status":"limit","count":5}\n',
+    );
+  });
+
+  it("gives UNKNOWN when the time is up, and still answers the easy case", () => {
+    expect(run("pizza count --time 2", "8 2\nA * N>RB*\n* a NvR*b\n2 0")).toEqual({
+      status: 1,
+      stdout: "UNKNOWN\n24\n",
+      stderr: expect.stringMatching(/^case 1: at least \d+ boards/),
+    });
+    expect(run("pizza solve --time 0", "8 0")).toMatchObject({ status: 1, stdout: "UNKNOWN\n" });
+  });
+
+  it("explains a generated puzzle", () => {
+    const puzzle = run("pizza generate --unique --size 4 --difficulty medium").stdout;
+    expect(run("pizza explain", puzzle).stdout).toContain(run("pizza solve", puzzle).stdout);
+  });
+});
+
+it("marks the faults of a wrong floor", () => {
+  expect(run(`grinder show ${save("in", "1 3 0 1 0 1")} -`, "RL*").stdout).toContain("(→)(←) *");
+});

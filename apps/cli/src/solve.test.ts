@@ -1,0 +1,121 @@
+import { once } from "node:events";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, expect, it } from "vitest";
+import { folder, node, run, SAMPLES, save, start } from "./testing/run.js";
+
+describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
+  const solved = { status: 0, stdout: output, stderr: "" };
+
+  it("solves a file, and standard input", () => {
+    expect(run(`${puzzle} solve ${save("in.txt", input)}`)).toEqual(solved);
+    expect(run(`${puzzle} solve -`, input)).toEqual(solved);
+  });
+
+  it("reads files as people save them", () => {
+    const windows = `\ufeff${input.replaceAll("\n", "\r\n")}`;
+    const typed = input.replace(/.*\n/, "").replaceAll(" ", "\u00a0;\t").trimEnd().toLowerCase();
+    for (const form of [
+      windows,
+      Buffer.from(windows, "utf16le"),
+      Buffer.from(windows, "utf16le").swap16(),
+      typed,
+    ]) {
+      expect(run(`${puzzle} solve`, form)).toEqual(solved);
+    }
+  });
+
+  it("writes one JSON object for each case", () => {
+    const objects = run(`${puzzle} solve --format json`, input)
+      .stdout.trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(objects).toMatchObject([{ case: 1 }, { case: 2, status: "solved" }]);
+  });
+
+  it("refuses bad input with its place, and prints nothing", () => {
+    for (const bad of [
+      "",
+      `Title\n${input}`,
+      `${input}7`,
+      input.replace("2", "3"),
+      input.replace("\n2 ", "\n2.5 "),
+    ]) {
+      expect(run(`${puzzle} solve ${save("bad.txt", bad)}`)).toMatchObject({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringMatching(/^bad\.txt:\d+:\d+: [^\n]*\n( {2}.*\n +\^+\n)?$/),
+      });
+    }
+  });
+
+  it("draws in the terminal and as SVG", () => {
+    expect(run(`${puzzle} show`, input)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Case 2"),
+    });
+    expect(run(`${puzzle} show --svg --case 2`, input)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^<svg .*<\/svg>\n$/),
+      stderr: "",
+    });
+    expect(run(`${puzzle} show --case 3`, input).status).toBe(2);
+  });
+
+  it("bundles a solver that runs alone", () => {
+    const source = run(`${puzzle} bundle`).stdout;
+    const generated = run(`${puzzle} generate --count 5`).stdout;
+    expect(Buffer.byteLength(source)).toBeLessThanOrEqual(50_000);
+    expect(
+      run(
+        `${puzzle} check ${save("in.txt", generated)} -`,
+        node([save("main.cjs", source)], generated).stdout,
+      ).status,
+    ).toBe(0);
+  });
+
+  it("has an example in the help of every verb", () => {
+    const verbs = [
+      ...run(`${puzzle} --help`)
+        .stdout.split("Commands:")[1]
+        .matchAll(/^ {2}(?!help)(\w+)/gm),
+    ].map((match) => match[1]);
+    expect(verbs.length).toBeGreaterThanOrEqual(6);
+    for (const verb of verbs)
+      expect(run(`${puzzle} ${verb} --help`).stdout).toContain(`  gridwright ${puzzle} ${verb} `);
+  });
+});
+
+it("shows the line of an error", () => {
+  expect(run(`grinder solve ${save("floors.txt", "2\n1 1 0 0 0 0\n2 2 2 2 0 0\n")}`).stderr).toBe(
+    "floors.txt:3:5: case 2: the belts add up to 4, but a 2×2 floor needs 3\n  2 2 2 2 0 0\n      ^^^^^^^\n",
+  );
+});
+
+it.each([
+  ["", "Usage"],
+  ["chess solve", "unknown command"],
+  ["pizza solve missing.txt", "no such file"],
+  ["pizza solve .", "folder"],
+  ["rotation solve --time soon", "number of seconds"],
+  ["rotation solve --time 1 --effort 1", "cannot be used with"],
+  ["rotation generate --size 1", "a side"],
+  ["pizza generate --size 3x4", "square"],
+])("refuses the usage %j", (line, words) => {
+  expect(run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+it("refuses a file past the size limit", () => {
+  truncateSync(join(folder, save("huge.txt", "")), 2 ** 28 + 1);
+  expect(run("grinder solve huge.txt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("256 MiB"),
+  });
+});
+
+it("ends quietly when its reader goes away", async () => {
+  const child = start(`grinder solve ${save("large.txt", "3000 3000 4499999 4500000 0 0")}`);
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
+});

@@ -1,0 +1,35 @@
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+const command = fileURLToPath(new URL("../../dist/gridwright.js", import.meta.url));
+export const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+export const SAMPLES = {
+  pizza: ["2\n2 1\nB b H>R**\n1 1\nA a N>N\n", "Aa Ab\nBb Ba\nAa\n"],
+  grinder: ["2\n2 2 0 2 0 1\n1 2 0 1 0 0\n", "impossible\n\nR*\n"],
+  rotation: ["2\n2 3\n1 5 2\n4 6 3\n\n2 3\n5 6 2\n1 4 3\n", "1\n0 1 2\n\n2\n1 1 1\n0 1 2\n\n"],
+};
+
+export function node(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: folder,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Runs the built command in a scratch folder. */
+export const run = (line, input = "") => node([command, ...line.split(" ").filter(Boolean)], input);
+export const start = (line) => spawn(process.execPath, [command, ...line.split(" ")], { cwd: folder });
+
+export function save(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return name;
+}

@@ -1,0 +1,67 @@
+import { expect, it } from "vitest";
+import { check, checkText, parse, parseAnswers, renderSvg, renderText, solve } from "./index.js";
+import { allFloors, drains, puzzleOf } from "./testing/naive.js";
+
+const INPUT = "3\n4 3 5 3 1 2\n1 2 0 1 0 0\n2 2 0 2 0 1\n";
+const OUTPUT = "RR*\nURU\nUDU\nULL\n\nR*\n\nimpossible\n";
+
+it("accepts the published sample", () => {
+  expect(checkText(INPUT, OUTPUT).ok).toBe(true);
+});
+
+it("agrees with a naive walk on every 2×3 and 3×2 floor", () => {
+  for (const lines of [...allFloors(2, 3), ...allFloors(3, 2)]) {
+    expect(check(puzzleOf(lines), { status: "solved", floor: lines.join("\n") }).ok).toBe(drains(lines));
+  }
+});
+
+it.each([
+  ["ULL", "ULD", "answer", "case 1, line 4: D at row 4, column 3 falls off"],
+  ["ULL", "RLL", "answer", "case 1, line 4: R at row 4, column 1 is on a loop"],
+  ["UDU", "UUU", "answer", "wrong belt count: 6 U where 5 are given, 0 D where 1"],
+  ["UDU", "U*U", "answer", "second grinder"],
+  ["RR*", "R*L", "answer", "where the grinder belongs"],
+  ["\nR*", "\nimpossible", "answer", 'case 2, line 6: the answer is "impossible", but a floor exists'],
+  ["impossible", "R*\nRL", "answer", 'The answer is "impossible"'],
+  ["impossible", "IMPOSSIBLE", "format", "small letters"],
+  ["URU", "UR", "format", "expected 3 cells"],
+  ["URU", "UrU", "format", "only U, R, D, L and *"],
+  ["\nimpossible\n", "", "format", "case 3, line 7: expected an answer"],
+  ["impossible\n", "impossible\nmore", "format", "follows the last answer"],
+])("rejects %j changed to %j", (right, wrong, fault, words) => {
+  expect(checkText(INPUT, OUTPUT.replace(right, wrong), { lenient: true })).toMatchObject({
+    ok: false,
+    fault,
+    message: expect.stringContaining(words),
+  });
+});
+
+it.each([
+  `${OUTPUT}\n`,
+  OUTPUT.trimEnd(),
+  OUTPUT.replaceAll("\n\n", "\n"),
+  OUTPUT.replaceAll("\n", "\r\n"),
+  OUTPUT.replace("URU", "URU "),
+  `\n${OUTPUT}`,
+])("accepts the white space of %j only when lenient", (output) => {
+  expect(checkText(INPUT, output)).toMatchObject({
+    ok: false,
+    fault: "format",
+    message: expect.stringContaining("--lenient"),
+  });
+  expect(checkText(INPUT, output, { lenient: true }).ok).toBe(true);
+});
+
+it("rejects every cut-off output", () => {
+  for (let length = 0; length < OUTPUT.length; length++)
+    expect(checkText(INPUT, OUTPUT.slice(0, length)).ok).toBe(false);
+});
+
+it("draws a floor, and marks a wrong one's faults", () => {
+  const [puzzle] = parse(INPUT);
+  const [wrong] = parseAnswers([puzzle], "RR*\nLRU\nUDU\nRLL\n");
+  expect(renderText(puzzle, wrong).split("\n").slice(2, 5)).toEqual(["[←] →  ↑", " ↑· ↓· ↑", "(→)(←) ←·"]);
+  expect(renderSvg(puzzle, wrong)).toContain("falls off");
+  expect(renderSvg(puzzle, solve(puzzle))).toContain("every cell drains");
+  expect(() => renderText(parse("1 500 0 499 0 0")[0])).toThrow("too large to draw");
+});

@@ -1,0 +1,51 @@
+import { expect, it } from "vitest";
+import { check, checkText, generate, parse, renderSvg, renderText, solve } from "./index.js";
+import { allBoards, SAMPLE, wildPuzzles } from "./testing/naive.js";
+
+const INPUT = "3\n2 1\nB b H>R**\n1 1\nA a N\n4 0\n";
+const OUTPUT = "Aa Ab\nBb Ba\nIMPOSSIBLE\nAa Ab Ac Ad\nBa Bb Bc Bd\nCa Cb Cc Cd\nDa Db Dc Dd\n";
+
+it("accepts only the naive twin's answer", () => {
+  const answers = [
+    { status: "impossible" },
+    ...allBoards({ size: 2, clues: [] }).map((board) => ({ status: "solved", board })),
+  ];
+  for (const puzzle of wildPuzzles(2, 100, 6)) {
+    expect(answers.filter((answer) => check(puzzle, answer).ok).map((answer) => answer.board)).toEqual([
+      allBoards(puzzle, 1)[0],
+    ]);
+  }
+  for (const puzzle of generate({ size: 3 })) expect(check(puzzle, solve(puzzle)).ok).toBe(true);
+  expect(checkText(INPUT, OUTPUT.replaceAll("\n", " \r\n\r\n")).ok).toBe(true);
+});
+
+it.each([
+  ["Bb Ba", "Ba Bb", "answer", "case 1, line 1: the board breaks clue 1, on input line 3: B b H>R**"],
+  ["Aa Ab\nBb", "Ab Aa\nBb", "answer", "a smaller one does too: Aa Ab / Bb Ba"],
+  ["Dc Dd", "Dd Dc", "answer", "case 3, line 4: the board meets every clue, but a smaller"],
+  ["Aa Ab\nBb Ba", "IMPOSSIBLE", "answer", "the answer is IMPOSSIBLE, but Aa Ab / Bb Ba"],
+  ["IMPOSSIBLE", "Aa", "answer", "case 2, line 3: the board breaks"],
+  ["IMPOSSIBLE", "UNKNOWN", "answer", "not an answer"],
+  ["Bb Ba", "Bb Bb", "answer", "twice"],
+  ["IMPOSSIBLE", "impossible", "format", "or IMPOSSIBLE"],
+  ["Bb Ba", "Bb Bc", "format", "from Aa to Bb"],
+  ["Bb Ba", "Bb", "format", "the end of the line"],
+  ["Bb Ba", "Bb Ba Aa", "format", "expected the line to end"],
+  ["Da Db Dc Dd\n", "", "format", "the end of the file"],
+  ["Dd\n", "Dd\nAa", "format", "follows the last answer"],
+])("rejects %j changed to %j", (right, wrong, fault, words) => {
+  expect(checkText(INPUT, OUTPUT.replace(right, wrong))).toMatchObject({
+    ok: false,
+    fault,
+    message: expect.stringContaining(words),
+  });
+});
+
+it("draws the board and its cards, or a sheet with no solution", () => {
+  const [puzzle] = parse(SAMPLE);
+  expect(renderText(puzzle, solve(puzzle))).toContain("│ Aa  Bc  Cb │  │[Aa] ··     │");
+  expect(renderText(puzzle)).toContain("│ __  __  __ │");
+  expect(renderSvg(puzzle, solve(puzzle))).toContain("smallest board");
+  expect(renderSvg(puzzle)).toContain("Pieces");
+  expect(() => renderSvg(parse(`1 1\nA a H${">R**".repeat(30)}`)[0])).toThrow("too large to draw");
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { clueStates, count, explain, formatExplanation, generate, hint, parse } from "./index.js";
+import { allBoards, SAMPLE, wildPuzzles } from "./testing/naive.js";
+
+const without = (puzzle, index) => ({ ...puzzle, clues: puzzle.clues.toSpliced(index, 1) });
+const empty = (size) => Array.from({ length: size }, () => new Array(size).fill(null));
+
+describe("explain", () => {
+  it("names clues that conflict, of which none can be dropped", () => {
+    const puzzles = [...wildPuzzles(2, 200, 4), ...generate({ size: 3, count: 8, kind: "impossible" })];
+    for (const puzzle of puzzles.filter((each) => allBoards(each, 1).length === 0)) {
+      const core = { ...puzzle, clues: explain(puzzle).conflict.map((index) => puzzle.clues[index]) };
+      expect(allBoards(core, 1)).toEqual([]);
+      for (const index of core.clues.keys()) expect(allBoards(without(core, index), 1)).toHaveLength(1);
+    }
+  });
+
+  it("quotes conflicting clues as typed, and no other", () => {
+    const [puzzle] = parse("2 3\na,A  h>r**\n\nB b H\nA a R**>H");
+    expect(formatExplanation(puzzle, explain(puzzle))).toBe(
+      "IMPOSSIBLE. These 2 clues conflict, and none can be dropped:\n  line 2: a,A  h>r**\n  line 5: A a R**>H\n",
+    );
+  });
+
+  it("places every piece once, and says where it tries a choice", () => {
+    for (const puzzle of [
+      ...generate({ size: 4, difficulty: "hard", count: 3 }),
+      ...generate({ kind: "satisfiable" }),
+    ]) {
+      const { board, steps } = explain(puzzle);
+      const built = empty(puzzle.size);
+      const places = steps.flatMap((step) => step.place ?? []);
+      for (const { row, col, piece } of places) built[row][col] = piece;
+      expect([built, places.length]).toEqual([board, puzzle.size ** 2]);
+      for (const { text, tries, clues } of steps) {
+        expect(/\btry\b/i.test(text)).toBe(tries);
+        for (const clue of clues) expect(text).toMatch(new RegExp(`clue.*\\b${clue + 1}\\b`, "i"));
+      }
+    }
+  });
+});
+
+describe("hint", () => {
+  it("follows the naive twin from any partly filled board", () => {
+    for (const puzzle of wildPuzzles(2, 150, 5)) {
+      const boards = allBoards(puzzle);
+      for (const given of [
+        empty(2),
+        [
+          [null, "Ab"],
+          [null, null],
+        ],
+        [
+          ["Bb", null],
+          [null, "Aa"],
+        ],
+      ]) {
+        const smallest = boards.find((board) =>
+          board.flat().every((piece, cell) => [null, piece].includes(given.flat()[cell])),
+        );
+        const found = hint(puzzle, given);
+        expect(found.status).toBe(smallest ? "step" : boards.length > 0 ? "mistake" : "impossible");
+        if (smallest) expect(found.place.piece).toBe(smallest[found.place.row][found.place.col]);
+      }
+    }
+  });
+
+  it("leads to the solution, where every clue is met", () => {
+    const [puzzle] = parse(SAMPLE);
+    const board = empty(3);
+    expect(new Set(clueStates(puzzle, board))).toEqual(new Set(["open"]));
+    for (let next = hint(puzzle, board); next.status === "step"; next = hint(puzzle, board))
+      board[next.place.row][next.place.col] = next.place.piece;
+    expect(board).toEqual(allBoards(puzzle)[0]);
+    expect(new Set(clueStates(puzzle, board))).toEqual(new Set(["met"]));
+    expect(clueStates(puzzle, empty(3).with(2, [null, null, "Aa"]))[0]).toBe("broken");
+  });
+});
+
+describe("unique puzzles", () => {
+  it.each(["easy", "medium", "hard"])(
+    "that are %s have one solution, no spare clue, and take that reasoning",
+    (difficulty) => {
+      const boardsOf = (puzzle) =>
+        puzzle.size === 3 ? allBoards(puzzle, 2).length : Number(count(puzzle, { limit: 2 }).count);
+      for (const puzzle of [3, 5].flatMap((size) => generate({ size, difficulty, count: 2 }))) {
+        expect(boardsOf(puzzle)).toBe(1);
+        for (const index of puzzle.clues.keys()) expect(boardsOf(without(puzzle, index))).toBe(2);
+        const tries = explain(puzzle).steps.filter((step) => step.tries);
+        const isHard = tries.length > puzzle.size || tries.some((step) => step.place);
+        expect(isHard ? "hard" : tries.length > 0 ? "medium" : "easy").toBe(difficulty);
+      }
+    },
+  );
+});

@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { formatInput, generate, InputError, parse, validate } from "./index.js";
+import { SAMPLE } from "./testing/naive.js";
+
+it("reads back what generate writes, in either case", () => {
+  const property = fc.property(fc.nat(), fc.constantFrom(undefined, 8), (seed, size) => {
+    const text = formatInput(generate({ seed, size, count: size ? 1 : 20 }));
+    for (const typed of [text, text.toLowerCase(), text.toUpperCase()])
+      expect(formatInput(parse(typed))).toBe(text);
+    expect(validate(text).ok).toBe(size === undefined);
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
+  expect(validate(formatInput(generate({ unique: true, count: 20 }))).ok).toBe(true);
+});
+
+it("throws nothing but InputError for any pattern", () => {
+  const property = fc.property(fc.string({ unit: fc.constantFrom(..."HNRhvV<>^*Aaßé@`") }), (pattern) => {
+    try {
+      return parse(`2 1\nA a ${pattern}`)[0].clues[0].pattern.toLowerCase() === pattern.toLowerCase();
+    } catch (error) {
+      return error instanceof InputError && error.line === 2;
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 3000 });
+});
+
+it.each([
+  ["A b R**>R**vR**", 5, "neither H nor N"],
+  ["A b H>N", 7, "both H and N"],
+  ["A b H>H", 7, "second H"],
+  ["A b H>R**<R**", 11, "twice"],
+  ["A b H>", 7, "expected a cell"],
+  ["A b HR**", 6, "expected a step"],
+  ["A b H>RA", 9, "expected a topping"],
+  ["A b H>RDa", 8, "expected a sauce (A to C, or *)"],
+  ["A d H", 3, "expected a topping (a to c, or *)"],
+  ["A b H >R**", 7, "expected the line to end"],
+  ["3 0", 1, "expected clue 1 of 1"],
+])("refuses the clue %j", (clue, column, words) => {
+  expect(() => parse(`3 1\n${clue}`)).toThrow(
+    expect.objectContaining({ line: 2, column, message: expect.stringContaining(words) }),
+  );
+});
+
+it.each([
+  ["1\n4 0\n", "(1 to 3)"],
+  ["1\n1 2\n", "(0 to 1)"],
+  ["21\n", "(1 to 20)"],
+  ["1\n2 1\nA a H\n", "at least one R"],
+  ["1\n2 1\nA a H>RA*vR*b\n", "at most one R with a letter"],
+  [SAMPLE.toLowerCase(), 'expected "A"'],
+])("does not validate %j", (text, words) => {
+  expect(validate(text)).toMatchObject({ ok: false, message: expect.stringContaining(words) });
+});

@@ -1,0 +1,102 @@
+import { describe, expect, it } from "vitest";
+import {
+  count,
+  countAll,
+  explain,
+  generate,
+  InputError,
+  parse,
+  solve,
+  solveAll,
+  solveText,
+} from "./index.js";
+import { allBoards, meetsAll, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
+
+const smallCases = [
+  ...wildPuzzles(1, 30, 1),
+  ...wildPuzzles(2, 400, 2),
+  ...wildPuzzles(3, 30, 3),
+  ...generate({ count: 30 }),
+];
+
+describe("solve", () => {
+  it("gives the published answer", () => {
+    expect(solveText(SAMPLE)).toBe(SAMPLE_ANSWER);
+  });
+
+  it("agrees with the naive twin, as do count and the learning solver behind explain", () => {
+    for (const puzzle of smallCases) {
+      const boards = allBoards(puzzle);
+      const expected = boards.length > 0 ? { status: "solved", board: boards[0] } : { status: "impossible" };
+      expect(solve(puzzle)).toEqual(expected);
+      expect(explain(puzzle)).toMatchObject(expected);
+      expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(boards.length) });
+    }
+  });
+
+  it.each([4, 5, 6, 7, 8])("solves generated puzzles of size %i", (size) => {
+    for (const puzzle of generate({ size, count: 4, kind: "satisfiable", seed: size }))
+      expect(meetsAll(puzzle, solve(puzzle).board)).toBe(true);
+    for (const puzzle of generate({ size, count: 2, kind: "impossible" }))
+      expect(solve(puzzle).status).toBe("impossible");
+  });
+
+  it("finds the smallest of many large boards", () => {
+    const { board } = solve(parse("8 1\nH h H>RAa")[0]);
+    expect(board[0].join(" ")).toBe("Ab Ac Ad Ae Af Ag Ah Ba");
+    expect(board[7].slice(6)).toEqual(["Hh", "Aa"]);
+  });
+
+  it("sees that sixteen pieces do not fit fifteen cells", () => {
+    const wide = "N>N>N>N>N>N>N>N";
+    const clues = [..."AB"].flatMap((sauce) =>
+      [`${wide}vR**vR**`, `N${">R**".repeat(7)}`.replace(/$/, "^R**".repeat(7))].map((pattern) => ({
+        sauce,
+        topping: "*",
+        pattern,
+      })),
+    );
+    expect(solve({ size: 8, clues }).status).toBe("impossible");
+  });
+
+  it("says unknown when it is stopped, and answers the easy cases of a batch", async () => {
+    const [large] = generate({ size: 6, count: 1, kind: "satisfiable" });
+    let polls = 0;
+    expect(solve(large, { shouldStop: () => ++polls > 1 })).toEqual({ status: "unknown" });
+    expect(await solveAll([large], { signal: AbortSignal.abort() })).toEqual([{ status: "unknown" }]);
+    const results = await countAll(parse("8 2\nA * N>RB*\n* a NvR*b\n2 0"), { seconds: 1 });
+    expect(results.map(({ status }) => status)).toEqual(["unknown", "counted"]);
+  });
+
+  it("validates plain objects", () => {
+    const clue = { sauce: "A", topping: "a", pattern: "H" };
+    for (const puzzle of [
+      { size: 9, clues: [] },
+      { size: 2 },
+      { size: 2, clues: [{ ...clue, sauce: "C" }] },
+      { size: 2, clues: [{ ...clue, pattern: 1 }] },
+    ]) {
+      expect(() => solve(puzzle)).toThrow(InputError);
+    }
+  });
+});
+
+describe("count", () => {
+  const factorial = (n) => (n ? BigInt(n) * factorial(n - 1) : 1n);
+
+  it("gives the known counts", () => {
+    const five =
+      "3 5\nA a H>R**>R**vR**vR**\nA c NvR**vN>R**>N^R**\nB a R**vHvR**>R**>R**\nB b R**^R**^H\nC a R**>R**>NvN";
+    expect(count(parse(five)[0]).count).toBe(552n);
+    expect(count({ size: 3, clues: [] }).count).toBe(362880n);
+    expect(count(parse("8 1\nA a H>RBb")[0]).count).toBe(56n * factorial(62));
+  });
+
+  it("stops at a limit", () => {
+    expect(count(parse("8 2\nA * N>RB*\n* a NvR*b")[0], { limit: 1000 })).toEqual({
+      status: "limit",
+      count: 1000n,
+    });
+    expect(count(parse(SAMPLE)[0], { limit: 2 })).toEqual({ status: "counted", count: 1n });
+  });
+});

@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { newFolder } from "../../scripts/scratch.mjs";
+import { builtCommand } from "../../scripts/set-up.mjs";
+
+const folder = newFolder("bench");
+const [inputPath, outputPath, probePath] = ["in", "out", "probe.cjs"].map((name) => join(folder, name));
+writeFileSync(
+  probePath,
+  `process.on("exit", () => require("node:fs").writeSync(3, process.resourceUsage().maxRSS + " "));`,
+);
+
+// Extra certificates double the start-up of Node.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+export interface Run {
+  readonly output: string;
+  readonly seconds: number;
+  readonly mebibytes: number;
+}
+
+/** Runs Node as a whole process, with files on both ends, as a judge does. */
+export function runNode(args: readonly string[], input: string): Run {
+  writeFileSync(inputPath, input);
+  const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
+  const start = performance.now();
+  const done = spawnSync(process.execPath, ["--require", probePath, ...args], {
+    env,
+    stdio: [...files, "pipe", "pipe"],
+  });
+  const seconds = (performance.now() - start) / 1000;
+  for (const file of files) closeSync(file);
+  if (done.status !== 0) throw new Error(`${args.join(" ")} failed: ${done.stderr}`);
+  return {
+    output: readFileSync(outputPath, "latin1"),
+    seconds,
+    mebibytes: Number.parseInt(String(done.output[3]), 10) / 1024,
+  };
+}
+
+export const runCommand = (line: string, input = ""): Run =>
+  runNode([builtCommand, ...line.split(" ").filter(Boolean)], input);
+
+/** Saves a one-file solver, and returns its path. */
+export function saveBundle(puzzle: string): string {
+  const path = join(folder, `${puzzle}.cjs`);
+  writeFileSync(path, runCommand(`${puzzle} bundle`).output);
+  return path;
+}
+
+/** The run that took the median time. */
+export function medianRun(count: number, run: () => Run): Run {
+  return Array.from({ length: count }, run).sort((a, b) => a.seconds - b.seconds)[count >> 1];
+}
+
+export const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+export function printHeading(...cells: string[]): void {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map((_, column) => (column === 0 ? "---" : "--:")));
+}
