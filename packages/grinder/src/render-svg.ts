@@ -80,7 +80,7 @@ function drawBelts({ floor, fates, loads }: Belts, animate: boolean): string {
       const thickness = Math.round(4 + 22 * Math.sqrt(loads[at] / (floor.rows * floor.cols)));
       streams[thickness] = (streams[thickness] ?? "") + ride;
     }
-    if (fates[at] !== FALLS) rides += ride;
+    if (fates[at] === DRAINS || fates[at] === LOOPS) rides += ride;
     const color = isFault ? FAULT : fates[at] === DRAINS ? ARROW : LOST_ARROW;
     const head = `M${x + dx * 2 - dy * 6} ${y + dy * 2 - dx * 6}L${x + dx * 8} ${y + dy * 8}L${x + dx * 2 + dy * 6} ${y + dy * 2 + dx * 6}`;
     arrows[color] = `${arrows[color] ?? ""}M${x - dx * 8} ${y - dy * 8}l${dx * 16} ${dy * 16}${head}`;
@@ -96,14 +96,14 @@ function drawBelts({ floor, fates, loads }: Belts, animate: boolean): string {
       d: rides,
       visibility: "hidden",
       stroke: MOB,
-      "stroke-width": 7,
+      "stroke-width": 9,
       "stroke-dasharray": `0.1 ${CELL - 0.1}`,
     });
   return [
     faults && svgElement("path", { d: faults, fill: "#ffdfe1" }),
     ...streams.map((d, thickness) => svgElement("path", { d, stroke: STREAM, "stroke-width": thickness })),
-    ...Object.entries(arrows).map(([stroke, d]) => svgElement("path", { d, stroke, "stroke-width": 2.6 })),
     animate ? mobs : "",
+    ...Object.entries(arrows).map(([stroke, d]) => svgElement("path", { d, stroke, "stroke-width": 2.6 })),
     grinders,
   ].join("");
 }

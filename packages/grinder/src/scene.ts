@@ -28,7 +28,7 @@ export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSid
   const title = `${rows}×${cols} floor with ${up} U, ${right} R, ${down} D, ${left} L`;
   if (!answer) return { title, caption: "", isWrong: false };
   const verdict = check(puzzle, answer);
-  const lead = !verdict.ok ? "Wrong" : answer.status === "solved" ? "Right" : "Impossible";
+  const lead = !verdict.ok ? "Wrong" : answer.status === "solved" ? "Solved" : "Impossible";
   const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
   if (answer.status === "impossible" || shapeFault(puzzle, answer.floor)) return scene;
   const floor = new Floor(answer.floor, rows, cols);

@@ -65,16 +65,12 @@ export function drawCell(row: number, col: number, fill = "#eceff4", stroke = "#
 export function drawPattern({ cells }: Pattern): string {
   const drawn = cells.map((cell) => {
     const [x, y] = [(cell.col + 0.5) * CELL, (cell.row + 0.5) * CELL];
-    if (cell.role === "R") return drawCell(cell.row, cell.col) + (isWild(cell) ? "" : drawPiece(cell, x, y));
-    if (cell.role === "H") return drawCell(cell.row, cell.col, "#dcf5e3", "#1d8a46") + drawPiece(cell, x, y);
-    const cross = svgElement("path", {
-      d: `M${x - 17} ${y - 17}l34 34m0-34l-34 34`,
-      stroke: "#d11a2a",
-      "stroke-width": 3,
-      "stroke-linecap": "round",
-    });
-    const badge = svgElement("g", { transform: `translate(${x} ${y}) scale(.82)` }, drawPiece(cell, 0, 0));
-    return drawCell(cell.row, cell.col, "#ffe3e5", "#d11a2a") + cross + badge;
+    const piece = svgElement("g", { transform: `translate(${x} ${y}) scale(.85)` }, drawPiece(cell, 0, 0));
+    if (cell.role === "R") return drawCell(cell.row, cell.col) + (isWild(cell) ? "" : piece);
+    if (cell.role === "H") return drawCell(cell.row, cell.col, "#35a863", "#16733a") + piece;
+    const d = `M${x - 16} ${y - 16}l32 32m0-32l-32 32`;
+    const cross = svgElement("path", { d, stroke: "#d11a2a", "stroke-width": 4, "stroke-linecap": "round" });
+    return drawCell(cell.row, cell.col, "#ffe3e5", "#d11a2a") + cross + piece;
   });
   return drawn.join("");
 }

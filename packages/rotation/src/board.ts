@@ -40,7 +40,9 @@ export function afterMoves(board: Board, moves: ArrayLike<PackedMove>): Board {
 
 /** The moves that undo `moves`. */
 export function undone(moves: Uint32Array): Uint32Array {
-  return moves.map((move) => move ^ 1).reverse();
+  const undoing = new Uint32Array(moves.length);
+  for (let index = 0; index < moves.length; index++) undoing[index] = moves[moves.length - 1 - index] ^ 1;
+  return undoing;
 }
 
 /** The board that the undoing of any solution of `board` solves. */

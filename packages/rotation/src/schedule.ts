@@ -1,26 +1,31 @@
 import type { Board } from "./board.js";
 import { distanceBound } from "./bounds.js";
 import { TINY_CELLS } from "./quick/tiny-table.js";
+import { TUNING } from "./quick/tuning.js";
 
 /** How a batch's time is shared out. Times are in microseconds on a typical core. */
 const SHARES = {
   /** A board's size is its cells, plus this for each move of its bound. */
   sizePerMove: 0.15,
+  /** Boards up to this size are served first. */
+  smallSize: 200,
   /** The quickest search worth starting, for each unit of size. */
-  leastTime: 2,
+  leastTime: 3,
   /** What a board with no moves counts for, beyond its size. It halves at a bound of `shortBound`. */
-  shortBonus: 3000,
-  shortBound: 40,
+  shortBonus: 11_000,
+  shortBound: 15,
+  /** Small boards also get their share of this part of the time, however short it is. */
+  smallReserve: 0.1,
   /** Placing tiles by rote and printing that, and printing a searched solution, for each move of the bound. */
-  roteTime: 0.3,
-  printTime: 0.06,
+  roteTime: 0.6,
+  printTime: 0.07,
   /** One unit of effort takes this for each unit of size, and for `effortSize` more. */
   effortTime: 1,
   effortSize: 100,
 };
 
 /** The default for one board, and for a batch up to the size of the contest's, in seconds. */
-const [ONE_BOARD_SECONDS, CONTEST_SECONDS] = [1, 6.5];
+const [ONE_BOARD_SECONDS, CONTEST_SECONDS] = [1, 6.6];
 const CONTEST_SIZE = 2.4e6;
 
 const sizeOf = (board: Board, bound: number): number =>
@@ -39,7 +44,10 @@ export function effortTime(board: Board, effort: number): number {
 
 /** The order of a batch and its sums, as plain data that threads can share. */
 export interface Schedule {
-  /** Board numbers, smallest first: those are often proven early, and leave their time to the rest. */
+  /**
+   * Board numbers. Small boards come first: they make the score, and those proven early leave their time to the
+   * rest. Then come the largest, so that a late finish falls on boards whose solutions by rote are still short.
+   */
   readonly order: Int32Array;
   /** Sums over the boards from each position in `order` to the end. */
   readonly sizes: Float64Array;
@@ -54,7 +62,9 @@ export interface Schedule {
 export function makeSchedule(boards: readonly Board[]): Schedule {
   const bound = boards.map(distanceBound);
   const size = boards.map((board, index) => sizeOf(board, bound[index]));
-  const order = Int32Array.from(boards.keys()).sort((a, b) => size[a] - size[b] || a - b);
+  const turn = (index: number): number =>
+    size[index] <= SHARES.smallSize ? size[index] : Number.MAX_SAFE_INTEGER - Math.round(size[index]);
+  const order = Int32Array.from(boards.keys()).sort((a, b) => turn(a) - turn(b) || a - b);
   const [sizes, weights, bounds] = [0, 0, 0].map(() => new Float64Array(boards.length + 1));
   for (let position = boards.length - 1; position >= 0; position--) {
     const index = order[position];
@@ -73,11 +83,14 @@ export function timeAt(
   timeLeft: number,
   threads: number,
 ): number {
-  const least = SHARES.leastTime * (sizes[position] - sizes[position + 1]);
-  const spare = timeLeft * threads - SHARES.leastTime * sizes[position];
-  if (spare <= 0 && timeLeft * threads < SHARES.roteTime * bounds[position] + least) return 0;
+  const size = sizes[position] - sizes[position + 1];
+  const available = timeLeft * threads;
+  const spare = available - SHARES.leastTime * sizes[position];
+  if (spare <= 0 && available < SHARES.roteTime * bounds[position] + SHARES.leastTime * size) return 0;
   const share = (weights[position] - weights[position + 1]) / (weights[position] || 1);
-  return Math.min(timeLeft, least + Math.max(0, spare) * share);
+  // When time is short, a large board gets only enough to start a search, which then runs at its narrowest.
+  const time = spare > 0 ? SHARES.leastTime * size + spare * share : TUNING.minTimePerCell * size;
+  return Math.min(timeLeft, time + (size <= SHARES.smallSize ? SHARES.smallReserve * available * share : 0));
 }
 
 /** About how long the answers take to print. */
@@ -88,5 +101,14 @@ export function printTime({ bounds }: Schedule): number {
 /** The seconds that a batch gets when none are asked for. They grow again past the size of the contest's file. */
 export function defaultSeconds({ order, sizes }: Schedule): number {
   const byCount = Math.min(CONTEST_SECONDS, ONE_BOARD_SECONDS + 0.05 * (order.length - 1));
-  return Math.max(byCount, (CONTEST_SECONDS * sizes[0]) / CONTEST_SIZE);
+  // Threads do not speed up one board's quickest search, so a huge board needs time of its own.
+  const largest = order.reduce(
+    (most, _, position) => Math.max(most, sizes[position] - sizes[position + 1]),
+    0,
+  );
+  return Math.max(
+    byCount,
+    (CONTEST_SECONDS * sizes[0]) / CONTEST_SIZE,
+    (3 * SHARES.leastTime * largest) / 1e6,
+  );
 }

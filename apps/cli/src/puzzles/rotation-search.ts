@@ -38,7 +38,7 @@ export function addSearchOptions(command: Command): Command {
   return command
     .option(
       "--time <seconds>",
-      "the budget for the whole command (default: 1 for a board, 6.5 for the contest's file)",
+      "the budget for the whole command (default: 1 for a board, 6.6 for the contest's file)",
       seconds,
     )
     .addOption(

@@ -10,13 +10,14 @@ import { BELTS, withBelt, withSize } from "./balance.js";
 const MAX_SIDE = 60;
 const LABELS = { up: "↑ U", right: "→ R", down: "↓ D", left: "← L" };
 
-function draw(puzzle: Puzzle): { url?: string; text: string } {
+function draw(puzzle: Puzzle): { url?: string; text: string; isSolved?: boolean } {
   try {
     const answer = solve(puzzle);
     const url = svgUrl(renderSvg(puzzle, answer, { animate: !prefersLessMotion() }));
     const { message } = check(puzzle, answer);
     return {
       url,
+      isSolved: answer.status === "solved",
       text: answer.status === "solved" ? `Solved: ${message}.` : `There is no floor: ${message}.`,
     };
   } catch (error) {
@@ -27,7 +28,7 @@ function draw(puzzle: Puzzle): { url?: string; text: string } {
 }
 
 export function GrinderView({ puzzle, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
-  const { url, text } = useMemo(() => draw(puzzle), [puzzle]);
+  const { url, text, isSolved } = useMemo(() => draw(puzzle), [puzzle]);
   const { rows, cols } = puzzle;
   const resize = (newRows: number, newCols: number): void =>
     onEdit(withSize(puzzle, Math.min(MAX_SIDE, newRows), Math.min(MAX_SIDE, newCols)));
@@ -35,7 +36,7 @@ export function GrinderView({ puzzle, onEdit, onNew, files }: ViewProps<Puzzle>)
     <div class="layout">
       <div class="stage">
         {url && <img class="floor" src={url} alt={`A ${rows} by ${cols} floor`} />}
-        <p class={url ? "unseen" : "notice"} role="status">
+        <p class={isSolved ? "unseen" : "notice"} role="status">
           {text}
         </p>
       </div>

@@ -9,7 +9,7 @@ import { defaultSeconds, effortTime, makeSchedule, printTime, type Schedule, tim
 
 /** How hard to search. */
 export interface SearchOptions {
-  /** The wall-clock budget. By default about 1 for one board, and 6.5 for a batch like the contest's. */
+  /** The wall-clock budget. By default about 1 for one board, and 6.6 for a batch like the contest's. */
   readonly seconds?: number;
   /** A fixed amount of work for each board, in place of `seconds`. With one `seed`, the result never varies. */
   readonly effort?: number;

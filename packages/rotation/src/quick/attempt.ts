@@ -1,5 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import { afterMoves, type Board, concatMoves, inverse, undone } from "../board.js";
+import { distanceBound } from "../bounds.js";
 import type { Clock } from "../clock.js";
 import type { PackedMove } from "../moves.js";
 import { MAX_NODES } from "./beam.js";
@@ -13,7 +14,7 @@ import { TUNING } from "./tuning.js";
 export function attempt(board: Board, time: number, clock: Clock, random: Random): Uint32Array {
   const cells = board.homes.length;
   if (time < TUNING.minTimePerCell * cells || clock.stopped()) return solveTileByTile(board);
-  const end = clock.now() + time;
+  const end = clock.now() + time - TUNING.tidyTime * distanceBound(board);
   const variant = random.bits();
   const backwards = (variant & 8) !== 0;
   const start = backwards ? inverse(board) : board;

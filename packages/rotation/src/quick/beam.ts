@@ -39,7 +39,7 @@ export class Beam {
     this.grid = grid;
     this.order = order;
     this.report = engine.ints(6);
-    const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + TUNING.seenBits);
+    const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + 6);
     const seen = engine.reserve(4 << seenBits);
     const levelLength = 2 * MAX_WIDTH + 512;
     const [level, next, scratch] = [16, 16, 4].map((bytes) => engine.reserve(bytes * levelLength));

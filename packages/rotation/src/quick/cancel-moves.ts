@@ -1,11 +1,15 @@
 import type { Board } from "../board.js";
 import { colOf, rowOf } from "../moves.js";
 
+/** Serves every solution of the contest's length. Fresh memory for each took longer than the merging. */
+const sharedLinks = new Int32Array(1 << 16);
+
 /** Merges turns of one block that nothing between them touches: opposite ones vanish, and three become one. */
 export function cancelMoves({ rows, cols }: Board, moves: Uint32Array): Uint32Array {
   // Each cell has a stack of the entries that touch it, linked through `earlier`. Entry 0 is the bottom.
   const latest = new Int32Array(rows * cols);
-  const earlier = new Int32Array(4 * (moves.length + 1));
+  const needed = 4 * (moves.length + 1);
+  const earlier = needed <= sharedLinks.length ? sharedLinks : new Int32Array(needed);
   const quarters = new Uint8Array(moves.length + 1);
   const corners = [0, 1, cols, cols + 1];
   for (let entry = 1; entry <= moves.length; entry++) {
@@ -33,5 +37,5 @@ export function cancelMoves({ rows, cols }: Board, moves: Uint32Array): Uint32Ar
     merged[count++] = move;
     if (quarters[entry] === 2) merged[count++] = move;
   }
-  return merged.slice(0, count);
+  return merged.subarray(0, count);
 }

@@ -43,6 +43,7 @@ export function finish(board: Board, scope: Scope, end: number, clock: Clock, va
   const nodeTime = TUNING.nodeTime * (0.6 + blocks / 50);
   const beam = new Beam(board, sharedEngine(), width, variant);
   const firstCost = Math.max(1, beam.bestCost);
+  const leastWidth = Math.min(TUNING.maxLeastWidth, Math.ceil(width * TUNING.leastWidthShare));
   let nodes = 0;
   let reviewed = 0;
 
@@ -56,6 +57,7 @@ export function finish(board: Board, scope: Scope, end: number, clock: Clock, va
     const timePerNode = (now - start + REVIEW_NODES * nodeTime) / (nodes + REVIEW_NODES);
     const affordable = Math.min((end - now) / timePerNode, 0.8 * MAX_NODES - beam.firstNode);
     width = widthFor(affordable, allLevels * Math.min(1, Math.max(0, beam.bestCost) / firstCost));
+    width = Math.max(width, leastWidth);
     return width;
   });
   clock.spend((nodes - reviewed + board.homes.length) * nodeTime + TUNING.setUpTime);

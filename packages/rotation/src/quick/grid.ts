@@ -1,9 +1,10 @@
 import type { Board } from "../board.js";
-import { type PackedMove, packMove } from "../moves.js";
+import { colOf, type PackedMove, packMove, rowOf } from "../moves.js";
 import { type Allocator, HEAP } from "./kernel.js";
 
 /** How far a code can tell that a tile is from home, on each axis. One more step still fits four bits. */
 const MAX_OFFSET = 6;
+const clip = (offset: number): number => Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, offset));
 
 /** A tile's way home in one byte. */
 export const offsetCode = (dx: number, dy: number): number => ((dy + 8) << 4) | (dx + 8);
@@ -26,6 +27,8 @@ export class Grid {
   readonly codes: Uint8Array;
   /** By `tiles.length + tile - spot`. */
   readonly codeByDifference: Uint8Array;
+  /** Each spot's row and column, packed as in a move, which saves dividing. */
+  private readonly positions: Int32Array;
 
   constructor({ rows, cols, homes }: Board, memory: Allocator = HEAP) {
     this.rows = rows;
@@ -36,18 +39,19 @@ export class Grid {
     this.spots = memory.ints(size);
     this.codes = memory.bytes(size);
     this.codeByDifference = memory.bytes(2 * size);
-    const clip = (offset: number): number => Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, offset));
+    this.positions = memory.ints(size);
     for (let dy = 1 - rows; dy < rows; dy++) {
-      for (let dx = 1 - cols; dx < cols; dx++) {
-        this.codeByDifference[size + dy * this.stride + dx] = offsetCode(clip(dx), clip(dy));
+      const start = size + dy * this.stride;
+      for (let dx = 1 - cols; dx < cols; dx++)
+        this.codeByDifference[start + dx] = offsetCode(clip(dx), clip(dy));
+    }
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++, cell++) {
+        const homeRow = (homes[cell] / cols) | 0;
+        this.positions[this.spot(row, col)] = packMove(row, col, 0);
+        this.put(this.spot(row, col), this.spot(homeRow, homes[cell] - homeRow * cols));
       }
     }
-    for (let cell = 0; cell < homes.length; cell++)
-      this.put(this.spotOfCell(cell), this.spotOfCell(homes[cell]));
-  }
-
-  private spotOfCell(cell: number): number {
-    return this.spot((cell / this.cols) | 0, cell % this.cols);
   }
 
   spot(row: number, col: number): number {
@@ -55,11 +59,11 @@ export class Grid {
   }
 
   row(spot: number): number {
-    return ((spot / this.stride) | 0) - 1;
+    return rowOf(this.positions[spot]);
   }
 
   col(spot: number): number {
-    return (spot % this.stride) - 1;
+    return colOf(this.positions[spot]);
   }
 
   private put(spot: number, tile: number): void {
@@ -82,6 +86,6 @@ export class Grid {
   }
 
   packed(move: GridMove): PackedMove {
-    return packMove(this.row(move >> 1), this.col(move >> 1), move & 1);
+    return this.positions[move >> 1] | (move & 1);
   }
 }

@@ -1,5 +1,5 @@
-import { type Board, sortedBoard } from "../board.js";
-import { colOf, type PackedMove, rowOf } from "../moves.js";
+import { type Board, concatMoves, sortedBoard } from "../board.js";
+import { colOf, rowOf } from "../moves.js";
 import { Grid, type GridMove } from "./grid.js";
 import { SweepOrder } from "./sweep-order.js";
 import { solveTiny } from "./tiny-table.js";
@@ -8,9 +8,13 @@ import { solveTiny } from "./tiny-table.js";
 export function solveTileByTile(board: Board): Uint32Array {
   const grid = new Grid(board);
   const order = new SweepOrder(grid, Number.POSITIVE_INFINITY, 0);
-  const moves: PackedMove[] = [];
-  placeTiles(grid, order, board.homes.length, (move) => moves.push(grid.packed(move)));
-  return new Uint32Array(moves);
+  let moves: Uint32Array = new Uint32Array(4 * board.homes.length);
+  let count = 0;
+  placeTiles(grid, order, board.homes.length, (move) => {
+    if (count === moves.length) moves = concatMoves(moves, moves);
+    moves[count++] = grid.packed(move);
+  });
+  return moves.slice(0, count);
 }
 
 /** Makes moves on `grid` until the first `count` places of `order` hold their own tiles. It cannot fail. */

@@ -1,7 +1,7 @@
-import { afterMoves, type Board, sortedBoard, turn } from "../board.js";
+import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../board.js";
 import { type PackedMove, packMove } from "../moves.js";
 
-/** Boards of up to this many cells are solved from a table of all their arrangements. */
+/** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;
 
 const BITS_SET = Uint8Array.from(
@@ -29,7 +29,10 @@ export function allMoves(rows: number, cols: number): PackedMove[] {
   return moves;
 }
 
-/** A breadth-first search from the sorted board, which goes only as far as it has been asked to. */
+/** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
+const EXPANDED = 14_000;
+
+/** The first part of a breadth-first search from the sorted board. */
 class TinyTable {
   /** For each rank, 1 + the move that leads towards the sorted board, or 0 while that is unknown. */
   private readonly wayHome: Uint16Array;
@@ -37,7 +40,6 @@ class TinyTable {
   private readonly queue: Int32Array;
   private readonly moves: PackedMove[];
   private readonly scratch: Board;
-  private head = 0;
   private tail = 0;
 
   constructor(rows: number, cols: number) {
@@ -47,6 +49,7 @@ class TinyTable {
     this.wayHome = new Uint16Array(arrangements);
     this.queue = new Int32Array(arrangements);
     this.discover(0);
+    for (let index = 0; index < Math.min(this.tail, EXPANDED); index++) this.expand(index);
   }
 
   private discover(wayHome: PackedMove): void {
@@ -59,14 +62,19 @@ class TinyTable {
     this.queue[this.tail++] = packed;
   }
 
-  private expand(): void {
+  /** Puts a queued arrangement on the scratch board. */
+  private load(index: number): void {
     const { homes } = this.scratch;
-    let packed = this.queue[this.head++];
+    let packed = this.queue[index];
     homes[0] = (homes.length * (homes.length - 1)) / 2;
     for (let cell = 1; cell < homes.length; cell++, packed >>>= 4) {
       homes[cell] = packed & 15;
       homes[0] -= homes[cell];
     }
+  }
+
+  private expand(index: number): void {
+    this.load(index);
     for (const move of this.moves) {
       turn(this.scratch, move);
       this.discover(move ^ 1);
@@ -74,17 +82,32 @@ class TinyTable {
     }
   }
 
-  solve(start: Board): Uint32Array | undefined {
-    let place = rank(start.homes);
-    while (!this.wayHome[place] && this.head < this.tail) this.expand();
-    if (!this.wayHome[place]) return undefined;
+  /** The moves that sort a board which the table knows. */
+  private walkHome(start: Board): Uint32Array {
     const board = afterMoves(start, []);
     const moves: PackedMove[] = [];
-    for (; place > 0; place = rank(board.homes)) {
+    for (let place = rank(board.homes); place > 0; place = rank(board.homes)) {
       moves.push(this.wayHome[place] - 1);
       turn(board, this.wayHome[place] - 1);
     }
     return Uint32Array.from(moves);
+  }
+
+  /**
+   * Meets the table in the middle: each known arrangement, nearest first, is tried as an opening. The table holds
+   * all boards up to some distance and some that are one further, so by parity the first hit is shortest.
+   */
+  solve(start: Board): Uint32Array | undefined {
+    const { scratch } = this;
+    const opened = afterMoves(start, []);
+    for (let index = 0; index < this.tail; index++) {
+      this.load(index);
+      for (let cell = 0; cell < opened.homes.length; cell++)
+        opened.homes[cell] = start.homes[scratch.homes[cell]];
+      if (this.wayHome[rank(opened.homes)])
+        return concatMoves(undone(this.walkHome(scratch)), this.walkHome(opened));
+    }
+    return undefined;
   }
 }
 
