@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-uzoM1q9eAQQryIjlRQmDrQwcgw8BCZC0limGyuQC1/k=
+pnpmfileChecksum: sha256-K63NhYRwN/5XAUak500DdWQg/YaOXna3xcQswgGr4IA=
 
 importers:
 

@@ -17,9 +17,9 @@ export const { packageManager } = JSON.parse(readFileSync(join(root, "package.js
  * @param {import("node:child_process").StdioOptions} stdio
  */
 export function pnpm(args, stdio = ["ignore", 2, 2]) {
-  // A global install passes these down, and they would send pnpm's own work to the global folder.
+  // A global install would send pnpm's own work to the global folder, and `npm -s` would hide its errors.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_config_(global|location|prefix|force)$/i.test(name),
+    ([name]) => !/^npm_config_(global|location|prefix|force|loglevel)$/i.test(name),
   );
   const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
   const { status } = spawnSync(`npx --yes ${packageManager} ${args}`, { cwd: root, env, stdio, shell: true });
