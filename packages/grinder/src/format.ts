@@ -1,4 +1,4 @@
-import { encodeChunks } from "@gridwright/io-core";
+import { encodeChunks, encodeJsonLines } from "@gridwright/io-core";
 import type { Answer, Puzzle } from "./puzzle.js";
 
 /** The contest's output, in chunks. */
@@ -12,7 +12,7 @@ export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
 
 /** One JSON object a line, in chunks: `case`, `status`, and `floor` if there is one. */
 export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
-  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+  return encodeJsonLines(answers);
 }
 
 /** Contest input for these puzzles. */

@@ -17,6 +17,11 @@ export function* encodeChunks<T>(
   if (pending) yield encoder.encode(pending);
 }
 
+/** One line of JSON for each answer, with its `case` number first, in chunks. */
+export function encodeJsonLines(answers: Iterable<object>): Iterable<Uint8Array> {
+  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+}
+
 /** Joins chunks of ASCII output into one string. */
 export function joinChunks(chunks: Iterable<Uint8Array>): string {
   const decoder = new TextDecoder();

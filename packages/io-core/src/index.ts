@@ -1,4 +1,4 @@
-export { encodeChunks, joinChunks } from "./chunks.js";
+export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger } from "./input-error.js";

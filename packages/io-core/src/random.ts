@@ -26,6 +26,7 @@ export class Random {
     return low + Math.floor(this.fraction() * (high - low + 1));
   }
 
+  /** One of `items`, which must not be empty. */
   pick<T>(items: ArrayLike<T>): T {
     return items[this.between(0, items.length - 1)];
   }

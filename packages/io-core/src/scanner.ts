@@ -84,6 +84,7 @@ export class Scanner {
     }
   }
 
+  /** Reads the next word of this line. An error calls it `what`. */
   word(what: string): string {
     if (!this.hasWord()) this.failAtEnd(what);
     this.wordStart = this.at;

@@ -23,10 +23,12 @@ export interface Rejection {
 /** What a checker or validator decides. */
 export type Verdict = Acceptance | Rejection;
 
+/** Makes a yes. */
 export function accept(message: string): Acceptance {
   return { ok: true, message };
 }
 
+/** Makes a no, and puts the case and the line in front of the reason. */
 export function reject(
   fault: Rejection["fault"],
   reason: string,

@@ -1,4 +1,4 @@
-import { encodeChunks, printable } from "@gridwright/io-core";
+import { encodeChunks, encodeJsonLines, printable } from "@gridwright/io-core";
 import type { Explanation } from "./explain.js";
 import { type Answer, type Board, type Clue, clueText, type Puzzle } from "./puzzle.js";
 
@@ -13,7 +13,7 @@ export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
 
 /** One JSON object a line, in chunks: `case`, `status`, and `board` if there is one. */
 export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
-  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+  return encodeJsonLines(answers);
 }
 
 /** Contest input for these puzzles. */

@@ -21,7 +21,7 @@ export function openEstimate(cornerChangesAt: usize, windowCostsAt: usize): void
   windowCosts = windowCostsAt;
 }
 
-/** What the four tiles' own costs gain from a turn: 65536 × clockwise + anticlockwise. */
+/** What a turn adds to the four tiles' own costs: 65536 × clockwise + anticlockwise. */
 // @inline
 export function tileChanges(at: i32): i32 {
   const upper = codes + at;
@@ -69,7 +69,7 @@ function costOfSquare(square: v128): i32 {
   return costOfFour(indexesOf(row0, row1)) + costOfFour(indexesOf(row2, row3)) + middle;
 }
 
-/** What the nine windows that touch the block gain from `move`. */
+/** What `move` adds to the nine windows that touch its block. */
 // @inline
 export function windowChange(move: i32): i32 {
   const corner = codes + (move >> 1) - stride - 1;

@@ -149,6 +149,10 @@ describe("optimal", () => {
     expect([shortest, lowerBound < moves.length, (moves.length - lowerBound) % 2]).toEqual([false, true, 0]);
   });
 
+  it("ends on a board far too large to prove", () => {
+    expect(solve(shuffled(34, 34), { optimal: true, effort: 3 }).shortest).toBe(false);
+  });
+
   it("proves a shuffled 3×4 and a short scramble of a large board", () => {
     for (const puzzle of [shuffled(3, 4), ...generate({ size: 30, scramble: 14, count: 5 })]) {
       const { moves, shortest } = solve(puzzle, { optimal: true, effort: 100_000 });

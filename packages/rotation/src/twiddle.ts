@@ -14,7 +14,7 @@ type Fail = (reason: string) => never;
 /** The boards of Twiddle game IDs, or of a saved game. Undefined if the text is neither. */
 export function parseTwiddle(text: string): Puzzle[] | undefined {
   const scanner = openText(text);
-  const first = scanner.lineText().trim();
+  const first = scanner.lineText().trim().slice(0, 60);
   if (first.startsWith("SAVEFILE:")) return [readSavedGame(scanner)];
   if (!/^\d+(x\d+n|(x\d+)?[a-z\d]*[:#])/.test(first)) return undefined;
   const puzzles: Puzzle[] = [];

@@ -1,14 +1,7 @@
 import { type PartialBoard, type Placement, renderPieceSvg } from "@gridwright/pizza";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { svgUrl } from "../shared/browser.js";
-
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+import { ARROWS, svgUrl } from "../shared/browser.js";
 
 export const emptyBoard = (size: number): PartialBoard =>
   Array.from({ length: size }, () => new Array(size).fill(null));

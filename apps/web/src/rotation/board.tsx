@@ -1,16 +1,10 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { prefersLessMotion } from "../shared/browser.js";
+import { ARROWS, prefersLessMotion } from "../shared/browser.js";
 import { paint } from "./paint.js";
 
 const SLIDE_MILLISECONDS = 170;
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 interface Props {
   readonly board: Puzzle;

@@ -13,7 +13,7 @@ import { searchSymmetrically } from "./symmetric.js";
 import { resolveWindow } from "./windows.js";
 
 /** How the time for one board is shared out. Times are in microseconds. */
-export const PLAN = {
+const PLAN = {
   /** With less time than this, or than this many of the quickest attempts, all of it goes into one attempt. */
   singleAttemptTime: 20_000,
   singleAttemptFactor: 16,
@@ -35,7 +35,7 @@ export const PLAN = {
 };
 
 /** One board's search. */
-export interface Task {
+interface Task {
   readonly board: Board;
   /** May be infinite if `optimal` is set. */
   readonly time: number;

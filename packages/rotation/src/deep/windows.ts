@@ -24,7 +24,7 @@ export function resolveWindow(best: Incumbent, end: number, clock: Clock, random
   const top = Math.max(0, Math.min(board.rows - rows, rowOf(centre) - random.between(0, rows - 2)));
   const left = Math.max(0, Math.min(board.cols - cols, colOf(centre) - random.between(0, cols - 2)));
   const patch = { top, left, rows, cols };
-  // Half of the windows reach the end of the solution, where the beam's moves are.
+  // Half of the windows lie at one end of the solution, where the beam's moves are.
   const backwards = random.between(0, 1) === 1;
   const sequence = backwards ? undone(moves) : moves;
   const start = random.between(0, 1) ? 0 : random.between(0, moves.length - 1);

@@ -13,7 +13,10 @@ import { TUNING } from "./tuning.js";
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
 export function attempt(board: Board, time: number, clock: Clock, random: Random): Uint32Array {
   const cells = board.homes.length;
-  if (time < TUNING.minTimePerCell * cells || clock.stopped()) return solveTileByTile(board);
+  if (time < TUNING.minTimePerCell * cells || clock.stopped()) {
+    clock.spend(TUNING.minTimePerCell * cells);
+    return solveTileByTile(board);
+  }
   const end = clock.now() + time - TUNING.tidyTime * distanceBound(board);
   const variant = random.bits();
   const backwards = (variant & 8) !== 0;
