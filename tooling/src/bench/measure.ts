@@ -6,9 +6,14 @@ import { builtCommand } from "../../scripts/set-up.mjs";
 
 const folder = newFolder("bench");
 const [inputPath, outputPath, probePath] = ["in", "out", "probe.cjs"].map((name) => join(folder, name));
+// On Linux a child's maxRSS starts at its parent's, so the peak is read from /proc there.
 writeFileSync(
   probePath,
-  `process.on("exit", () => require("node:fs").writeSync(3, process.resourceUsage().maxRSS + " "));`,
+  `const fs = require("node:fs");
+  process.on("exit", () => {
+    const own = process.platform === "linux" && /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"));
+    fs.writeSync(3, (own ? own[1] : process.resourceUsage().maxRSS) + " ");
+  });`,
 );
 
 // Extra certificates double the start-up of Node.
@@ -35,7 +40,7 @@ export function runNode(args: readonly string[], input: string): Run {
   return {
     output: readFileSync(outputPath, "latin1"),
     seconds,
-    mebibytes: Number.parseInt(String(done.output[3]), 10) / 1024,
+    mebibytes: Math.max(...String(done.output[3]).split(" ").map(Number)) / 1024,
   };
 }
 
