@@ -6,8 +6,8 @@ import { symmetries } from "../symmetry.js";
 /** A cell fits four bits on boards of up to this many cells. */
 export const DATABASE_CELLS = 16;
 const TILES = 6;
-/** Microseconds for each move tried while a table is built. */
-const BUILD_TIME = 0.008;
+/** Microseconds to set a table up, and for each move tried while it is built. */
+const [SET_UP_TIME, BUILD_TIME] = [30_000, 0.01];
 
 /** The fewest moves that bring six tiles home, from anywhere. */
 export class PatternDatabase {
@@ -18,6 +18,9 @@ export class PatternDatabase {
   /** For each symmetry, 16 entries: the cell that the table knows each cell as. */
   readonly cellImages: Uint8Array;
   private readonly pattern: number[];
+  /** The entries of a page that can be in use: three different cells of the board. */
+  private readonly triples: Uint16Array;
+  private readonly frontier = new Uint16Array(4096);
 
   constructor(
     private readonly rows: number,
@@ -29,33 +32,55 @@ export class PatternDatabase {
       { length: TILES },
       (_, tile) => Math.floor(tile / width) * cols + (tile % width),
     );
+    this.triples = Uint16Array.from(this.frontier.keys()).filter((triple) => {
+      const [a, b, c] = [triple & 15, (triple >> 4) & 15, triple >> 8];
+      return a !== b && b !== c && a !== c && Math.max(a, b, c) < rows * cols;
+    });
     const images = symmetries(rows, cols);
     this.tiles = Uint8Array.from(images.flatMap((image) => this.pattern.map((tile) => image.indexOf(tile))));
     this.cellImages = new Uint8Array(16 * images.length);
     for (const [index, image] of images.entries()) this.cellImages.set(image, 16 * index);
   }
 
-  /** Fills the table breadth first. Returns false if the clock stopped it. */
+  /**
+   * Fills the table breadth first. Returns false if the clock stopped it. It goes page by page, a page being
+   * the entries that share their last three cells: a queue would miss the cache at every step.
+   */
   build(clock: Clock): boolean {
-    const { distances } = this;
     const moved = this.tripleMoves();
-    const moveCount = moved.length / 4096;
-    const queue = new Int32Array(placements(this.rows * this.cols));
-    queue[0] = this.pattern.reduce((index, cell, tile) => index | (cell << (4 * tile)), 0);
-    distances[queue[0]] = 1;
-    for (let head = 0, tail = 1; tail < queue.length && head < tail; head++) {
-      if ((head & 0xffff) === 0 && clock.stopped()) return false;
-      const low = (queue[head] & 4095) * moveCount;
-      const high = (queue[head] >> 12) * moveCount;
-      const distance = distances[queue[head]] + 1;
-      for (let move = 0; move < moveCount; move++) {
-        const index = moved[low + move] | (moved[high + move] << 12);
-        if (distances[index] !== 0) continue;
-        distances[index] = distance;
-        queue[tail++] = index;
+    const start = this.pattern.reduce((index, cell, tile) => index | (cell << (4 * tile)), 0);
+    this.distances[start] = 1;
+    let pages = new Set([start >> 12]);
+    for (let distance = 1; pages.size > 0; distance++) {
+      const next = new Set<number>();
+      for (const page of pages) {
+        if (clock.stopped()) return false;
+        this.expandPage(page, distance, moved, next);
       }
+      pages = next;
     }
     return true;
+  }
+
+  /** Adds to `touched` the pages in which it finds new entries. */
+  private expandPage(page: number, distance: number, moved: Uint16Array, touched: Set<number>): void {
+    const { distances, frontier, triples } = this;
+    let count = 0;
+    for (let index = 0; index < triples.length; index++) {
+      frontier[count] = triples[index];
+      count += +(distances[(page << 12) | triples[index]] === distance);
+    }
+    for (let table = 0; table < moved.length; table += 4096) {
+      const target = moved[table + page];
+      let found = 0;
+      for (let entry = 0; entry < count; entry++) {
+        const index = (target << 12) | moved[table + frontier[entry]];
+        const isNew = +(distances[index] === 0);
+        distances[index] |= -isNew & (distance + 1);
+        found |= isNew;
+      }
+      if (found) touched.add(target);
+    }
   }
 
   /** Where each move takes each triple of cells. */
@@ -68,7 +93,7 @@ export class PatternDatabase {
       const to = new Uint8Array(16);
       to.set(board.homes);
       for (let triple = 0; triple < 4096; triple++) {
-        moved[triple * moves.length + index] =
+        moved[index * 4096 + triple] =
           to[triple & 15] | (to[(triple >> 4) & 15] << 4) | (to[triple >> 8] << 8);
       }
     }
@@ -96,7 +121,7 @@ function placements(cells: number): number {
 
 /** About how long the table for this shape takes to build, in microseconds. */
 export function buildTime({ rows, cols }: Board): number {
-  return placements(rows * cols) * 2 * (rows - 1) * (cols - 1) * BUILD_TIME;
+  return SET_UP_TIME + placements(rows * cols) * 2 * (rows - 1) * (cols - 1) * BUILD_TIME;
 }
 
 const built = new Map<number, PatternDatabase>();
