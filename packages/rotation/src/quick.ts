@@ -3,7 +3,7 @@ import { lowerBound } from "./bounds.js";
 import { wallClock, wallTime } from "./clock.js";
 import { type Answer, type Puzzle, requireSeconds, solution, toBoard } from "./puzzle.js";
 import { attempt } from "./quick/attempt.js";
-import { solveTiny, TINY_CELLS } from "./quick/tiny-table.js";
+import { TINY_CELLS, tinyAnswer } from "./quick/tiny-table.js";
 import { defaultSeconds, makeSchedule, printTime, timeAt } from "./schedule.js";
 
 export { format } from "./format.js";
@@ -31,8 +31,7 @@ export function solveQuickly(
   for (const [position, index] of schedule.order.entries()) {
     const board = boards[index];
     if (board.homes.length <= TINY_CELLS) {
-      const moves = solveTiny(board);
-      answers[index] = moves ? solution(moves, moves.length) : { status: "impossible" };
+      answers[index] = tinyAnswer(board);
     } else {
       const time = Math.min(MAX_ATTEMPT_TIME, timeAt(schedule, position, deadline - clock.now(), 1));
       answers[index] = solution(attempt(board, time, clock, random), lowerBound(board));

@@ -81,6 +81,7 @@ export function reportCheckerFailure(args: readonly string[], message: string): 
   try {
     tellTestlib(`FAIL ${message}`, TESTLIB.failed);
   } catch {
+    // The report could not be written and is now forgotten, so this goes to standard error.
     tellTestlib(`FAIL ${message}`, TESTLIB.failed);
   }
   return true;

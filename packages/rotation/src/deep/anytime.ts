@@ -3,10 +3,10 @@ import type { Board } from "../board.js";
 import type { Clock } from "../clock.js";
 import { DATABASE_CELLS } from "../exact/pattern-database.js";
 import { prove } from "../exact/prove.js";
-import { type Answer, type Solution, solution } from "../puzzle.js";
+import type { Answer, Solution } from "../puzzle.js";
 import { attempt } from "../quick/attempt.js";
 import { cancelMoves } from "../quick/cancel-moves.js";
-import { solveTiny, TINY_CELLS } from "../quick/tiny-table.js";
+import { TINY_CELLS, tinyAnswer } from "../quick/tiny-table.js";
 import { leastTime } from "../schedule.js";
 import { Incumbent } from "./incumbent.js";
 import { searchSymmetrically } from "./symmetric.js";
@@ -52,11 +52,9 @@ export function search(
   random: Random,
 ): Answer {
   if (board.homes.length <= TINY_CELLS) {
-    const moves = solveTiny(board);
-    if (moves === undefined) return { status: "impossible" };
-    const shortest = solution(moves, moves.length);
-    onImprove?.(shortest);
-    return shortest;
+    const answer = tinyAnswer(board);
+    if (answer.status === "solved") onImprove?.(answer);
+    return answer;
   }
   const end = clock.now() + time;
   const least = leastTime(board);

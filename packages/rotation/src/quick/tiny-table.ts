@@ -1,5 +1,6 @@
 import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../board.js";
 import { type PackedMove, packMove } from "../moves.js";
+import { type Answer, solution } from "../puzzle.js";
 
 /** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;
@@ -119,6 +120,12 @@ export function solveTiny(board: Board): Uint32Array | undefined {
   const table = tables.get(shape) ?? new TinyTable(board.rows, board.cols);
   tables.set(shape, table);
   return table.solve(board);
+}
+
+/** The answer for a board of up to `TINY_CELLS` cells, which is always proven. */
+export function tinyAnswer(board: Board): Answer {
+  const moves = solveTiny(board);
+  return moves ? solution(moves, moves.length) : { status: "impossible" };
 }
 
 /** Whether moves can sort the board. Every board of more than six cells can be sorted. */
