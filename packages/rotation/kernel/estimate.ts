@@ -1,4 +1,4 @@
-// What a move adds to the estimate, from the tables of src/quick/estimate.ts.
+// What a move adds to the estimate, from the tables of src/engine/estimate.ts.
 import { codes, stride } from "./grid";
 import { get } from "./memory";
 

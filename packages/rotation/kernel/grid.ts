@@ -1,4 +1,4 @@
-// The kernel's side of src/quick/grid.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
+// The kernel's side of src/engine/grid.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
 import { get, set } from "./memory";
 
 export let rows = 0;

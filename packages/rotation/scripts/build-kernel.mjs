@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 
-const target = "src/quick/kernel-binary.ts";
+const target = "src/engine/kernel-binary.ts";
 const flags = ["-O3", "--runtime", "stub", "--enable", "simd", "--noAssert", "--use", "abort="];
 let binary = "";
 const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm", ...flags], {

@@ -1,5 +1,5 @@
 /**
- * Learns the weights of the beam's estimate by self-play, and writes them to src/quick/weights/.
+ * Learns the weights of the beam's estimate by self-play, and writes them to src/engine/weights/.
  *
  * At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax
  * over the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
@@ -8,16 +8,16 @@
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { Random } from "@gridwright/io-core";
-import { afterMoves, type Board } from "../src/board.js";
+import { runBeam } from "../src/attempt/finish.js";
+import { transport } from "../src/attempt/transport.js";
 import { workClock } from "../src/clock.js";
-import { Beam } from "../src/quick/beam.js";
-import { Engine, MAX_THIN_SIDE } from "../src/quick/engine.js";
-import { windowAt } from "../src/quick/estimate.js";
-import { CORNER_PAIRS, KINDS, pairKey } from "../src/quick/features.js";
-import { runBeam } from "../src/quick/finish.js";
-import { type Grid, offsetCode } from "../src/quick/grid.js";
-import { transport } from "../src/quick/transport.js";
-import { TUNING } from "../src/quick/tuning.js";
+import { Beam } from "../src/engine/beam.js";
+import { Engine, MAX_THIN_SIDE } from "../src/engine/engine.js";
+import { windowAt } from "../src/engine/estimate.js";
+import { CORNER_PAIRS, KINDS, pairKey } from "../src/engine/features.js";
+import { type Grid, offsetCode } from "../src/engine/grid.js";
+import { TUNING } from "../src/engine/tuning.js";
+import { afterMoves, type Board } from "../src/rules/board.js";
 
 const build = process.argv[2] === "thin" ? "thin" : "broad";
 const STEPS = Number(process.argv[3] ?? 3000);
@@ -129,7 +129,7 @@ for (let step = 1; step <= STEPS; step++) {
   [moves, cells] = [0, 0];
 }
 
-const file = `src/quick/weights/${build}.ts`;
+const file = `src/engine/weights/${build}.ts`;
 writeFileSync(
   file,
   `/** A weight for each of \`Features\`. Written by \`pnpm train ${build}\`. */

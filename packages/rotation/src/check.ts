@@ -10,11 +10,11 @@ import {
   type Scanner,
   type Verdict,
 } from "@gridwright/io-core";
-import { afterMoves, type Board } from "./board.js";
-import { colOf, type Move, MoveList, packMove, rowOf } from "./moves.js";
+import { isReachable } from "./exact/tiny-table.js";
 import { parse } from "./parse.js";
 import { type Answer, CONTEST_MAX_MOVES, type Puzzle, toBoard, toPuzzle } from "./puzzle.js";
-import { isReachable } from "./quick/tiny-table.js";
+import { afterMoves, type Board } from "./rules/board.js";
+import { colOf, type Move, MoveList, packMove, rowOf } from "./rules/moves.js";
 import { describeSummary, summarize } from "./summarize.js";
 
 /** Options for judging solutions. */

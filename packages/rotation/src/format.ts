@@ -1,6 +1,6 @@
 import { encodeChunks } from "@gridwright/io-core";
-import { colOf, rowOf } from "./moves.js";
 import type { Answer, Puzzle } from "./puzzle.js";
+import { colOf, rowOf } from "./rules/moves.js";
 
 const CHUNK_BYTES = 1 << 18;
 /** More than the longest line, with the bytes that a four-byte store writes past it. */

@@ -1,15 +1,15 @@
 export { InputError, type Verdict } from "@gridwright/io-core";
-export type { SearchOptions } from "./batch/job.js";
+export type { SearchOptions } from "./batch/plan.js";
 export { applyMoves, type CheckOptions, check, checkText, parseSolutions } from "./check.js";
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
-export { type Move, MoveList } from "./moves.js";
 export { parse } from "./parse.js";
 export type { Answer, Puzzle, Solution } from "./puzzle.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";
+export { type Move, MoveList } from "./rules/moves.js";
 export { type SolveOptions, shorten, solve, solveText } from "./solve.js";
 export { type Summary, summarize } from "./summarize.js";
 export { tileColor } from "./tile-color.js";
-export { formatTwiddle } from "./twiddle.js";
+export { formatTwiddle } from "./twiddle/formats.js";
 export { validate } from "./validate.js";

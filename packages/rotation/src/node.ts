@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { InputError, requireInteger } from "@gridwright/io-core";
-import { type Batch, planBatch, runJob, type SearchOptions } from "./batch/job.js";
+import { type Batch, planBatch, runJob, type SearchOptions } from "./batch/plan.js";
+import { effortTime } from "./batch/schedule.js";
 import {
   PROVEN,
   type Report,
@@ -13,13 +14,12 @@ import {
   shareLists,
   toReport,
 } from "./batch/shared-work.js";
-import type { Board } from "./board.js";
 import { requireSolution } from "./check.js";
 import { wallTime } from "./clock.js";
-import type { Move } from "./moves.js";
+import { isReachable } from "./exact/tiny-table.js";
 import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
-import { isReachable } from "./quick/tiny-table.js";
-import { effortTime } from "./schedule.js";
+import type { Board } from "./rules/board.js";
+import type { Move } from "./rules/moves.js";
 
 /** Work of up to this many microseconds is done on the calling thread: workers would take as long to start. */
 const SMALL_WORK = 250_000;

@@ -1,6 +1,6 @@
 import { InputError, requireInteger } from "@gridwright/io-core";
-import type { Board } from "./board.js";
-import { MAX_SIDE, MoveList } from "./moves.js";
+import type { Board } from "./rules/board.js";
+import { MAX_SIDE, MoveList } from "./rules/moves.js";
 
 /** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
 export interface Puzzle {

@@ -1,10 +1,10 @@
 import { Random } from "@gridwright/io-core";
-import { lowerBound } from "./bounds.js";
+import { attempt } from "./attempt/attempt.js";
+import { defaultSeconds, makeSchedule, printTime, timeAt } from "./batch/schedule.js";
 import { wallClock, wallTime } from "./clock.js";
+import { TINY_CELLS, tinyAnswer } from "./exact/tiny-table.js";
 import { type Answer, type Puzzle, requireSeconds, solution, toBoard } from "./puzzle.js";
-import { attempt } from "./quick/attempt.js";
-import { TINY_CELLS, tinyAnswer } from "./quick/tiny-table.js";
-import { defaultSeconds, makeSchedule, printTime, timeAt } from "./schedule.js";
+import { lowerBound } from "./rules/bounds.js";
 
 export { format } from "./format.js";
 export { parseContest } from "./read-boards.js";

@@ -1,7 +1,7 @@
 import { grouped, InputError, MAX_CASES, readCases, type Scanner } from "@gridwright/io-core";
-import { distanceBound } from "./bounds.js";
-import { MAX_SIDE } from "./moves.js";
 import type { Puzzle } from "./puzzle.js";
+import { distanceBound } from "./rules/bounds.js";
+import { MAX_SIDE } from "./rules/moves.js";
 
 const MAX_TOTAL_BOUND = 200e6;
 

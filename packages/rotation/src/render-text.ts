@@ -1,6 +1,6 @@
 import { counted, grouped, InputError } from "@gridwright/io-core";
-import type { Move } from "./moves.js";
 import { type Answer, type Puzzle, toBoard } from "./puzzle.js";
+import type { Move } from "./rules/moves.js";
 import { tileColor } from "./tile-color.js";
 
 const MAX_SIDE = 60;

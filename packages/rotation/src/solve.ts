@@ -1,12 +1,12 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
-import { planBatch, runJob, type SearchOptions } from "./batch/job.js";
-import type { Board } from "./board.js";
+import { planBatch, runJob, type SearchOptions } from "./batch/plan.js";
 import { requireSolution } from "./check.js";
 import { wallTime } from "./clock.js";
 import { format } from "./format.js";
-import type { Move } from "./moves.js";
 import { parse } from "./parse.js";
 import { type Answer, type Puzzle, type Solution, toBoard } from "./puzzle.js";
+import type { Board } from "./rules/board.js";
+import type { Move } from "./rules/moves.js";
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {

@@ -1,6 +1,6 @@
 import { counted, grouped } from "@gridwright/io-core";
-import { distanceBound } from "./bounds.js";
 import { type Puzzle, toBoard } from "./puzzle.js";
+import { distanceBound } from "./rules/bounds.js";
 
 /** How short a batch's solutions are. The bound is half the larger of the tiles' summed column and row distances. */
 export interface Summary {

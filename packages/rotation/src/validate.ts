@@ -1,7 +1,7 @@
 import { InputError, type Verdict, validateExactly } from "@gridwright/io-core";
+import { isReachable } from "./exact/tiny-table.js";
 import { formatInput } from "./format.js";
 import { CONTEST_MAX_SIDE, type Puzzle, toBoard } from "./puzzle.js";
-import { isReachable } from "./quick/tiny-table.js";
 import { readBoards } from "./read-boards.js";
 
 const CONTEST_MAX_CASES = 10_000;

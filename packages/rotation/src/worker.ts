@@ -1,6 +1,6 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
-import { runJob } from "./batch/job.js";
+import { runJob } from "./batch/plan.js";
 import {
   boardAt,
   listAt,

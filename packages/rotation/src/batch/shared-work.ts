@@ -1,6 +1,6 @@
-import type { Board } from "../board.js";
 import type { Answer } from "../puzzle.js";
-import type { Batch } from "./job.js";
+import type { Board } from "../rules/board.js";
+import type { Batch } from "./plan.js";
 
 /** What every worker starts with. */
 export interface SharedWork {

@@ -1,7 +1,7 @@
-import { type Board, inverse, turnBlock } from "../board.js";
-import { distances } from "../bounds.js";
 import type { Clock } from "../clock.js";
-import { packMove } from "../moves.js";
+import { type Board, inverse, turnBlock } from "../rules/board.js";
+import { distances } from "../rules/bounds.js";
+import { packMove } from "../rules/moves.js";
 import type { PatternDatabase } from "./pattern-database.js";
 
 /** Microseconds for each block that the search looks at, and how many pass between two looks at the clock. */

@@ -1,10 +1,10 @@
-import { afterMoves, type Board, concatMoves } from "../board.js";
-import { distances } from "../bounds.js";
 import type { Clock } from "../clock.js";
-import { Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./beam.js";
-import { sharedEngine } from "./engine.js";
-import { placeTiles, solveTileByTile } from "./tile-by-tile.js";
-import { TUNING } from "./tuning.js";
+import { Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/beam.js";
+import { sharedEngine } from "../engine/engine.js";
+import { TUNING } from "../engine/tuning.js";
+import { afterMoves, type Board, concatMoves } from "../rules/board.js";
+import { distances } from "../rules/bounds.js";
+import { placeTiles, solveTileByTile } from "./rote.js";
 
 /** Levels that a beam may gain elsewhere while its front stands still. */
 const MAX_DETOUR = 200;

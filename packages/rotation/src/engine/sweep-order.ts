@@ -1,5 +1,5 @@
 import type { Grid } from "./grid.js";
-import { type Allocator, HEAP } from "./kernel.js";
+import { type Allocator, HEAP } from "./memory.js";
 
 /**
  * The order in which spots get their tiles: bands along the board's longer side, to and fro.

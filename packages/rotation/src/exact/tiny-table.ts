@@ -1,6 +1,6 @@
-import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../board.js";
-import { type PackedMove, packMove } from "../moves.js";
 import { type Answer, solution } from "../puzzle.js";
+import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../rules/board.js";
+import { type PackedMove, packMove } from "../rules/moves.js";
 
 /** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;

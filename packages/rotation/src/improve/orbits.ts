@@ -1,7 +1,7 @@
-import { type Board, inverse } from "../board.js";
-import { colOf, type PackedMove, packMove, rowOf } from "../moves.js";
-import { allMoves } from "../quick/tiny-table.js";
-import { symmetries } from "../symmetry.js";
+import { allMoves } from "../exact/tiny-table.js";
+import { type Board, inverse } from "../rules/board.js";
+import { colOf, type PackedMove, packMove, rowOf } from "../rules/moves.js";
+import { symmetries } from "../rules/symmetry.js";
 
 /** A mirroring or turning of the board. If it is `backwards`, it also runs a solution from its end. */
 interface Symmetry {

@@ -1,16 +1,16 @@
 import type { Random } from "@gridwright/io-core";
-import type { Board } from "../board.js";
+import { attempt } from "../attempt/attempt.js";
+import { leastTime } from "../batch/schedule.js";
 import type { Clock } from "../clock.js";
 import { DATABASE_CELLS } from "../exact/pattern-database.js";
-import { prove } from "../exact/prove.js";
+import { TINY_CELLS, tinyAnswer } from "../exact/tiny-table.js";
 import type { Answer, Solution } from "../puzzle.js";
-import { attempt } from "../quick/attempt.js";
-import { cancelMoves } from "../quick/cancel-moves.js";
-import { TINY_CELLS, tinyAnswer } from "../quick/tiny-table.js";
-import { leastTime } from "../schedule.js";
+import type { Board } from "../rules/board.js";
+import { cancelMoves } from "../rules/cancel-moves.js";
 import { Incumbent } from "./incumbent.js";
+import { resolveWindow } from "./patches.js";
+import { prove } from "./prove.js";
 import { searchSymmetrically } from "./symmetric.js";
-import { resolveWindow } from "./windows.js";
 
 /** How the time for one board is shared out. Times are in microseconds. */
 const PLAN = {

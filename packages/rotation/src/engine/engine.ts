@@ -1,7 +1,7 @@
-import type { Board } from "../board.js";
+import type { Board } from "../rules/board.js";
 import { Estimate } from "./estimate.js";
 import { Features } from "./features.js";
-import { Kernel } from "./kernel.js";
+import { Kernel } from "./memory.js";
 import { BROAD_WEIGHTS } from "./weights/broad.js";
 import { THIN_WEIGHTS } from "./weights/thin.js";
 

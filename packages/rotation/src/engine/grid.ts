@@ -1,6 +1,6 @@
-import type { Board } from "../board.js";
-import { colOf, type PackedMove, packMove, rowOf } from "../moves.js";
-import { type Allocator, HEAP } from "./kernel.js";
+import type { Board } from "../rules/board.js";
+import { colOf, type PackedMove, packMove, rowOf } from "../rules/moves.js";
+import { type Allocator, HEAP } from "./memory.js";
 
 /** How far a code can tell that a tile is from home, on each axis. One more step still fits four bits. */
 const MAX_OFFSET = 6;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { afterMoves, sortedBoard } from "../board.js";
-import { lowerBound } from "../bounds.js";
 import { workClock } from "../clock.js";
-import { MoveList } from "../moves.js";
 import { toBoard } from "../puzzle.js";
+import { afterMoves, sortedBoard } from "../rules/board.js";
+import { lowerBound } from "../rules/bounds.js";
+import { MoveList } from "../rules/moves.js";
 import { layers, sorts } from "../testing/naive.js";
 import { BoundedSearch } from "./deepening.js";
 import { patternDatabase } from "./pattern-database.js";

@@ -1,7 +1,7 @@
 import type { Clock } from "../clock.js";
-import type { Incumbent } from "../deep/incumbent.js";
-import { BoundedSearch } from "./deepening.js";
-import { buildTime, DATABASE_CELLS, patternDatabase } from "./pattern-database.js";
+import { BoundedSearch } from "../exact/deepening.js";
+import { buildTime, DATABASE_CELLS, patternDatabase } from "../exact/pattern-database.js";
+import type { Incumbent } from "./incumbent.js";
 
 /** The search recurses once for each move, and would never end at such a depth anyway. */
 const MAX_LENGTH = 2000;

@@ -1,6 +1,6 @@
 import { type Features, KIND_OF_CODE, KINDS, pairKey } from "./features.js";
 import type { Grid } from "./grid.js";
-import type { Kernel } from "./kernel.js";
+import type { Kernel } from "./memory.js";
 
 /** What a step in each direction adds to a tile's `offsetCode`. */
 const [RIGHT, LEFT, DOWN, UP] = [-1, 1, -16, 16];

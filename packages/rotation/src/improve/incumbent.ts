@@ -1,6 +1,6 @@
-import type { Board } from "../board.js";
-import { lowerBound } from "../bounds.js";
 import { type Solution, solution } from "../puzzle.js";
+import type { Board } from "../rules/board.js";
+import { lowerBound } from "../rules/bounds.js";
 
 /** The best solution of one board so far, and the best bound. */
 export class Incumbent {

@@ -1,14 +1,14 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, concatMoves, inverse, undone } from "../board.js";
-import { distanceBound } from "../bounds.js";
 import type { Clock } from "../clock.js";
-import type { PackedMove } from "../moves.js";
-import { MAX_NODES } from "./beam.js";
-import { cancelMoves } from "./cancel-moves.js";
+import { MAX_NODES } from "../engine/beam.js";
+import { TUNING } from "../engine/tuning.js";
+import { afterMoves, type Board, concatMoves, inverse, undone } from "../rules/board.js";
+import { distanceBound } from "../rules/bounds.js";
+import { cancelMoves } from "../rules/cancel-moves.js";
+import type { PackedMove } from "../rules/moves.js";
 import { expectedLevels, finish } from "./finish.js";
-import { solveTileByTile } from "./tile-by-tile.js";
+import { solveTileByTile } from "./rote.js";
 import { transport } from "./transport.js";
-import { TUNING } from "./tuning.js";
 
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
 export function attempt(board: Board, time: number, clock: Clock, random: Random): Uint32Array {

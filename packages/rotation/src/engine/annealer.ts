@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
-import { type Board, turnBlock } from "../board.js";
-import { type PackedMove, packMove } from "../moves.js";
+import { type Board, turnBlock } from "../rules/board.js";
+import { type PackedMove, packMove } from "../rules/moves.js";
 import type { Engine } from "./engine.js";
 import { TUNING } from "./tuning.js";
 

@@ -1,8 +1,8 @@
 import { grouped, InputError, MAX_CASES, openText, quote, type Scanner } from "@gridwright/io-core";
-import { sortedBoard, turn } from "./board.js";
-import { MAX_SIDE, type Move, MoveList, packMove } from "./moves.js";
-import { type Puzzle, toBoard, toPuzzle } from "./puzzle.js";
-import { limitTotalBound } from "./read-boards.js";
+import { type Puzzle, toBoard, toPuzzle } from "../puzzle.js";
+import { limitTotalBound } from "../read-boards.js";
+import { sortedBoard, turn } from "../rules/board.js";
+import { MAX_SIDE, type Move, MoveList, packMove } from "../rules/moves.js";
 
 const COLLECTION = "Simon Tatham's Portable Puzzle Collection";
 const GAME_ID = /^(\d+(?:x\d+)?(?:n\d+)?(?:[ro]|m\d+)*)([:#])(.*)$/;

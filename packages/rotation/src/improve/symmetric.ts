@@ -1,9 +1,9 @@
 import type { Random } from "@gridwright/io-core";
-import { concatMoves } from "../board.js";
+import { attempt } from "../attempt/attempt.js";
 import type { Clock } from "../clock.js";
-import { attempt } from "../quick/attempt.js";
-import { cancelMoves } from "../quick/cancel-moves.js";
-import { TUNING } from "../quick/tuning.js";
+import { TUNING } from "../engine/tuning.js";
+import { concatMoves } from "../rules/board.js";
+import { cancelMoves } from "../rules/cancel-moves.js";
 import type { Incumbent } from "./incumbent.js";
 import { orbitSets } from "./orbits.js";
 import { symmetricEnds } from "./symmetric-beam.js";

@@ -1,5 +1,5 @@
-import type { Board } from "../board.js";
-import { colOf, rowOf } from "../moves.js";
+import type { Board } from "./board.js";
+import { colOf, rowOf } from "./moves.js";
 
 /** Serves every solution of the contest's length. Fresh memory for each took longer than the merging. */
 const sharedLinks = new Int32Array(1 << 16);

@@ -1,5 +1,5 @@
-import type { Board } from "../board.js";
-import type { PackedMove } from "../moves.js";
+import type { Board } from "../rules/board.js";
+import type { PackedMove } from "../rules/moves.js";
 import type { Engine } from "./engine.js";
 import type { Estimate } from "./estimate.js";
 import { Grid } from "./grid.js";

@@ -1,11 +1,11 @@
 import type { Random } from "@gridwright/io-core";
-import type { Board } from "../board.js";
-import { distances } from "../bounds.js";
 import type { Clock } from "../clock.js";
-import type { PackedMove } from "../moves.js";
-import { Annealer } from "./annealer.js";
-import { sharedEngine } from "./engine.js";
-import { TUNING } from "./tuning.js";
+import { Annealer } from "../engine/annealer.js";
+import { sharedEngine } from "../engine/engine.js";
+import { TUNING } from "../engine/tuning.js";
+import type { Board } from "../rules/board.js";
+import { distances } from "../rules/bounds.js";
+import type { PackedMove } from "../rules/moves.js";
 
 /**
  * Brings every tile near its home, in about `time`. Only moves that gain more than a price are taken, and the

@@ -1,11 +1,11 @@
 import { InputError, Random, requireInteger } from "@gridwright/io-core";
-import type { Board } from "../board.js";
 import { wallClock, wallTime, workClock } from "../clock.js";
-import { search } from "../deep/anytime.js";
+import { sharedEngine } from "../engine/engine.js";
+import { TINY_CELLS } from "../exact/tiny-table.js";
+import { search } from "../improve/anytime.js";
 import { type Answer, requireSeconds, type Solution } from "../puzzle.js";
-import { sharedEngine } from "../quick/engine.js";
-import { TINY_CELLS } from "../quick/tiny-table.js";
-import { defaultSeconds, effortTime, makeSchedule, printTime, type Schedule, timeAt } from "../schedule.js";
+import type { Board } from "../rules/board.js";
+import { defaultSeconds, effortTime, makeSchedule, printTime, type Schedule, timeAt } from "./schedule.js";
 
 /** How hard to search. */
 export interface SearchOptions {

@@ -1,9 +1,9 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, concatMoves, sortedBoard, undone } from "../board.js";
+import { attempt } from "../attempt/attempt.js";
 import type { Clock } from "../clock.js";
-import { colOf, packMove, rowOf } from "../moves.js";
-import { attempt } from "../quick/attempt.js";
-import { cancelMoves } from "../quick/cancel-moves.js";
+import { afterMoves, type Board, concatMoves, sortedBoard, undone } from "../rules/board.js";
+import { cancelMoves } from "../rules/cancel-moves.js";
+import { colOf, packMove, rowOf } from "../rules/moves.js";
 import type { Incumbent } from "./incumbent.js";
 
 /** The sides of a patch, and the most moves taken from it, for each of its cells. */

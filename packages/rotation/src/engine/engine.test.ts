@@ -1,16 +1,16 @@
 // The WebAssembly kernel against plain twins, which work everything out from the definitions.
 import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
-import { afterMoves, sortedBoard } from "../board.js";
-import { distances } from "../bounds.js";
+import { allMoves } from "../exact/tiny-table.js";
 import { generate } from "../generate.js";
-import { packMove } from "../moves.js";
 import { toBoard } from "../puzzle.js";
+import { afterMoves, sortedBoard } from "../rules/board.js";
+import { distances } from "../rules/bounds.js";
+import { packMove } from "../rules/moves.js";
 import { Annealer, UNIT } from "./annealer.js";
 import { Beam, MAX_WIDTH } from "./beam.js";
 import { sharedEngine } from "./engine.js";
 import { Grid } from "./grid.js";
-import { allMoves } from "./tiny-table.js";
 import { TUNING } from "./tuning.js";
 
 const engine = sharedEngine();

@@ -1,7 +1,7 @@
-import { afterMoves, type Board, concatMoves, inverse, sortedBoard, undone } from "../board.js";
 import type { Clock } from "../clock.js";
-import { sharedEngine } from "../quick/engine.js";
-import { Grid } from "../quick/grid.js";
+import { sharedEngine } from "../engine/engine.js";
+import { Grid } from "../engine/grid.js";
+import { afterMoves, type Board, concatMoves, inverse, sortedBoard, undone } from "../rules/board.js";
 import type { Orbit } from "./orbits.js";
 
 /** Microseconds for each cell of each board that is rated. */

@@ -1,8 +1,8 @@
-import { type Board, concatMoves, sortedBoard } from "../board.js";
-import { colOf, rowOf } from "../moves.js";
-import { Grid, type GridMove } from "./grid.js";
-import { SweepOrder } from "./sweep-order.js";
-import { solveTiny } from "./tiny-table.js";
+import { Grid, type GridMove } from "../engine/grid.js";
+import { SweepOrder } from "../engine/sweep-order.js";
+import { solveTiny } from "../exact/tiny-table.js";
+import { type Board, concatMoves, sortedBoard } from "../rules/board.js";
+import { colOf, rowOf } from "../rules/moves.js";
 
 /** Walks each tile home in turn, with no search. The board must have more than nine cells. */
 export function solveTileByTile(board: Board): Uint32Array {

@@ -1,4 +1,4 @@
-import { symmetries } from "../symmetry.js";
+import { symmetries } from "../rules/symmetry.js";
 import { WALL } from "./grid.js";
 
 /**

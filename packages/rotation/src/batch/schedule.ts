@@ -1,7 +1,7 @@
-import type { Board } from "./board.js";
-import { distanceBound } from "./bounds.js";
-import { TINY_CELLS } from "./quick/tiny-table.js";
-import { TUNING } from "./quick/tuning.js";
+import { TUNING } from "../engine/tuning.js";
+import { TINY_CELLS } from "../exact/tiny-table.js";
+import type { Board } from "../rules/board.js";
+import { distanceBound } from "../rules/bounds.js";
 
 /** How a batch's time is shared out. Times are in microseconds on a typical core. */
 const SHARES = {
