@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const builtCommand = join(root, "apps/cli/dist/gridwright.js");
 
-const MADE_BY_TOOLS = new Set(["node_modules", "dist", ".turbo", ".tsc", "kernel-binary.ts"]);
+const MADE_BY_TOOLS = /^(node_modules|dist|\.turbo|\.tsc|.*\.generated\.ts)$/;
 export const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /**
@@ -32,7 +32,7 @@ export function pnpm(args, stdio = ["ignore", 2, 2]) {
  */
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path).flatMap((name) => (MADE_BY_TOOLS.has(name) ? [] : filesIn(join(path, name))));
+  return readdirSync(path).flatMap((name) => (MADE_BY_TOOLS.test(name) ? [] : filesIn(join(path, name))));
 }
 
 /**

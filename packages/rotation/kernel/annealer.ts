@@ -1,9 +1,7 @@
 // One sweep of the annealer. A position is two 16-bit lanes, column then row, so a block fills one vector:
 // top left, top right, bottom left, bottom right. A move is `cell << 1 | clockwise`.
+import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "../src/engine/layout";
 import { get, set } from "./memory";
-
-/** Steering and prices are fixed-point numbers with this many bits of fraction. */
-const FRACTION_BITS = 6;
 
 /** Byte shuffles that turn a block: anticlockwise, then clockwise. */
 const TURNS = memory.data<u8>(
@@ -100,12 +98,13 @@ function nextRandom(state: u64): u64 {
   return state * (((<u64>0x5851f42d) << 32) | 0x4c957f2d) + 1;
 }
 
-/** The price, moved by noise that the low ten of `bits` choose. */
+/** The price, moved by noise that the lowest `bits` choose. */
 // @inline
 function shaken(price: i32, temperature: i32, bits: u64): i32 {
-  return price + ((temperature * get(noise, <i32>bits & 1023)) >> 8);
+  return price + ((temperature * get(noise, <i32>bits & (NOISE_LENGTH - 1))) >> NOISE_FRACTION_BITS);
 }
 
+/** Reconsiders the `open` moves and offers new ones. Writes the moves taken to `next`, and counts them. */
 export function sweep(
   open: usize,
   openCount: i32,

@@ -1,8 +1,22 @@
-// One step of the beam. An entry of the current level is (cost, hash, front, move). While the next level is
-// gathered, its entries hold the index of their parent in place of the front.
+// One step of the beam: from the entries of one level to those of the next.
+import {
+  CODE_AT_HOME,
+  ENTRY_COST,
+  ENTRY_FIELDS,
+  ENTRY_FRONT,
+  ENTRY_HASH,
+  ENTRY_MOVE,
+  MAX_PROMISING,
+  REPORT_BEST_COST,
+  REPORT_BEST_NODE,
+  REPORT_COUNT,
+  REPORT_FIRST_NODE,
+  REPORT_LAST_BEST_FRONT,
+  REPORT_LEVEL_ADDRESS,
+} from "../src/engine/layout";
 import { tileChanges, windowChange } from "./estimate";
 import { codes, cols, hashChange, rows, spots, stride, tiles } from "./grid";
-import { trim } from "./level";
+import { entryAt, trim } from "./level";
 import { get, set } from "./memory";
 import { add, size, visit } from "./trail";
 
@@ -10,9 +24,9 @@ const NO_CUTOFF = 1 << 29;
 /** How much dearer than the last level's cutoff a node may be and still be looked at. */
 const CUTOFF_SLACK = 16;
 /** The codes of two tiles at home. */
-const TWO_AT_HOME = 0x8888;
+const TWO_AT_HOME = (CODE_AT_HOME << 8) | CODE_AT_HOME;
 /** One node's promising moves, each with the cost after its tiles' own change. */
-const PROMISING = memory.data(4096, 8);
+const PROMISING = memory.data(8 * MAX_PROMISING, 8);
 
 let order: usize = 0;
 let places: usize = 0;
@@ -53,11 +67,12 @@ export function openBeam(
   margin = windowMargin;
 }
 
+/** Makes the visited `node` the beam's only one. */
 export function restart(node: i32, cost: i32): void {
   memory.fill(seen, 0, 4 << (32 - seenShift));
-  set(level, 0, cost);
-  set(level, 1, 1);
-  set(level, 2, 0);
+  set(level, ENTRY_COST, cost);
+  set(level, ENTRY_HASH, 1);
+  set(level, ENTRY_FRONT, 0);
   count = 1;
   firstNode = node;
   best = 0;
@@ -66,19 +81,20 @@ export function restart(node: i32, cost: i32): void {
 }
 
 function writeReport(): void {
-  set(report, 0, count);
-  set(report, 1, firstNode);
-  set(report, 2, firstNode + best);
-  set(report, 3, get(level, best << 2));
-  set(report, 4, <i32>level);
+  set(report, REPORT_COUNT, count);
+  set(report, REPORT_FIRST_NODE, firstNode);
+  set(report, REPORT_BEST_NODE, firstNode + best);
+  set(report, REPORT_BEST_COST, get(level, best * ENTRY_FIELDS + ENTRY_COST));
+  set(report, REPORT_LEVEL_ADDRESS, <i32>level);
 }
 
+/** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
 export function advance(width: i32, reach: i32): i32 {
   let goal = expand(width, reach, cutoff + CUTOFF_SLACK, 2 * firstNode + 1);
   if (goal < 0 && 2 * nextCount < width && cutoff < NO_CUTOFF)
     goal = expand(width, reach, NO_CUTOFF, 2 * firstNode + 2);
   if (goal >= 0) return goal;
-  set(report, 5, get(level, (best << 2) + 2));
+  set(report, REPORT_LAST_BEST_FRONT, get(level, best * ENTRY_FIELDS + ENTRY_FRONT));
   if (nextCount > width) {
     nextCutoff = trim(next, nextCount, width, scratch);
     nextCount = width;
@@ -93,10 +109,10 @@ function promoteNext(): void {
   firstNode = size;
   let lowest = i32.MAX_VALUE;
   for (let index = 0; index < nextCount; index++) {
-    const entry = next + ((<usize>index) << 4);
-    const hash = get(entry, 1);
-    const parent = get(entry, 2);
-    const move = get(entry, 3);
+    const entry = entryAt(next, index);
+    const hash = get(entry, ENTRY_HASH);
+    const parent = get(entry, ENTRY_FRONT);
+    const move = get(entry, ENTRY_MOVE);
     add(firstParent + parent, move);
     set(seen, hash >>> seenShift, hash);
     const at = move >> 1;
@@ -104,9 +120,9 @@ function promoteNext(): void {
       min(get(places, at), get(places, at + 1)),
       min(get(places, at + stride), get(places, at + stride + 1)),
     );
-    set(entry, 2, min(touched, get(level, (parent << 2) + 2)));
-    best = select(index, best, get(entry, 0) < lowest);
-    lowest = min(lowest, get(entry, 0));
+    set(entry, ENTRY_FRONT, min(touched, get(level, parent * ENTRY_FIELDS + ENTRY_FRONT)));
+    best = select(index, best, get(entry, ENTRY_COST) < lowest);
+    lowest = min(lowest, get(entry, ENTRY_COST));
   }
   const spare = level;
   level = next;
@@ -122,12 +138,12 @@ function expand(width: i32, reach: i32, firstCutoff: i32, stamp: i32): i32 {
   nextCutoff = firstCutoff;
   for (let index = 0; index < count; index++) {
     visit(firstNode + index);
-    const entry = level + ((<usize>index) << 4);
-    let front = get(entry, 2);
+    const entry = entryAt(level, index);
+    let front = get(entry, ENTRY_FRONT);
     while (front < cells && get(tiles, get(order, front)) === get(order, front)) front++;
     if (front === cells) return firstNode + index;
-    set(entry, 2, front);
-    const end = listPromising(get(order, front), reach, get(entry, 0));
+    set(entry, ENTRY_FRONT, front);
+    const end = listPromising(get(order, front), reach, get(entry, ENTRY_COST));
     offerAll(index, keepCheap(end), width, stamp);
   }
   return -1;
@@ -191,17 +207,17 @@ function keepCheap(listEnd: usize): usize {
 
 /** `stamp` marks a board as offered in this pass, which does not bar it from a later one. */
 function offerAll(parent: i32, listEnd: usize, width: i32, stamp: i32): void {
-  const parentHash = get(level, (parent << 2) + 1);
+  const parentHash = get(level, parent * ENTRY_FIELDS + ENTRY_HASH);
   for (let item = PROMISING; item < listEnd; item += 8) {
     const move = load<i32>(item, 4);
     const hash = parentHash + hashChange(move);
     const known = get(seen, hash >>> seenShift);
     set(seen, hash >>> seenShift, select(hash, hash ^ stamp, known === hash));
-    const entry = next + ((<usize>nextCount) << 4);
-    set(entry, 0, load<i32>(item));
-    set(entry, 1, hash);
-    set(entry, 2, parent);
-    set(entry, 3, move);
+    const entry = entryAt(next, nextCount);
+    set(entry, ENTRY_COST, load<i32>(item));
+    set(entry, ENTRY_HASH, hash);
+    set(entry, ENTRY_FRONT, parent);
+    set(entry, ENTRY_MOVE, move);
     nextCount += <i32>(known !== hash) & <i32>(known !== (hash ^ stamp));
   }
   if (nextCount < 2 * width) return;

@@ -1,17 +1,18 @@
 // What a move adds to the estimate, from the tables of src/engine/estimate.ts.
+import { CODE_ROW, CODES, KIND_ROW, KINDS, WALL_KIND } from "../src/engine/layout";
 import { codes, stride } from "./grid";
 import { get } from "./memory";
 
-const KINDS = 26;
-
+// biome-ignore format: each line is a square of 4×4
 /** For the 4×4 codes around a block: the shuffle that turns it, then what that adds. Anticlockwise comes first. */
-const TURNS = memory.data<i8>(
-  [
-    0, 1, 2, 3, 4, 6, 10, 7, 8, 5, 9, 11, 12, 13, 14, 15, 0, 0, 0, 0, 0, 1, 16, 0, 0, -16, -1, 0, 0, 0, 0, 0,
-    0, 1, 2, 3, 4, 9, 5, 7, 8, 10, 6, 11, 12, 13, 14, 15, 0, 0, 0, 0, 0, 16, -1, 0, 0, 1, -16, 0, 0, 0, 0, 0,
-  ],
-  16,
-);
+const TURNS = memory.data<i8>([
+  0, 1, 2, 3,  4, 6, 10, 7,  8, 5, 9, 11,  12, 13, 14, 15,
+  0, 0, 0, 0,  0, 1, <i8>CODE_ROW, 0,  0, <i8>-CODE_ROW, -1, 0,  0, 0, 0, 0,
+  0, 1, 2, 3,  4, 9, 5, 7,  8, 10, 6, 11,  12, 13, 14, 15,
+  0, 0, 0, 0,  0, <i8>CODE_ROW, -1, 0,  0, 1, <i8>-CODE_ROW, 0,  0, 0, 0, 0,
+], 16);
+/** From one corner's table of changes to the next. */
+const CORNER_BYTES = 4 * CODES;
 
 let cornerChanges: usize = 0;
 let windowCosts: usize = 0;
@@ -26,8 +27,12 @@ export function openEstimate(cornerChangesAt: usize, windowCostsAt: usize): void
 export function tileChanges(at: i32): i32 {
   const upper = codes + at;
   const lower = upper + stride;
-  const top = get(cornerChanges, load<u8>(upper)) + get(cornerChanges + 1024, load<u8>(upper, 1));
-  return top + get(cornerChanges + 2048, load<u8>(lower)) + get(cornerChanges + 3072, load<u8>(lower, 1));
+  const top = get(cornerChanges, load<u8>(upper)) + get(cornerChanges + CORNER_BYTES, load<u8>(upper, 1));
+  return (
+    top +
+    get(cornerChanges + 2 * CORNER_BYTES, load<u8>(lower)) +
+    get(cornerChanges + 3 * CORNER_BYTES, load<u8>(lower, 1))
+  );
 }
 
 // @inline
@@ -56,9 +61,14 @@ function costOfFour(windows: v128): i32 {
 function costOfSquare(square: v128): i32 {
   const low = v128.and(square, i8x16.splat(15));
   const high = v128.and(i16x8.shr_u(square, 4), i8x16.splat(15));
+  const row = <i8>KIND_ROW;
+  const last = <i8>(4 * KIND_ROW);
   const kinds = i8x16.add(
-    i8x16.swizzle(i8x16(25, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 4), low),
-    i8x16.swizzle(i8x16(0, 0, 0, 0, 0, 0, 0, 5, 10, 15, 20, 20, 20, 20, 20, 20), high),
+    i8x16.swizzle(i8x16(<i8>WALL_KIND, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 4), low),
+    i8x16.swizzle(
+      i8x16(0, 0, 0, 0, 0, 0, 0, row, 2 * row, 3 * row, last, last, last, last, last, last),
+      high,
+    ),
   );
   // Each vector has the three pairs of one row. The last lanes carry the windows west and east of the block.
   const row0 = i8x16.swizzle(kinds, i8x16(0, -1, 1, -1, 1, -1, 2, -1, 2, -1, 3, -1, 4, -1, 5, -1));

@@ -1,4 +1,4 @@
-// The solver's hot loops, in AssemblyScript. src/engine/memory.ts describes these exports, and hands out the memory.
+// The solver's hot loops, in AssemblyScript. scripts/build-kernel.mjs declares these exports for src/engine/.
 export { openAnnealer, sweep } from "./annealer";
 export { advance, openBeam, restart } from "./beam";
 export { measureCirculation } from "./circulation";

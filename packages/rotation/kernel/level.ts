@@ -1,20 +1,26 @@
-// One level of a beam is an array of 16-byte entries, whose first field is the cost.
+// One level of a beam is an array of entries.
+import { ENTRY_COST, ENTRY_FIELDS } from "../src/engine/layout";
 import { get, set } from "./memory";
+
+// @inline
+export function entryAt(entries: usize, index: i32): usize {
+  return entries + <usize>index * (4 * ENTRY_FIELDS);
+}
 
 /** Keeps the cheapest `width` of `count` entries, in their order. Returns the cost of the dearest kept. */
 export function trim(entries: usize, count: i32, width: i32, scratch: usize): i32 {
-  for (let index = 0; index < count; index++) set(scratch, index, get(entries, index << 2));
+  for (let index = 0; index < count; index++) set(scratch, index, get(entryAt(entries, index), ENTRY_COST));
   const dearest = valueAtRank(scratch, count, width - 1);
   let ties = width;
   for (let index = 0; index < count; index++) ties -= <i32>(get(scratch, index) < dearest);
   let end = entries;
   for (let index = 0; index < count; index++) {
-    const entry = v128.load(entries + ((<usize>index) << 4));
-    const cost = i32x4.extract_lane(entry, 0);
+    const entry = v128.load(entryAt(entries, index));
+    const cost = i32x4.extract_lane(entry, <u8>ENTRY_COST);
     v128.store(end, entry);
     const tied = <i32>(cost === dearest) & <i32>(ties > 0);
     ties -= tied;
-    end += (<usize>(<i32>(cost < dearest) | tied)) << 4;
+    end = entryAt(end, <i32>(cost < dearest) | tied);
   }
   return dearest;
 }

@@ -11,11 +11,11 @@ import { Random } from "@gridwright/io-core";
 import { runBeam } from "../src/attempt/finish.js";
 import { transport } from "../src/attempt/transport.js";
 import { workClock } from "../src/clock.js";
-import { Beam } from "../src/engine/beam.js";
 import { Engine, MAX_THIN_SIDE } from "../src/engine/engine.js";
 import { windowAt } from "../src/engine/estimate.js";
-import { CORNER_PAIRS, KINDS, pairKey } from "../src/engine/features.js";
+import { CORNER_PAIRS, pairKey } from "../src/engine/features.js";
 import { type Grid, offsetCode } from "../src/engine/grid.js";
+import { KINDS } from "../src/engine/layout.js";
 import { TUNING } from "../src/engine/tuning.js";
 import { afterMoves, type Board } from "../src/rules/board.js";
 
@@ -60,7 +60,7 @@ function countFeatures(grid: Grid, amount: number): void {
 
 /** Solves a board, and adds what its beam teaches to the gradient. Returns the number of moves. */
 function play(board: Board, reach: number): number {
-  const beam = new Beam(board, engine, WIDTH, random.bits());
+  const beam = engine.openBeam(board, WIDTH, random.bits());
   const levels: { firstNode: number; costs: number[] }[] = [];
   const { node: goal } = runBeam(beam, reach, () => {
     // A stalled beam goes back, and the trail forgets the levels after that point.
@@ -73,7 +73,7 @@ function play(board: Board, reach: number): number {
   for (const { firstNode, costs } of levels.reverse()) {
     while (winner >= firstNode + costs.length) winner = beam.parent(winner);
     if (winner < firstNode) continue;
-    engine.calls.visit(winner);
+    beam.visit(winner);
     countFeatures(beam.grid, SAMPLES);
     const lowest = Math.min(...costs);
     const odds = costs.map((cost) => Math.exp((lowest - cost) / SCALE));
@@ -81,7 +81,7 @@ function play(board: Board, reach: number): number {
     let untilSample = spacing * random.fraction();
     for (const [index, value] of odds.entries()) {
       for (untilSample -= value; untilSample < 0; untilSample += spacing) {
-        engine.calls.visit(firstNode + index);
+        beam.visit(firstNode + index);
         countFeatures(beam.grid, -1);
       }
     }

@@ -1,5 +1,5 @@
 import type { Clock } from "../clock.js";
-import { Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/beam.js";
+import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/beam.js";
 import { sharedEngine } from "../engine/engine.js";
 import { TUNING } from "../engine/tuning.js";
 import { afterMoves, type Board, concatMoves } from "../rules/board.js";
@@ -41,7 +41,7 @@ export function finish(board: Board, scope: Scope, end: number, clock: Clock, va
   const reach = reachOf(board, scope, width);
   const blocks = Math.min(2 * reach, board.rows - 1) * Math.min(2 * reach, board.cols - 1);
   const nodeTime = TUNING.nodeTime * (0.6 + blocks / 50);
-  const beam = new Beam(board, sharedEngine(), width, variant);
+  const beam = sharedEngine().openBeam(board, width, variant);
   const firstCost = Math.max(1, beam.bestCost);
   const leastWidth = Math.min(TUNING.maxLeastWidth, Math.ceil(width * TUNING.leastWidthShare));
   let nodes = 0;
@@ -75,7 +75,6 @@ export function runBeam(
   reach: number,
   nextWidth: () => number,
 ): { node: number; sorted: boolean } {
-  const { calls } = beam.engine;
   let checkpoint = 0;
   let lowestCost = beam.bestCost;
   let furthest = beam.order.front(0);
@@ -90,8 +89,8 @@ export function runBeam(
     const { bestNode, bestCost } = beam;
     const retrying = furthest <= retryUntil;
     const goal = retrying
-      ? calls.advance(Math.max(width, Math.min(WIDE, RETRY_WIDENING * width)), reach + 1)
-      : calls.advance(width, reach);
+      ? beam.advance(Math.max(width, Math.min(WIDE, RETRY_WIDENING * width)), reach + 1)
+      : beam.advance(width, reach);
     if (goal >= 0) return { node: goal, sorted: true };
 
     const advanced = beam.lastBestFront > furthest;
@@ -105,10 +104,10 @@ export function runBeam(
     }
     if (idleLevels <= TUNING.patience && beam.count > 0) continue;
 
-    calls.retreat(checkpoint);
+    beam.retreat(checkpoint);
     if (retrying) {
       placeTiles(beam.grid, beam.order, furthest + 1, (move) => {
-        checkpoint = calls.extend(move);
+        checkpoint = beam.extend(move);
         steps++;
       });
     } else retryUntil = furthest;

@@ -1,6 +1,5 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
-import { Annealer } from "../engine/annealer.js";
 import { sharedEngine } from "../engine/engine.js";
 import { TUNING } from "../engine/tuning.js";
 import type { Board } from "../rules/board.js";
@@ -22,7 +21,7 @@ export function transport(
   const spread = Math.sqrt(distances(board).squares / board.homes.length);
   const firstPrice = TUNING.firstPrice * spread;
   if (firstPrice <= lastPrice) return [];
-  const annealer = new Annealer(board, sharedEngine(), random);
+  const annealer = sharedEngine().openAnnealer(board, random);
   const minSweeps = TUNING.minSweeps * spread + 4;
   const start = clock.now();
   for (let sweep = 0, progress = 0; progress < 1; sweep++) {

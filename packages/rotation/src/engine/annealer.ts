@@ -1,11 +1,21 @@
 import type { Random } from "@gridwright/io-core";
 import { type Board, turnBlock } from "../rules/board.js";
 import { type PackedMove, packMove } from "../rules/moves.js";
-import type { Engine } from "./engine.js";
+import type { Calls } from "./kernel.generated.js";
+import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "./layout.js";
+import { type Address, addressOf, type Memory } from "./memory.js";
 import { TUNING } from "./tuning.js";
 
 /** One, in the kernel's fixed-point numbers. */
-export const UNIT = 64;
+export const UNIT = 1 << FRACTION_BITS;
+
+/** Quantiles of the logistic distribution: a threshold shaken by these is a heat bath. */
+export function makeNoise(memory: Memory): Address {
+  const noise = memory.ints(NOISE_LENGTH);
+  for (let index = 0; index < NOISE_LENGTH; index++)
+    noise[index] = (1 << NOISE_FRACTION_BITS) * Math.log((index + 0.5) / (NOISE_LENGTH - 0.5 - index));
+  return addressOf(noise);
+}
 
 /**
  * Anneals a sequence of moves, to lower the sum of squared distances from home plus a price for each move.
@@ -22,8 +32,8 @@ export class Annealer {
   private readonly positions: Int32Array;
   /** Homes by cell, before the open moves and after them. */
   private readonly startHomes: Int32Array;
-  private readonly homes: number;
-  private readonly windings: [number, number];
+  private readonly homes: Address;
+  private readonly windings: [Address, Address];
   private readonly frozen: PackedMove[] = [];
   private readonly maxOpen: number;
   /** The moves from `openStart` to `openEnd` in `open` can still change. A sweep rewrites them into `next`. */
@@ -33,75 +43,74 @@ export class Annealer {
   private openEnd = 0;
 
   constructor(
+    private readonly calls: Calls,
+    memory: Memory,
+    noise: Address,
     { rows, cols, homes }: Board,
-    private readonly engine: Engine,
     private readonly random: Random,
   ) {
     const cells = homes.length;
     const margin = cols + 8;
-    engine.clear();
     this.rows = rows;
     this.cols = cols;
-    this.positions = engine.ints(cells);
-    this.startHomes = engine.ints(cells);
-    const isBlock = engine.bytes(cells + 2 * margin);
+    this.positions = memory.ints(cells);
+    this.startHomes = memory.ints(cells);
+    const isBlock = memory.bytes(cells + 2 * margin);
     for (let row = 0, cell = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++, cell++) {
         this.positions[cell] = (row << 16) | col;
         isBlock[margin + cell] = +(row < rows - 1 && col < cols - 1);
       }
     }
-    const current = engine.ints(cells);
+    const current = memory.ints(cells);
     for (let cell = 0; cell < cells; cell++)
       current[cell] = this.startHomes[cell] = this.positions[homes[cell]];
-    this.homes = current.byteOffset;
-    this.steering = engine.ints(cells);
-    const field = (): number => engine.ints(cells + 2 * margin).byteOffset + 4 * margin;
+    this.homes = addressOf(current);
+    this.steering = memory.ints(cells);
+    const field = (): Address => addressOf(memory.ints(cells + 2 * margin), margin);
     this.windings = [field(), field()];
     this.maxOpen = Math.ceil(TUNING.openMoves * cells);
-    this.open = engine.ints(3 * this.maxOpen + cells);
-    this.next = engine.ints(this.open.length);
-    engine.calls.openAnnealer(
-      rows,
-      cols,
-      this.positions.byteOffset,
-      this.startHomes.byteOffset,
-      this.homes,
-      engine.reserve(4 * cells),
-      this.steering.byteOffset,
-      isBlock.byteOffset + margin,
-      engine.noise.byteOffset,
-    );
+    this.open = memory.ints(3 * this.maxOpen + cells);
+    this.next = memory.ints(this.open.length);
+    calls.openAnnealer({
+      rowCount: rows,
+      colCount: cols,
+      positionsAt: addressOf(this.positions),
+      startHomesAt: addressOf(this.startHomes),
+      homesAt: this.homes,
+      fatesAt: memory.reserve(4 * cells),
+      steeringAt: addressOf(this.steering),
+      isBlockAt: addressOf(isBlock, margin),
+      noiseAt: noise,
+    });
   }
 
   /** Aims later sweeps a little to one side of each tile's home, so that circulation unwinds on the way. */
   steer(price: number): void {
-    const scale = (UNIT * TUNING.steering) / price;
-    const { rows, cols, homes, windings } = this;
-    this.engine.calls.measureCirculation(
-      rows,
-      cols,
-      homes,
-      windings[0],
-      windings[1],
-      this.steering.byteOffset,
-      scale,
-      UNIT * TUNING.maxSteering,
-    );
+    this.calls.measureCirculation({
+      rows: this.rows,
+      cols: this.cols,
+      homes: this.homes,
+      field: this.windings[0],
+      spare: this.windings[1],
+      result: addressOf(this.steering),
+      scale: (UNIT * TUNING.steering) / price,
+      limit: UNIT * TUNING.maxSteering,
+    });
   }
 
   /** Reconsiders each open move and two blocks beside it, then offers new moves. Returns the offers made. */
   sweep(price: number, temperature: number): number {
     const { open, next, openStart } = this;
     const openCount = this.openEnd - openStart;
-    const count = this.engine.calls.sweep(
-      open.byteOffset + 4 * openStart,
+    const count = this.calls.sweep({
+      open: addressOf(open, openStart),
       openCount,
-      next.byteOffset,
-      UNIT * price,
-      UNIT * temperature,
-      this.random.bits(),
-    );
+      next: addressOf(next),
+      price: UNIT * price,
+      temperature: UNIT * temperature,
+      seed: this.random.bits(),
+    });
     this.open = next;
     this.next = open;
     this.openStart = 0;

@@ -7,8 +7,8 @@ import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
 import { packMove } from "../rules/moves.js";
-import { Annealer, UNIT } from "./annealer.js";
-import { Beam, MAX_WIDTH } from "./beam.js";
+import { UNIT } from "./annealer.js";
+import { MAX_WIDTH } from "./beam.js";
 import { sharedEngine } from "./engine.js";
 import { Grid } from "./grid.js";
 import { TUNING } from "./tuning.js";
@@ -26,9 +26,9 @@ describe("the beam", () => {
   ])("keeps distinct %i×%i boards, at the cost that the plain estimate gives them", (rows, cols) => {
     for (const board of boards([rows, cols], 60)) {
       // The table of seen boards forgets on a clash, and is sized by this width.
-      const beam = new Beam(board, engine, MAX_WIDTH, 0);
+      const beam = engine.openBeam(board, MAX_WIDTH, 0);
       const seen = new Set();
-      for (let depth = 0; depth < 8 && engine.calls.advance(20, 3) < 0; depth++) {
+      for (let depth = 0; depth < 8 && beam.advance(20, 3) < 0; depth++) {
         const level = beam.costs().map((_, index) => afterMoves(board, beam.path(beam.firstNode + index)));
         expect(beam.costs()).toEqual(level.map(costOf));
         expect(beam.bestCost).toBe(Math.min(...beam.costs()));
@@ -39,8 +39,8 @@ describe("the beam", () => {
 
   it("keeps the cheapest children of the start", () => {
     for (const board of boards([5, 5], 200)) {
-      const beam = new Beam(board, engine, 20, 0);
-      engine.calls.advance(7, 5);
+      const beam = engine.openBeam(board, 20, 0);
+      beam.advance(7, 5);
       const children = allMoves(5, 5).map((move) => costOf(afterMoves(board, [move])));
       expect(beam.costs().sort((a, b) => a - b)).toEqual(children.sort((a, b) => a - b).slice(0, 7));
     }
@@ -54,7 +54,7 @@ describe("the annealer", () => {
       const energy = (moves) => distances(afterMoves(board, moves)).squares + price * moves.length;
       let [lowest, moves] = [energy([]), []];
       for (const sweeps of [1, 2, 3, 5, 10, 200]) {
-        const annealer = new Annealer(board, engine, new Random(1));
+        const annealer = engine.openAnnealer(board, new Random(1));
         for (let sweep = 0; sweep < sweeps; sweep++) annealer.sweep(price, 0);
         moves = annealer.moves();
         expect(energy(moves)).toBeLessThanOrEqual(lowest);
@@ -82,7 +82,7 @@ describe("the annealer", () => {
           (_, at) => [0, -1, 1, -cols, cols].reduce((sum, step) => sum + (field[at + step] ?? 0), 0) / 5,
         );
       const expected = blur(blur(Array.from(board.homes, (_, block) => winding(block))));
-      const annealer = new Annealer(board, engine, new Random(1));
+      const annealer = engine.openAnnealer(board, new Random(1));
       annealer.steer(price);
       for (const [block, value] of expected.entries()) {
         const angle =

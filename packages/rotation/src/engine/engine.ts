@@ -1,33 +1,60 @@
+import type { Random } from "@gridwright/io-core";
 import type { Board } from "../rules/board.js";
+import { Annealer, makeNoise } from "./annealer.js";
+import { Beam } from "./beam.js";
 import { Estimate } from "./estimate.js";
 import { Features } from "./features.js";
-import { Kernel } from "./memory.js";
+import { bindCalls, type Calls, KERNEL_BASE64, type KernelExports } from "./kernel.generated.js";
+import { type Address, Memory } from "./memory.js";
 import { BROAD_WEIGHTS } from "./weights/broad.js";
 import { THIN_WEIGHTS } from "./weights/thin.js";
+
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: KernelExports };
+};
 
 /** On a thin board only the long way counts, so it has an estimate of its own. */
 export type Build = "broad" | "thin";
 export const MAX_THIN_SIDE = 3;
 
-/** A kernel with its tables loaded. It runs one stage at a time. */
-export class Engine extends Kernel {
+/**
+ * The kernel with its tables loaded. It runs one stage at a time: opening an annealer or a beam takes the memory
+ * of the one before. Only those two wrappers get to call the kernel.
+ */
+export class Engine {
   readonly features: Features = new Features();
-  readonly estimates: Readonly<Record<Build, Estimate>> = {
-    broad: new Estimate(this, this.features, BROAD_WEIGHTS),
-    thin: new Estimate(this, this.features, THIN_WEIGHTS),
-  };
-  /** 256 × quantiles of the logistic distribution: a threshold shaken by these is a heat bath. */
-  readonly noise: Int32Array = this.ints(1024);
+  readonly estimates: Readonly<Record<Build, Estimate>>;
+  private readonly calls: Calls;
+  private readonly memory: Memory;
+  private readonly noise: Address;
 
   constructor() {
-    super();
-    for (let index = 0; index < 1024; index++)
-      this.noise[index] = 256 * Math.log((index + 0.5) / (1023.5 - index));
-    this.keep();
+    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+    this.calls = bindCalls(exports);
+    this.memory = new Memory(exports.memory, exports.firstFreeByte());
+    this.estimates = {
+      broad: new Estimate(this.memory, this.features, BROAD_WEIGHTS),
+      thin: new Estimate(this.memory, this.features, THIN_WEIGHTS),
+    };
+    this.noise = makeNoise(this.memory);
+    this.memory.keep();
   }
 
   estimateFor({ rows, cols }: Board): Estimate {
     return this.estimates[Math.min(rows, cols) <= MAX_THIN_SIDE ? "thin" : "broad"];
+  }
+
+  openAnnealer(board: Board, random: Random): Annealer {
+    this.memory.clear();
+    return new Annealer(this.calls, this.memory, this.noise, board, random);
+  }
+
+  /** `variant` chooses the order of the sweep. */
+  openBeam(board: Board, typicalWidth: number, variant: number): Beam {
+    this.memory.clear();
+    return new Beam(this.calls, this.memory, this.estimateFor(board), board, typicalWidth, variant);
   }
 }
 

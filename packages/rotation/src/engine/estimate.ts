@@ -1,9 +1,10 @@
-import { type Features, KIND_OF_CODE, KINDS, pairKey } from "./features.js";
+import { type Features, KIND_OF_CODE, pairKey } from "./features.js";
 import type { Grid } from "./grid.js";
-import type { Kernel } from "./memory.js";
+import { CODE_ROW, CODES, KINDS } from "./layout.js";
+import type { Memory } from "./memory.js";
 
 /** What a step in each direction adds to a tile's `offsetCode`. */
-const [RIGHT, LEFT, DOWN, UP] = [-1, 1, -16, 16];
+const [RIGHT, LEFT, DOWN, UP] = [-1, 1, -CODE_ROW, CODE_ROW];
 /** The steps of a block's tiles, in reading order: clockwise, and anticlockwise. */
 const STEPS = [
   [RIGHT, DOWN],
@@ -18,25 +19,20 @@ const STEPS = [
  */
 export class Estimate {
   /** By `offsetCode`. */
-  private readonly tileCosts = new Int16Array(256);
+  private readonly tileCosts = new Int16Array(CODES);
   /** By corner and code, what a turn adds to the tile's cost: 65536 × clockwise + anticlockwise. */
-  private readonly cornerChanges: Int32Array;
+  readonly cornerChanges: Int32Array;
   /** By `windowAt`. */
-  private readonly windowCosts: Int16Array;
+  readonly windowCosts: Int16Array;
 
   constructor(
-    private readonly kernel: Kernel,
+    memory: Memory,
     private readonly features: Features,
     weights: ArrayLike<number>,
   ) {
-    this.cornerChanges = kernel.ints(4 * 256);
-    this.windowCosts = new Int16Array(kernel.buffer, kernel.reserve(2 * KINDS ** 4), KINDS ** 4);
+    this.cornerChanges = memory.ints(4 * CODES);
+    this.windowCosts = new Int16Array(memory.buffer, memory.reserve(2 * KINDS ** 4), KINDS ** 4);
     this.load(weights);
-  }
-
-  /** Makes this the estimate that the kernel uses. */
-  open(): void {
-    this.kernel.calls.openEstimate(this.cornerChanges.byteOffset, this.windowCosts.byteOffset);
   }
 
   /** Fills the tables from a weight for each feature. */
@@ -44,9 +40,9 @@ export class Estimate {
     const { features, tileCosts, windowCosts } = this;
     tileCosts.set(features.ofTile.map((feature) => weights[feature]));
     for (const [corner, [clockwise, anticlockwise]] of STEPS.entries()) {
-      for (let code = 0; code < 256; code++) {
-        const change = (step: number): number => tileCosts[(code + step) & 255] - tileCosts[code];
-        this.cornerChanges[corner * 256 + code] = 65536 * change(clockwise) + change(anticlockwise);
+      for (let code = 0; code < CODES; code++) {
+        const change = (step: number): number => tileCosts[(code + step) & (CODES - 1)] - tileCosts[code];
+        this.cornerChanges[corner * CODES + code] = 65536 * change(clockwise) + change(anticlockwise);
       }
     }
     const pairs = features.ofPair.map((feature) => weights[feature]);

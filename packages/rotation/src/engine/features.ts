@@ -1,5 +1,6 @@
 import { symmetries } from "../rules/symmetry.js";
 import { WALL } from "./grid.js";
+import { CODE_ROW, CODE_ZERO, CODES, KIND_ROW, KINDS, WALL_KIND } from "./layout.js";
 
 /**
  * What the estimate looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall
@@ -7,8 +8,8 @@ import { WALL } from "./grid.js";
  * Mirrored and turned copies of a feature are the same feature.
  */
 
-/** A tile's *kind* is its offset cut to ±2 on each axis, or the wall. Its *direction* is the same, cut to ±1. */
-export const KINDS = 26;
+/** How far a kind tells that a tile is from home. A tile's *direction* is its kind cut to ±1, or the wall. */
+const KIND_REACH = KIND_ROW >> 1;
 const DIRECTIONS = 10;
 /** The corners of a window are numbered in reading order. */
 export const CORNER_PAIRS: readonly (readonly [number, number])[] = [
@@ -20,7 +21,10 @@ export const CORNER_PAIRS: readonly (readonly [number, number])[] = [
   [2, 3],
 ];
 
-const offsetOf = (code: number): [number, number] => [(code & 15) - 8, (code >> 4) - 8];
+const offsetOf = (code: number): [number, number] => [
+  (code % CODE_ROW) - CODE_ZERO,
+  Math.floor(code / CODE_ROW) - CODE_ZERO,
+];
 
 /** Numbers the offsets of up to ±`limit` in reading order. The wall comes after them. */
 function cutTo(limit: number, dx: number, dy: number): number {
@@ -28,11 +32,13 @@ function cutTo(limit: number, dx: number, dy: number): number {
   return cut(dy) * (2 * limit + 1) + cut(dx);
 }
 
-export const KIND_OF_CODE: Uint8Array = Uint8Array.from({ length: 256 }, (_, code) =>
-  code === WALL ? KINDS - 1 : cutTo(2, ...offsetOf(code)),
+export const KIND_OF_CODE: Uint8Array = Uint8Array.from({ length: CODES }, (_, code) =>
+  code === WALL ? WALL_KIND : cutTo(KIND_REACH, ...offsetOf(code)),
 );
 const DIRECTION_OF_KIND = Uint8Array.from({ length: KINDS }, (_, kind) =>
-  kind === KINDS - 1 ? DIRECTIONS - 1 : cutTo(1, (kind % 5) - 2, Math.floor(kind / 5) - 2),
+  kind === WALL_KIND
+    ? DIRECTIONS - 1
+    : cutTo(1, (kind % KIND_ROW) - KIND_REACH, Math.floor(kind / KIND_ROW) - KIND_REACH),
 );
 
 /** Where each of the eight symmetries takes each square of a `side` × `side` grid. One more entry stays put. */
@@ -44,7 +50,7 @@ function images(side: number): number[][] {
 export class Features {
   count = 1;
   /** By `offsetCode`. */
-  readonly ofTile = new Int16Array(256);
+  readonly ofTile = new Int16Array(CODES);
   /** By `pairKey`. */
   readonly ofPair = new Int16Array((4 * KINDS) ** 2);
   private readonly ofDirections = new Int16Array(DIRECTIONS ** 4);
@@ -56,17 +62,17 @@ export class Features {
   }
 
   private numberTiles(): void {
-    for (let code = 0; code < 256; code++) {
+    for (let code = 0; code < CODES; code++) {
       const [dx, dy] = offsetOf(code).map(Math.abs);
       const far = Math.max(dx, dy);
-      if (far < 8) this.ofTile[code] = (far * (far + 1)) / 2 + Math.min(dx, dy);
+      if (far < CODE_ZERO) this.ofTile[code] = (far * (far + 1)) / 2 + Math.min(dx, dy);
     }
     this.count = 1 + Math.max(...this.ofTile);
   }
 
   private numberPairs(): void {
-    const [corners, kinds] = [images(2), images(5)];
-    const inPlace = (kind: number): boolean => kind === KINDS - 1 || kind === cutTo(2, 0, 0);
+    const [corners, kinds] = [images(2), images(KIND_ROW)];
+    const inPlace = (kind: number): boolean => kind === WALL_KIND || kind === cutTo(KIND_REACH, 0, 0);
     for (const [first, second] of CORNER_PAIRS) {
       for (let both = 0; both < KINDS * KINDS; both++) {
         const a = Math.floor(both / KINDS);

@@ -1,5 +1,6 @@
 import type { Board } from "../rules/board.js";
 import { colOf, type PackedMove, packMove, rowOf } from "../rules/moves.js";
+import { CODE_AT_HOME, CODE_ROW } from "./layout.js";
 import { type Allocator, HEAP } from "./memory.js";
 
 /** How far a code can tell that a tile is from home, on each axis. One more step still fits four bits. */
@@ -7,7 +8,7 @@ const MAX_OFFSET = 6;
 const clip = (offset: number): number => Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, offset));
 
 /** A tile's way home in one byte. */
-export const offsetCode = (dx: number, dy: number): number => ((dy + 8) << 4) | (dx + 8);
+export const offsetCode = (dx: number, dy: number): number => CODE_AT_HOME + dy * CODE_ROW + dx;
 export const WALL = 0;
 
 /** A move on a grid: the block's top-left spot, then one bit for clockwise. */
@@ -27,8 +28,8 @@ export class Grid {
   readonly codes: Uint8Array;
   /** By `tiles.length + tile - spot`. */
   readonly codeByDifference: Uint8Array;
-  /** Each spot's row and column, packed as in a move, which saves dividing. */
-  private readonly positions: Int32Array;
+  /** The anticlockwise move at each spot. It holds the spot's row and column, which saves dividing. */
+  private readonly moveAt: Int32Array;
 
   constructor({ rows, cols, homes }: Board, memory: Allocator = HEAP) {
     this.rows = rows;
@@ -39,7 +40,7 @@ export class Grid {
     this.spots = memory.ints(size);
     this.codes = memory.bytes(size);
     this.codeByDifference = memory.bytes(2 * size);
-    this.positions = memory.ints(size);
+    this.moveAt = memory.ints(size);
     for (let dy = 1 - rows; dy < rows; dy++) {
       const start = size + dy * this.stride;
       for (let dx = 1 - cols; dx < cols; dx++)
@@ -48,7 +49,7 @@ export class Grid {
     for (let row = 0, cell = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++, cell++) {
         const homeRow = (homes[cell] / cols) | 0;
-        this.positions[this.spot(row, col)] = packMove(row, col, 0);
+        this.moveAt[this.spot(row, col)] = packMove(row, col, 0);
         this.put(this.spot(row, col), this.spot(homeRow, homes[cell] - homeRow * cols));
       }
     }
@@ -59,11 +60,11 @@ export class Grid {
   }
 
   row(spot: number): number {
-    return rowOf(this.positions[spot]);
+    return rowOf(this.moveAt[spot]);
   }
 
   col(spot: number): number {
-    return colOf(this.positions[spot]);
+    return colOf(this.moveAt[spot]);
   }
 
   private put(spot: number, tile: number): void {
@@ -86,6 +87,6 @@ export class Grid {
   }
 
   packed(move: GridMove): PackedMove {
-    return this.positions[move >> 1] | (move & 1);
+    return this.moveAt[move >> 1] | (move & 1);
   }
 }

@@ -1,43 +1,16 @@
-import { KERNEL_BASE64 } from "./kernel-binary.js";
+/** A byte offset in the kernel's memory. No plain number passes for one. */
+export type Address = number & { readonly isAddress: true };
 
-/** A byte offset in the kernel's memory. */
-type Address = number;
-
-/** The WebAssembly built from kernel/. It keeps one annealer and one beam, set up by the `open` functions. */
-interface Exports {
-  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
-  firstFreeByte(): Address;
-  openAnnealer(rows: number, cols: number, ...arrays: Address[]): void;
-  /** Reconsiders the `open` moves and offers new ones. Writes the moves taken to `next`, and counts them. */
-  sweep(
-    open: Address,
-    count: number,
-    next: Address,
-    price: number,
-    temperature: number,
-    seed: number,
-  ): number;
-  measureCirculation(rows: number, cols: number, ...arraysThenScaleAndLimit: number[]): void;
-  openEstimate(cornerChanges: Address, windowCosts: Address): void;
-  openGrid(rows: number, cols: number, stride: number, ...arrays: Address[]): void;
-  openTrail(nodes: Address, descent: Address): void;
-  /** Makes the grid show a node. */
-  visit(node: number): void;
-  /** Visits a node, and forgets every later one. */
-  retreat(node: number): void;
-  /** Records a move that was made on the grid from outside, and returns its node. */
-  extend(move: number): number;
-  openBeam(...arraysAndSizes: number[]): void;
-  /** Makes the visited `node` the beam's only one. */
-  restart(node: number, cost: number): void;
-  /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
-  advance(width: number, reach: number): number;
+/** What is used of a `WebAssembly.Memory`. */
+export interface RawMemory {
+  readonly buffer: ArrayBuffer;
+  grow(pages: number): number;
 }
 
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { readonly exports: Exports };
-};
+/** Where an entry of an array in the kernel's memory lies. */
+export function addressOf(array: Int32Array | Int16Array | Uint8Array, index = 0): Address {
+  return (array.byteOffset + index * array.BYTES_PER_ELEMENT) as Address;
+}
 
 const PAGE_BYTES = 1 << 16;
 /** Room for the tables and the largest search. The system commits only the pages that are touched. */
@@ -54,19 +27,16 @@ export const HEAP: Allocator = {
   bytes: (length) => new Uint8Array(length),
 };
 
-/** The kernel and its memory, which never grows, so views of it stay valid. */
-export class Kernel implements Allocator {
-  readonly calls: Exports;
+/** The kernel's memory, handed out from the bottom up. It never grows, so views of it stay valid. */
+export class Memory implements Allocator {
   readonly buffer: ArrayBuffer;
-  private permanentEnd: Address;
-  private end: Address;
+  private permanentEnd: number;
+  private end: number;
 
-  constructor() {
-    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-    this.calls = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
-    this.calls.memory.grow(MEMORY_BYTES / PAGE_BYTES);
-    this.buffer = this.calls.memory.buffer;
-    this.end = this.permanentEnd = this.calls.firstFreeByte();
+  constructor(memory: RawMemory, firstFree: Address) {
+    memory.grow(MEMORY_BYTES / PAGE_BYTES);
+    this.buffer = memory.buffer;
+    this.end = this.permanentEnd = firstFree;
   }
 
   /** Uninitialized space, followed by enough slack for a whole vector. */
@@ -75,7 +45,7 @@ export class Kernel implements Allocator {
     this.end = start + byteCount + 16;
     if (this.end > this.buffer.byteLength)
       throw new RangeError("the search needs more memory than its kernel has");
-    return start;
+    return start as Address;
   }
 
   ints(length: number): Int32Array {
