@@ -10,11 +10,12 @@ import {
   type Scanner,
   type Verdict,
 } from "@gridwright/io-core";
-import { isReachable } from "./exact/tiny-table.js";
 import { parse } from "./parse.js";
 import { type Answer, CONTEST_MAX_MOVES, type Puzzle, toBoard, toPuzzle } from "./puzzle.js";
 import { afterMoves, type Board } from "./rules/board.js";
-import { colOf, type Move, MoveList, packMove, rowOf } from "./rules/moves.js";
+import { type Move, MoveList, packMove } from "./rules/moves.js";
+import { isReachable } from "./rules/reach.js";
+import { offBoard, requireOnBoard, requireSolution, unsortedFault } from "./rules/replay.js";
 import { describeSummary, summarize } from "./summarize.js";
 
 /** Options for judging solutions. */
@@ -28,42 +29,10 @@ const FALSE_IMPOSSIBLE = "the answer says that the board is unreachable, but it 
 const tooMany = (count: number, limit: number): string =>
   `${grouped(count)} moves are more than the limit of ${grouped(limit)}`;
 
-/** `row` and `col` count from 1, as the contest does. */
-const offBoard = ({ rows, cols }: Board, number: number, row: number, col: number): string =>
-  `move ${grouped(number)} is off the board: a ${rows}×${cols} board has no block at row ${row}, column ${col}`;
-
-function offBoardFault(board: Board, moves: Uint32Array): string | undefined {
-  const index = moves.findIndex((move) => rowOf(move) > board.rows - 2 || colOf(move) > board.cols - 2);
-  return index < 0 ? undefined : offBoard(board, index + 1, rowOf(moves[index]) + 1, colOf(moves[index]) + 1);
-}
-
-function unsortedFault(board: Board, moves: Uint32Array): string | undefined {
-  const { cols, homes } = afterMoves(board, moves);
-  const strays: number[] = [];
-  for (let cell = 0; cell < homes.length; cell++) if (homes[cell] !== cell) strays.push(cell);
-  if (strays.length === 0) return undefined;
-  const named = strays
-    .slice(0, 4)
-    .map((cell) => `${homes[cell] + 1} at row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`);
-  const list = named.join("; ") + (strays.length > named.length ? "; …" : "");
-  return `after ${counted(moves.length, "move")}, ${strays.length} tiles are out of place: ${list}`;
-}
-
-/** Packs `moves`, and throws an `InputError` unless they sort the board. */
-export function requireSolution(board: Board, moves: Iterable<Move>): Uint32Array {
-  const { packed } = MoveList.from(moves);
-  const fault = offBoardFault(board, packed) ?? unsortedFault(board, packed);
-  if (fault) throw new InputError(fault);
-  return packed;
-}
-
 /** The puzzle after `moves`. Throws an `InputError` if one is off the board. */
 export function applyMoves(puzzle: Puzzle, moves: Iterable<Move>): Puzzle {
   const board = toBoard(puzzle);
-  const { packed } = MoveList.from(moves);
-  const fault = offBoardFault(board, packed);
-  if (fault) throw new InputError(fault);
-  return toPuzzle(afterMoves(board, packed));
+  return toPuzzle(afterMoves(board, requireOnBoard(board, moves)));
 }
 
 /** Judges an answer by replaying it. A solution needs only its `moves`. */

@@ -1,8 +1,8 @@
 import { InputError, MAX_CASES, Random, requireInteger } from "@gridwright/io-core";
-import { isReachable } from "./exact/tiny-table.js";
 import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "./puzzle.js";
 import { type Board, sortedBoard, turnBlock } from "./rules/board.js";
 import { MAX_SIDE } from "./rules/moves.js";
+import { isReachable } from "./rules/reach.js";
 
 const CONTEST_BOARDS = 5000;
 /** Limits that keep the result within one file, and the wait within a minute or so. */

@@ -14,12 +14,12 @@ import {
   shareLists,
   toReport,
 } from "./batch/shared-work.js";
-import { requireSolution } from "./check.js";
 import { wallTime } from "./clock.js";
-import { isReachable } from "./exact/tiny-table.js";
 import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Move } from "./rules/moves.js";
+import { isReachable } from "./rules/reach.js";
+import { requireSolution } from "./rules/replay.js";
 
 /** Work of up to this many microseconds is done on the calling thread: workers would take as long to start. */
 const SMALL_WORK = 250_000;

@@ -1,9 +1,9 @@
 import { grouped, InputError, svgDocument, svgElement, svgText } from "@gridwright/io-core";
-import { requireSolution } from "./check.js";
 import { type Answer, type Puzzle, toBoard } from "./puzzle.js";
 import { describeAnswer } from "./render-text.js";
 import { type Board, turn } from "./rules/board.js";
 import { colOf, rowOf } from "./rules/moves.js";
+import { requireSolution } from "./rules/replay.js";
 import { tileColor } from "./tile-color.js";
 
 const [MAX_CELLS, MAX_MOVES] = [10_000, 50_000];

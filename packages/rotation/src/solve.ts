@@ -1,12 +1,12 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
 import { planBatch, runJob, type SearchOptions } from "./batch/plan.js";
-import { requireSolution } from "./check.js";
 import { wallTime } from "./clock.js";
 import { format } from "./format.js";
 import { parse } from "./parse.js";
 import { type Answer, type Puzzle, type Solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Move } from "./rules/moves.js";
+import { requireSolution } from "./rules/replay.js";
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {

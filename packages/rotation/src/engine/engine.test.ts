@@ -1,12 +1,11 @@
 // The WebAssembly kernel against plain twins, which work everything out from the definitions.
 import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
-import { allMoves } from "../exact/tiny-table.js";
 import { generate } from "../generate.js";
 import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
-import { packMove } from "../rules/moves.js";
+import { allMoves, packMove } from "../rules/moves.js";
 import { UNIT } from "./annealer.js";
 import { MAX_WIDTH } from "./beam.js";
 import { sharedEngine } from "./engine.js";

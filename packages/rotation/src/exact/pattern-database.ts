@@ -1,7 +1,7 @@
 import type { Clock } from "../clock.js";
 import { type Board, sortedBoard, turn } from "../rules/board.js";
+import { allMoves } from "../rules/moves.js";
 import { symmetries } from "../rules/symmetry.js";
-import { allMoves } from "./tiny-table.js";
 
 /** A cell fits four bits on boards of up to this many cells. */
 export const DATABASE_CELLS = 16;

@@ -1,6 +1,6 @@
 import { type Answer, solution } from "../puzzle.js";
 import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../rules/board.js";
-import { type PackedMove, packMove } from "../rules/moves.js";
+import { allMoves, type PackedMove } from "../rules/moves.js";
 
 /** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;
@@ -20,14 +20,6 @@ function rank(homes: Int32Array): number {
     used |= 1 << home;
   }
   return place;
-}
-
-export function allMoves(rows: number, cols: number): PackedMove[] {
-  const moves: PackedMove[] = [];
-  for (let row = 0; row < rows - 1; row++) {
-    for (let col = 0; col < cols - 1; col++) moves.push(packMove(row, col, 0), packMove(row, col, 1));
-  }
-  return moves;
 }
 
 /** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
@@ -126,9 +118,4 @@ export function solveTiny(board: Board): Uint32Array | undefined {
 export function tinyAnswer(board: Board): Answer {
   const moves = solveTiny(board);
   return moves ? solution(moves, moves.length) : { status: "impossible" };
-}
-
-/** Whether moves can sort the board. Every board of more than six cells can be sorted. */
-export function isReachable(board: Board): boolean {
-  return board.homes.length > 6 || solveTiny(board) !== undefined;
 }

@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import { attempt } from "../attempt/attempt.js";
-import { leastTime } from "../batch/schedule.js";
+import { leastTime } from "../attempt/size.js";
 import type { Clock } from "../clock.js";
 import { DATABASE_CELLS } from "../exact/pattern-database.js";
 import { TINY_CELLS, tinyAnswer } from "../exact/tiny-table.js";

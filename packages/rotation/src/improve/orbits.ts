@@ -1,6 +1,5 @@
-import { allMoves } from "../exact/tiny-table.js";
 import { type Board, inverse } from "../rules/board.js";
-import { colOf, type PackedMove, packMove, rowOf } from "../rules/moves.js";
+import { allMoves, colOf, type PackedMove, packMove, rowOf } from "../rules/moves.js";
 import { symmetries } from "../rules/symmetry.js";
 
 /** A mirroring or turning of the board. If it is `backwards`, it also runs a solution from its end. */

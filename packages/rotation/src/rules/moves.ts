@@ -18,6 +18,14 @@ export const packMove = (row: number, col: number, clockwise: number): PackedMov
 export const rowOf = (move: PackedMove): number => move >> 9;
 export const colOf = (move: PackedMove): number => (move >> 1) & 255;
 
+export function allMoves(rows: number, cols: number): PackedMove[] {
+  const moves: PackedMove[] = [];
+  for (let row = 0; row < rows - 1; row++) {
+    for (let col = 0; col < cols - 1; col++) moves.push(packMove(row, col, 0), packMove(row, col, 1));
+  }
+  return moves;
+}
+
 const unpack = (move: PackedMove): Move => ({
   row: rowOf(move),
   col: colOf(move),

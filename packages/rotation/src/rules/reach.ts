@@ -1,0 +1,29 @@
+import { afterMoves, type Board, sortedBoard } from "./board.js";
+import { allMoves } from "./moves.js";
+
+/** Every board of more cells than this can be sorted. */
+const MAX_RESTRICTED_CELLS = 6;
+
+/** By shape, every arrangement that moves can reach. There are at most 120. */
+const reachable = new Map<string, Set<string>>();
+
+function reachableBoards(rows: number, cols: number): Set<string> {
+  const boards = [sortedBoard(rows, cols)];
+  const seen = new Set([boards[0].homes.join()]);
+  for (const board of boards) {
+    for (const move of allMoves(rows, cols)) {
+      const next = afterMoves(board, [move]);
+      if (seen.size < seen.add(next.homes.join()).size) boards.push(next);
+    }
+  }
+  return seen;
+}
+
+/** Whether moves can sort the board. It uses none of the solver's tables, so that it can judge them. */
+export function isReachable({ rows, cols, homes }: Board): boolean {
+  if (homes.length > MAX_RESTRICTED_CELLS) return true;
+  const shape = `${rows}×${cols}`;
+  const boards = reachable.get(shape) ?? reachableBoards(rows, cols);
+  reachable.set(shape, boards);
+  return boards.has(homes.join());
+}
