@@ -36,7 +36,7 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
   const side = Math.max(10, Math.min(64, Math.floor(880 / Math.max(rows, cols))));
   const width = Math.max(MIN_WIDTH, cols * side + 2 * MARGIN);
   const left = (width - cols * side) / 2;
-  const place = (cell: number, unit: string): string =>
+  const translation = (cell: number, unit: string): string =>
     `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})`;
   const gap = side / 16;
   const fontSize = Math.min(0.42, 1.35 / String(rows * cols).length) * side;
@@ -50,7 +50,7 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
       fill: `rgb(${tileColor(puzzle, tile)})`,
     });
     const label = fontSize < 7 ? "" : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(tile));
-    return svgElement("g", { class: `t${tile}`, transform: place(cell, "") }, face + label);
+    return svgElement("g", { class: `t${tile}`, transform: translation(cell, "") }, face + label);
   });
   const bottom = MARGIN + rows * side;
   const caption = answer
@@ -60,7 +60,7 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
     ? svgElement(
         "style",
         {},
-        playback(board, moves, (cell) => place(cell, "px")),
+        playback(board, moves, (cell) => translation(cell, "px")),
       )
     : "";
   const body = svgElement("g", { "font-size": fontSize, "font-weight": 600 }, tiles.join("")) + caption;
@@ -74,7 +74,7 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
 }
 
 /** CSS with one animation for each tile that moves. */
-function playback(board: Board, moves: Uint32Array, place: (cell: number) => string): string {
+function playback(board: Board, moves: Uint32Array, translation: (cell: number) => string): string {
   const { cols, homes } = board;
   const step = Math.min(MOVE_SECONDS, SOLUTION_SECONDS / moves.length);
   const seconds = step * moves.length + 2 * PAUSE_SECONDS;
@@ -85,14 +85,14 @@ function playback(board: Board, moves: Uint32Array, place: (cell: number) => str
   for (const [index, move] of moves.entries()) {
     const at = rowOf(move) * cols + colOf(move);
     for (const cell of [at, at + 1, at + cols, at + cols + 1]) {
-      frames[homes[cell]] += `${arrivals[homes[cell]]},${percent(index)}{transform:${place(cell)}}`;
+      frames[homes[cell]] += `${arrivals[homes[cell]]},${percent(index)}{transform:${translation(cell)}}`;
       arrivals[homes[cell]] = percent(index + 0.75);
     }
     turn(board, move);
   }
   const rules = frames.map((earlier, home) => {
     const name = `t${home + 1}`;
-    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${place(home)}}}`;
+    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${translation(home)}}}`;
     return earlier && `.${name}{animation:${name} ${seconds.toFixed(2)}s ease-in-out infinite}${keyframes}`;
   });
   return `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`;

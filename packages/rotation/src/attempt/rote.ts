@@ -64,7 +64,7 @@ function freeTurn(
 
 const swaps = new Map<number, Uint32Array | undefined>();
 
-/** Moves that swap two neighbours and restore all else, inside a 2×4 window: the smallest where that works. */
+/** Moves that swap two neighbours and restore all else, inside a 2×4 patch: the smallest where that works. */
 function swapMoves(grid: Grid, one: number, other: number): GridMove[] {
   const [rows, cols] = grid.cols >= 4 ? [2, 4] : [4, 2];
   const first = Math.min(one, other);
@@ -73,10 +73,10 @@ function swapMoves(grid: Grid, one: number, other: number): GridMove[] {
   const cell = (spot: number): number => (grid.row(spot) - top) * cols + grid.col(spot) - left;
   const key = rows * 64 + cell(one) * 8 + cell(other);
   if (!swaps.has(key)) {
-    const window = sortedBoard(rows, cols);
-    window.homes[cell(one)] = cell(other);
-    window.homes[cell(other)] = cell(one);
-    swaps.set(key, solveTiny(window));
+    const patch = sortedBoard(rows, cols);
+    patch.homes[cell(one)] = cell(other);
+    patch.homes[cell(other)] = cell(one);
+    swaps.set(key, solveTiny(patch));
   }
   const moves: GridMove[] = [];
   for (const move of swaps.get(key) ?? [])

@@ -10,16 +10,16 @@ const BITS_SET = Uint8Array.from(
   (_, mask) => mask.toString(2).replaceAll("0", "").length,
 );
 
-/** The arrangement's place in dictionary order. */
+/** How many arrangements come before this one in dictionary order. */
 function rank(homes: Int32Array): number {
-  let place = 0;
+  let ordinal = 0;
   let used = 0;
   for (let cell = 0; cell < homes.length; cell++) {
     const home = homes[cell];
-    place = place * (homes.length - cell) + home - BITS_SET[used & ((1 << home) - 1)];
+    ordinal = ordinal * (homes.length - cell) + home - BITS_SET[used & ((1 << home) - 1)];
     used |= 1 << home;
   }
-  return place;
+  return ordinal;
 }
 
 /** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
@@ -47,9 +47,9 @@ class TinyTable {
 
   private discover(wayHome: PackedMove): void {
     const { homes } = this.scratch;
-    const place = rank(homes);
-    if (this.wayHome[place]) return;
-    this.wayHome[place] = wayHome + 1;
+    const ordinal = rank(homes);
+    if (this.wayHome[ordinal]) return;
+    this.wayHome[ordinal] = wayHome + 1;
     let packed = 0;
     for (let cell = homes.length - 1; cell > 0; cell--) packed = (packed << 4) | homes[cell];
     this.queue[this.tail++] = packed;
@@ -79,9 +79,9 @@ class TinyTable {
   private walkHome(start: Board): Uint32Array {
     const board = afterMoves(start, []);
     const moves: PackedMove[] = [];
-    for (let place = rank(board.homes); place > 0; place = rank(board.homes)) {
-      moves.push(this.wayHome[place] - 1);
-      turn(board, this.wayHome[place] - 1);
+    for (let ordinal = rank(board.homes); ordinal > 0; ordinal = rank(board.homes)) {
+      moves.push(this.wayHome[ordinal] - 1);
+      turn(board, this.wayHome[ordinal] - 1);
     }
     return Uint32Array.from(moves);
   }

@@ -8,7 +8,7 @@ import type { Answer, Solution } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { Incumbent } from "./incumbent.js";
-import { resolveWindow } from "./patches.js";
+import { resolvePatch } from "./patches.js";
 import { prove } from "./prove.js";
 import { searchSymmetrically } from "./symmetric.js";
 
@@ -28,8 +28,8 @@ const PLAN = {
   symmetricShare: 0.5,
   /** Past this time for each cell, several attempts beat a longer one. */
   attemptTimePerCell: 30_000,
-  /** The last part of the time goes into windows of the best solution. */
-  windowShare: 0.12,
+  /** The last part of the time goes into patches of the best solution. */
+  patchShare: 0.12,
   /** The first round of a search for a proof. Each round is four times the last. */
   firstRound: 60_000,
 };
@@ -92,12 +92,12 @@ function improve(best: Incumbent, end: number, clock: Clock, random: Random): vo
 
   searchSymmetrically(best, clock.now() + PLAN.symmetricShare * (end - clock.now()), clock, random);
 
-  const attemptsEnd = end - PLAN.windowShare * total;
+  const attemptsEnd = end - PLAN.patchShare * total;
   const attempts = Math.ceil((attemptsEnd - clock.now()) / (PLAN.attemptTimePerCell * cells));
   for (let left = attempts; isOpen(best, attemptsEnd - total / 10, clock); left--) {
     best.offer(attempt(board, (attemptsEnd - clock.now()) / Math.max(1, left), clock, random));
   }
-  while (isOpen(best, end, clock)) resolveWindow(best, end, clock, random);
+  while (isOpen(best, end, clock)) resolvePatch(best, end, clock, random);
 }
 
 function isOpen(best: Incumbent, end: number, clock: Clock): boolean {

@@ -9,14 +9,14 @@ import type { Incumbent } from "./incumbent.js";
 /** The sides of a patch, and the most moves taken from it, for each of its cells. */
 const [MIN_SIDE, MAX_SIDE] = [4, 12];
 const MAX_MOVES_PER_CELL = 1.2;
-/** Microseconds to spend on each move of a window. */
+/** Microseconds to spend on each move of a patch. */
 const TIME_PER_MOVE = 250;
 
 /**
  * Takes the moves that one patch of the board makes over one stretch of the solution, and solves that small
  * puzzle afresh. It mends what a search of the whole board got wrong locally.
  */
-export function resolveWindow(best: Incumbent, end: number, clock: Clock, random: Random): void {
+export function resolvePatch(best: Incumbent, end: number, clock: Clock, random: Random): void {
   const { board, moves } = best;
   const rows = Math.min(board.rows, random.between(MIN_SIDE, MAX_SIDE));
   const cols = Math.min(board.cols, Math.max(random.between(MIN_SIDE, MAX_SIDE), Math.ceil(20 / rows)));
@@ -24,7 +24,7 @@ export function resolveWindow(best: Incumbent, end: number, clock: Clock, random
   const top = Math.max(0, Math.min(board.rows - rows, rowOf(centre) - random.between(0, rows - 2)));
   const left = Math.max(0, Math.min(board.cols - cols, colOf(centre) - random.between(0, cols - 2)));
   const patch = { top, left, rows, cols };
-  // Half of the windows lie at one end of the solution, where the beam's moves are.
+  // Half of the stretches lie at one end of the solution, where the beam's moves are.
   const backwards = random.between(0, 1) === 1;
   const sequence = backwards ? undone(moves) : moves;
   const start = random.between(0, 1) ? 0 : random.between(0, moves.length - 1);
