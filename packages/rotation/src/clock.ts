@@ -2,10 +2,13 @@
  * What a search plans by, in microseconds. Each stage reports its work, and shapes itself by `now`,
  * so the same code runs against real time or against a repeatable count of work.
  */
-export interface Clock {
+export interface Timer {
   now(): number;
   /** Reports work, as the microseconds that it takes on a typical core. */
   spend(work: number): void;
+}
+
+export interface Clock extends Timer {
   /** Whether the search must drop everything, and finish the quickest way. */
   stopped(): boolean;
 }
@@ -16,8 +19,10 @@ export function wallTime(): number {
 }
 const origin = performance.timeOrigin;
 
-export function wallClock(deadline: number, shouldStop?: () => boolean): Clock {
-  return { now: wallTime, spend() {}, stopped: () => wallTime() > deadline || shouldStop?.() === true };
+export const WALL_TIMER: Timer = { now: wallTime, spend() {} };
+
+export function deadlineClock({ now, spend }: Timer, deadline: number, shouldStop?: () => boolean): Clock {
+  return { now, spend, stopped: () => now() > deadline || shouldStop?.() === true };
 }
 
 /** Starts at 0, and moves only as work is reported. */

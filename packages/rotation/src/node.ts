@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { InputError, requireInteger } from "@gridwright/io-core";
-import { type Batch, planBatch, runJob, type SearchOptions } from "./batch/plan.js";
+import { type Job, runBatch } from "./batch/loop.js";
+import { type Batch, planBatch, type SearchOptions } from "./batch/plan.js";
 import { effortTime } from "./batch/schedule.js";
 import {
   PROVEN,
@@ -15,6 +16,7 @@ import {
   toReport,
 } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
+import { search } from "./improve/anytime.js";
 import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Move } from "./rules/moves.js";
@@ -127,14 +129,8 @@ async function workHere(
 ): Promise<void> {
   const shouldStop = (): boolean => signal?.aborted === true;
   let sliceEnd = wallTime() + SLICE;
-  for (const [position, index] of batch.schedule.order.entries()) {
-    const answer = runJob(batch, {
-      board: boards[index],
-      position,
-      threads: 1,
-      known: known?.[index],
-      shouldStop,
-    });
+  const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
+  for (const [index, answer] of runBatch(batch, { search, jobFor })) {
     results.add([toReport(index, answer, true)]);
     if (wallTime() < sliceEnd) continue;
     await nextTurn();

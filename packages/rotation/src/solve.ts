@@ -1,7 +1,9 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
-import { planBatch, runJob, type SearchOptions } from "./batch/plan.js";
+import { runBatch } from "./batch/loop.js";
+import { planBatch, type SearchOptions } from "./batch/plan.js";
 import { wallTime } from "./clock.js";
 import { format } from "./format.js";
+import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
 import { type Answer, type Puzzle, type Solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
@@ -21,7 +23,8 @@ export interface SolveOptions extends SearchOptions {
 function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): Answer {
   const { shouldStop, onImprove } = options;
   const batch = planBatch([board], options, wallTime(), 0);
-  return runJob(batch, { board, position: 0, threads: 1, known, shouldStop, onImprove });
+  const [[, answer]] = runBatch(batch, { search, jobFor: () => ({ board, known, shouldStop, onImprove }) });
+  return answer;
 }
 
 /** Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search. */
@@ -44,14 +47,10 @@ export function solveText(
   const boards = parse(text).map((puzzle) => toBoard(puzzle));
   const batch = planBatch(boards, options, start, 1);
   const answers: Answer[] = new Array(boards.length);
-  for (const [position, index] of batch.schedule.order.entries()) {
-    answers[index] = runJob(batch, {
-      board: boards[index],
-      position,
-      threads: 1,
-      shouldStop: options.shouldStop,
-    });
-    if (answers[index].status === "impossible")
+  const jobFor = (index: number) => ({ board: boards[index], shouldStop: options.shouldStop });
+  for (const [index, answer] of runBatch(batch, { search, jobFor })) {
+    answers[index] = answer;
+    if (answer.status === "impossible")
       throw new InputError("no moves can sort this board", { caseNumber: index + 1 });
   }
   return joinChunks(format(answers));

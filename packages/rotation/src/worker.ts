@@ -1,10 +1,10 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
-import { runJob } from "./batch/plan.js";
+import { type Job, runBatch, runSlot, type Shift } from "./batch/loop.js";
 import {
   boardAt,
   listAt,
-  NEXT_JOB,
+  NEXT_SLOT,
   PROVEN,
   type Report,
   type SharedWork,
@@ -12,7 +12,8 @@ import {
   toReport,
 } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
-import type { Solution } from "./puzzle.js";
+import { search } from "./improve/anytime.js";
+import type { Answer, Solution } from "./puzzle.js";
 
 /** In microseconds: the least time between two messages, and the least that is worth a helper's while. */
 const REPORT_INTERVAL = 30_000;
@@ -29,35 +30,40 @@ function send(): void {
   lastSent = wallTime();
 }
 
-function work(position: number, helper: number): void {
-  const index = order[position];
+const isProven = (index: number): boolean => Atomics.load(control, PROVEN + index) === 1;
+
+function jobFor(index: number): Job {
   const began = wallTime();
-  const answer = runJob(batch, {
+  return {
     board: boardAt(boards, index),
-    position,
-    threads,
-    helper,
     known: known && new Uint32Array(listAt(known, index)),
-    shouldStop: () => Atomics.load(control, STOP) === 1 || Atomics.load(control, PROVEN + index) === 1,
+    shouldStop: () => Atomics.load(control, STOP) === 1 || isProven(index),
     onImprove(best: Solution) {
       // In a large batch a board is over in moments, and its final report is enough.
       if (order.length > threads && wallTime() - began < REPORT_INTERVAL) return;
       pending.push(toReport(index, best, false));
       send();
     },
-  });
+  };
+}
+
+function report(index: number, answer: Answer, finished: boolean): void {
   if (answer.status === "impossible" || answer.shortest) Atomics.store(control, PROVEN + index, 1);
-  pending.push(toReport(index, answer, helper === 0));
+  pending.push(toReport(index, answer, finished));
   if (wallTime() - lastSent > REPORT_INTERVAL) send();
 }
 
-let job = Atomics.add(control, NEXT_JOB, 1);
-for (; job < order.length; job = Atomics.add(control, NEXT_JOB, 1)) work(job, 0);
+let lastSlot = 0;
+function takeSlot(): number {
+  lastSlot = Atomics.add(control, NEXT_SLOT, 1);
+  return lastSlot;
+}
+
+const shift: Shift = { search, jobFor, threads, takeSlot };
+for (const [index, answer] of runBatch(batch, shift)) report(index, answer, true);
 send();
 
-const unproven = [...order.keys()].filter(
-  (position) => Atomics.load(control, PROVEN + order[position]) === 0,
-);
+const unproven = [...order.keys()].filter((slot) => !isProven(order[slot]));
 const timeLeft = batch.deadline - wallTime();
 if (
   unproven.length > 0 &&
@@ -65,7 +71,9 @@ if (
   timeLeft > HELPER_TIME &&
   Atomics.load(control, STOP) === 0
 ) {
-  const helper = job - order.length;
-  work(unproven[unproven.length - 1 - (helper % unproven.length)], helper + 1);
+  // Each thread draws one slot past the end, which numbers the helpers.
+  const helper = lastSlot - order.length;
+  const slot = unproven[unproven.length - 1 - (helper % unproven.length)];
+  report(order[slot], runSlot(batch, shift, slot, helper + 1), false);
   send();
 }

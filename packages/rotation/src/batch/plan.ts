@@ -1,11 +1,7 @@
-import { InputError, Random, requireInteger } from "@gridwright/io-core";
-import { wallClock, wallTime, workClock } from "../clock.js";
-import { sharedEngine } from "../engine/engine.js";
-import { TINY_CELLS } from "../exact/tiny-table.js";
-import { search } from "../improve/anytime.js";
-import { type Answer, requireSeconds, type Solution } from "../puzzle.js";
+import { InputError, requireInteger } from "@gridwright/io-core";
+import { requireSeconds } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
-import { defaultSeconds, effortTime, makeSchedule, printTime, type Schedule, timeAt } from "./schedule.js";
+import { defaultSeconds, makeSchedule, printTime, type Schedule } from "./schedule.js";
 
 /** How hard to search. */
 export interface SearchOptions {
@@ -22,7 +18,7 @@ export interface SearchOptions {
 /** All that the threads of a batch need to know, but for the boards. It is plain data. */
 export interface Batch {
   readonly schedule: Schedule;
-  /** On the scale of `wallTime`. Infinite if there is none. */
+  /** On the scale of the threads' timer. Infinite if there is none. */
   readonly deadline: number;
   readonly effort: number | undefined;
   readonly seed: number;
@@ -46,36 +42,4 @@ export function planBatch(
   const endless = seconds === undefined && (optimal || effort !== undefined);
   const budget = endless ? Number.POSITIVE_INFINITY : 1e6 * (seconds ?? defaultSeconds(schedule));
   return { schedule, deadline: start + budget - printing * printTime(schedule), effort, seed, optimal };
-}
-
-/** One thread's turn at one board. */
-export interface Job {
-  readonly board: Board;
-  /** The board's place in the schedule. */
-  readonly position: number;
-  readonly threads: number;
-  /** Above 0, the thread has run out of boards, and tries another way for one that is still being searched. */
-  readonly helper?: number;
-  readonly known?: Uint32Array;
-  readonly shouldStop?: () => boolean;
-  readonly onImprove?: (best: Solution) => void;
-}
-
-export function runJob(batch: Batch, job: Job): Answer {
-  const { schedule, deadline, effort, optimal } = batch;
-  const { board, helper = 0, known, shouldStop, onImprove } = job;
-  const random = new Random(batch.seed, helper);
-  if (effort !== undefined) {
-    return search(
-      { board, time: effortTime(board, effort), optimal, known, onImprove },
-      workClock(shouldStop),
-      random,
-    );
-  }
-  // Building the engine must not come out of the first board's share.
-  if (board.homes.length > TINY_CELLS && wallTime() < deadline) sharedEngine();
-  const left = deadline - wallTime();
-  const time =
-    helper > 0 || !Number.isFinite(left) ? left : timeAt(schedule, job.position, left, job.threads);
-  return search({ board, time, optimal, known, onImprove }, wallClock(deadline, shouldStop), random);
 }

@@ -10,11 +10,11 @@ export interface SharedWork {
   readonly boards: SharedLists;
   /** A solution to start from, for each board. */
   readonly known: SharedLists | undefined;
-  /** Atomics: `NEXT_JOB`, `STOP`, then from `PROVEN` on a flag for each board. */
+  /** Atomics: `NEXT_SLOT`, `STOP`, then from `PROVEN` on a flag for each board. */
   readonly control: Int32Array;
 }
 
-export const [NEXT_JOB, STOP, PROVEN] = [0, 1, 2];
+export const [NEXT_SLOT, STOP, PROVEN] = [0, 1, 2];
 
 /** A worker's news of one board. It has no moves if the board is unreachable. */
 export interface Report {

@@ -1,11 +1,10 @@
 import type { Random } from "@gridwright/io-core";
 import { attempt } from "../attempt/attempt.js";
 import { leastTime } from "../attempt/size.js";
+import type { Task } from "../attempt/task.js";
 import type { Clock } from "../clock.js";
 import { DATABASE_CELLS } from "../exact/pattern-database.js";
-import { TINY_CELLS, tinyAnswer } from "../exact/tiny-table.js";
-import type { Answer, Solution } from "../puzzle.js";
-import type { Board } from "../rules/board.js";
+import type { Solution } from "../puzzle.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { Incumbent } from "./incumbent.js";
 import { resolvePatch } from "./patches.js";
@@ -34,28 +33,12 @@ const PLAN = {
   firstRound: 60_000,
 };
 
-/** One board's search. */
-interface Task {
-  readonly board: Board;
-  /** May be infinite if `optimal` is set. */
-  readonly time: number;
-  readonly optimal: boolean;
-  /** A solution to start from. */
-  readonly known?: Uint32Array;
-  readonly onImprove?: (best: Solution) => void;
-}
-
 /** Searches until the time is up or the solution is proven shortest. */
 export function search(
   { board, time, optimal, known, onImprove }: Task,
   clock: Clock,
   random: Random,
-): Answer {
-  if (board.homes.length <= TINY_CELLS) {
-    const answer = tinyAnswer(board);
-    if (answer.status === "solved") onImprove?.(answer);
-    return answer;
-  }
+): Solution {
   const end = clock.now() + time;
   const least = leastTime(board);
   const single = !optimal && time < Math.max(PLAN.singleAttemptTime, PLAN.singleAttemptFactor * least);

@@ -1,0 +1,113 @@
+// Timed batches on a timer that moves only as work is reported, so that they repeat exactly.
+import { describe, expect, it } from "vitest";
+import { leastTime } from "../attempt/size.js";
+import { workClock } from "../clock.js";
+import { search } from "../improve/anytime.js";
+import { generate, summarize } from "../index.js";
+import { solution, toBoard } from "../puzzle.js";
+import { distanceBound } from "../rules/bounds.js";
+import { sorts } from "../testing/naive.js";
+import { runBatch } from "./loop.js";
+import { planBatch } from "./plan.js";
+
+const puzzles = generate({ count: 150, seed: 1 });
+const boards = puzzles.map((puzzle) => toBoard(puzzle));
+const searched = boards.filter((board) => board.homes.length > 9);
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const leastSeconds = sum(boards.map(leastTime)) / 1e6;
+
+function run(seconds, shift, printing = 0) {
+  const timer = workClock();
+  const batch = planBatch(boards, { seconds }, 0, printing);
+  const answers = [];
+  const jobFor = (index) => ({ board: boards[index] });
+  for (const [index, answer] of runBatch(batch, { jobFor, timer, ...shift })) answers[index] = answer;
+  return { answers, seconds: timer.now() / 1e6 };
+}
+
+/** The time that each board is given, in the order of the search, if each uses `share` of it. */
+function timesOf(seconds, { share = 1, threads = 1, printing = 0 } = {}) {
+  const times = new Map();
+  const spending = ({ board, time }, clock) => {
+    times.set(board, time);
+    clock.spend((time * share) / threads);
+    return solution(new Uint32Array(0), 0);
+  };
+  run(seconds, { search: spending, threads }, printing);
+  return times;
+}
+
+describe("the schedule", () => {
+  it("hands out the whole budget, and every board gets enough for a search", () => {
+    const times = timesOf(2);
+    expect(sum([...times.values()])).toBeCloseTo(2e6, 0);
+    expect(times.size).toBe(searched.length);
+    for (const [board, time] of times) expect(time).toBeGreaterThanOrEqual(leastTime(board));
+  });
+
+  it("serves small boards first, and then the largest", () => {
+    const sizes = [...timesOf(2).keys()].map((board) => Math.round(leastTime(board)));
+    const peak = sizes.indexOf(Math.max(...sizes));
+    expect(peak).toBeGreaterThan(20);
+    expect(sizes.slice(0, peak)).toEqual(sizes.slice(0, peak).sort((a, b) => a - b));
+    for (let slot = peak + 1; slot < sizes.length; slot++)
+      expect(sizes[slot]).toBeLessThanOrEqual(sizes[slot - 1] + 3);
+    expect(sizes.at(-1)).toBeGreaterThan(sizes[peak - 1]);
+  });
+
+  it("gives a short solution far more time for each cell than a long one", () => {
+    const times = timesOf(2);
+    const byBound = searched.toSorted((a, b) => distanceBound(a) - distanceBound(b));
+    const [shortest, longest] = [byBound[0], byBound.at(-1)].map(
+      (board) => times.get(board) / board.homes.length,
+    );
+    expect(shortest).toBeGreaterThan(20 * longest);
+  });
+
+  it("passes on the time that boards leave, and counts every thread", () => {
+    const last = (times) => [...times.values()].at(-1);
+    expect(last(timesOf(2, { share: 0.5 }))).toBeGreaterThan(2 * last(timesOf(2)));
+    expect(sum([...timesOf(2, { threads: 2 }).values()])).toBeGreaterThan(3.9e6);
+  });
+
+  it("keeps time back for the output, in proportion to it", () => {
+    const keptBack = (printing) => 2e6 - sum([...timesOf(2, { printing }).values()]);
+    expect(keptBack(1)).toBeGreaterThan(1000);
+    expect(keptBack(12)).toBeCloseTo(12 * keptBack(1), 0);
+  });
+
+  it("gives no time that it does not have", () => {
+    expect(Math.max(...timesOf(0).values())).toBe(0);
+    expect(sum([...timesOf(leastSeconds / 2).values()])).toBeLessThanOrEqual(1e6 * (leastSeconds / 2));
+  });
+});
+
+it("solves a batch within its time, and in fewer moves when it has more", () => {
+  const ratios = [0, 2, 8].map((factor) => {
+    const { answers, seconds } = run(factor * leastSeconds, { search });
+    expect(answers.every((answer, index) => sorts(puzzles[index], answer.moves))).toBe(true);
+    if (factor > 0) expect(seconds / (factor * leastSeconds)).toBeLessThan(1.02);
+    return summarize(
+      puzzles,
+      answers.map((answer) => answer.moves.length),
+    ).movesOverBound;
+  });
+  expect(ratios[0]).toBeGreaterThan(4);
+  expect(ratios[1]).toBeLessThan(1.7);
+  expect(ratios[2]).toBeLessThan(1.55);
+});
+
+it("shares a batch between threads that draw slots from one counter", () => {
+  const batch = planBatch(boards, { effort: 0 }, 0, 0);
+  let slots = 0;
+  const shift = {
+    search,
+    jobFor: (index) => ({ board: boards[index] }),
+    threads: 2,
+    takeSlot: () => slots++,
+  };
+  const [one, other] = [runBatch(batch, shift), runBatch(batch, shift)];
+  const taken = boards.map((_, turn) => (turn % 2 ? one : other).next().value[0]);
+  expect(taken.sort((a, b) => a - b)).toEqual([...boards.keys()]);
+  expect([one.next().done, other.next().done]).toEqual([true, true]);
+});
