@@ -45,7 +45,7 @@ function trainingCase(): { board: Board; reach: number } {
   const cols = random.between(5, longest);
   const board = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
   if (isWhole) return { board, reach: longest };
-  const head = transport(board, 4 + 9 * random.fraction(), 4 * rows * cols, workClock(), random);
+  const head = transport(engine, board, 4 + 9 * random.fraction(), 4 * rows * cols, workClock(), random);
   return { board: afterMoves(board, head), reach: random.between(2, 3) };
 }
 

@@ -1,6 +1,7 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
 import { MAX_NODES } from "../engine/beam.js";
+import { withEngine } from "../engine/engine.js";
 import { TUNING } from "../engine/tuning.js";
 import { afterMoves, type Board, concatMoves, inverse, undone } from "../rules/board.js";
 import { distanceBound } from "../rules/bounds.js";
@@ -29,9 +30,9 @@ export function attempt(board: Board, time: number, clock: Clock, random: Random
     const doublings = Math.log2(Math.max(1, nodes / cells));
     const lastPrice = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
     const share = TUNING.transportShare + TUNING.transportSharePerDoubling * doublings;
-    head = transport(start, lastPrice, share * time, clock, random);
+    head = withEngine((engine) => transport(engine, start, lastPrice, share * time, clock, random));
   }
-  const tail = finish(afterMoves(start, head), scope, end, clock, variant);
+  const tail = withEngine((engine) => finish(engine, afterMoves(start, head), scope, end, clock, variant));
   const moves = cancelMoves(board, concatMoves(head, tail));
   return backwards ? undone(moves) : moves;
 }

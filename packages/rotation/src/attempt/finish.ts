@@ -1,6 +1,6 @@
 import type { Clock } from "../clock.js";
 import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/beam.js";
-import { sharedEngine } from "../engine/engine.js";
+import type { Engine } from "../engine/engine.js";
 import { TUNING } from "../engine/tuning.js";
 import { afterMoves, type Board, concatMoves } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
@@ -32,7 +32,14 @@ function reachOf({ rows, cols }: Board, scope: Scope, width: number): number {
 }
 
 /** Sorts the board by beam search, as wide as lets it end at about `end`. */
-export function finish(board: Board, scope: Scope, end: number, clock: Clock, variant: number): Uint32Array {
+export function finish(
+  engine: Engine,
+  board: Board,
+  scope: Scope,
+  end: number,
+  clock: Clock,
+  variant: number,
+): Uint32Array {
   const allLevels = expectedLevels(board, scope);
   const start = clock.now();
   const widthFor = (nodes: number, levels: number): number =>
@@ -41,7 +48,7 @@ export function finish(board: Board, scope: Scope, end: number, clock: Clock, va
   const reach = reachOf(board, scope, width);
   const blocks = Math.min(2 * reach, board.rows - 1) * Math.min(2 * reach, board.cols - 1);
   const nodeTime = TUNING.nodeTime * (0.6 + blocks / 50);
-  const beam = sharedEngine().openBeam(board, width, variant);
+  const beam = engine.openBeam(board, width, variant);
   const firstCost = Math.max(1, beam.bestCost);
   const leastWidth = Math.min(TUNING.maxLeastWidth, Math.ceil(width * TUNING.leastWidthShare));
   let nodes = 0;

@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
-import { sharedEngine } from "../engine/engine.js";
+import type { Engine } from "../engine/engine.js";
 import { TUNING } from "../engine/tuning.js";
 import type { Board } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
@@ -12,6 +12,7 @@ import type { PackedMove } from "../rules/moves.js";
  * A board that is already that near to sorted gets no moves.
  */
 export function transport(
+  engine: Engine,
   board: Board,
   lastPrice: number,
   time: number,
@@ -21,7 +22,7 @@ export function transport(
   const spread = Math.sqrt(distances(board).squares / board.homes.length);
   const firstPrice = TUNING.firstPrice * spread;
   if (firstPrice <= lastPrice) return [];
-  const annealer = sharedEngine().openAnnealer(board, random);
+  const annealer = engine.openAnnealer(board, random);
   const minSweeps = TUNING.minSweeps * spread + 4;
   const start = clock.now();
   for (let sweep = 0, progress = 0; progress < 1; sweep++) {

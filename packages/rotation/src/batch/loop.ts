@@ -1,9 +1,9 @@
 import { Random } from "@gridwright/io-core";
 import type { Search, Task } from "../attempt/task.js";
 import { deadlineClock, type Timer, WALL_TIMER, workClock } from "../clock.js";
-import { sharedEngine } from "../engine/engine.js";
+import { withEngine } from "../engine/engine.js";
 import { TINY_CELLS, tinyAnswer } from "../exact/tiny-table.js";
-import type { Answer } from "../puzzle.js";
+import { type Answer, solution } from "../puzzle.js";
 import type { Batch } from "./plan.js";
 import { effortTime, timeAt } from "./schedule.js";
 
@@ -40,14 +40,14 @@ export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): A
   const { board, known, shouldStop, onImprove } = shift.jobFor(schedule.order[slot]);
   if (board.homes.length <= TINY_CELLS) {
     const answer = tinyAnswer(board);
-    if (answer.status === "solved") onImprove?.(answer);
+    if (answer.status === "solved") onImprove?.(solution(answer.moves.packed.slice(), answer.lowerBound));
     return answer;
   }
   const random = new Random(batch.seed, helper);
   const task = (time: number): Task => ({ board, time, optimal, known, onImprove });
   if (effort !== undefined) return search(task(effortTime(board, effort)), workClock(shouldStop), random);
   // Building the engine must not come out of the first board's share.
-  if (timer.now() < deadline) sharedEngine();
+  if (timer.now() < deadline) withEngine(() => {});
   const left = deadline - timer.now();
   const time = helper > 0 || !Number.isFinite(left) ? left : timeAt(schedule, slot, left, threads);
   return search(task(time), deadlineClock(timer, deadline, shouldStop), random);

@@ -8,11 +8,11 @@ import { distances } from "../rules/bounds.js";
 import { allMoves, packMove } from "../rules/moves.js";
 import { UNIT } from "./annealer.js";
 import { MAX_WIDTH } from "./beam.js";
-import { sharedEngine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { Grid } from "./grid.js";
 import { TUNING } from "./tuning.js";
 
-const engine = sharedEngine();
+const engine = new Engine();
 const boards = (size, scramble) => generate({ size, scramble, count: 5 }).map((puzzle) => toBoard(puzzle));
 
 describe("the beam", () => {

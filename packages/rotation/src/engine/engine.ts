@@ -58,10 +58,17 @@ export class Engine {
   }
 }
 
-let shared: Engine | undefined;
+const idle: Engine[] = [];
 
-/** This thread's engine. It is built on first use. */
-export function sharedEngine(): Engine {
-  shared ??= new Engine();
-  return shared;
+/**
+ * Lends out one of this thread's engines, and builds one if none is idle. A search polls its caller, who may
+ * start another search, and that must not overwrite the memory of the first.
+ */
+export function withEngine<T>(use: (engine: Engine) => T): T {
+  const engine = idle.pop() ?? new Engine();
+  try {
+    return use(engine);
+  } finally {
+    idle.push(engine);
+  }
 }

@@ -12,7 +12,7 @@ export class Incumbent {
     private readonly onImprove?: (best: Solution) => void,
   ) {
     this.lowerBound = lowerBound(board);
-    onImprove?.(this.solution());
+    this.announce();
   }
 
   get isShortest(): boolean {
@@ -24,7 +24,12 @@ export class Incumbent {
     if (moves.length > this.moves.length) return;
     const shorter = moves.length < this.moves.length;
     this.moves = moves;
-    if (shorter) this.onImprove?.(this.solution());
+    if (shorter) this.announce();
+  }
+
+  /** The listener gets a copy, which it may change, or transfer to another thread. */
+  private announce(): void {
+    this.onImprove?.(solution(this.moves.slice(), this.lowerBound));
   }
 
   solution(): Solution {

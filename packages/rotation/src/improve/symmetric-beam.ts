@@ -1,5 +1,5 @@
 import type { Clock } from "../clock.js";
-import { sharedEngine } from "../engine/engine.js";
+import { withEngine } from "../engine/engine.js";
 import { Grid } from "../engine/grid.js";
 import { afterMoves, type Board, concatMoves, inverse, sortedBoard, undone } from "../rules/board.js";
 import type { Orbit } from "./orbits.js";
@@ -141,7 +141,7 @@ function hashOf(homes: Uint8Array): number {
 function rater(board: Board): (homes: Uint8Array) => number {
   const { cols, homes } = board;
   const cells = homes.length;
-  const estimate = sharedEngine().estimateFor(board);
+  const estimate = withEngine((engine) => engine.estimateFor(board));
   const grid = new Grid(board);
   const spots = homes.map((_, cell) => grid.spot(Math.floor(cell / cols), cell % cols));
   const { codes, codeByDifference, tiles } = grid;
