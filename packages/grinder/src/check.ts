@@ -2,16 +2,17 @@ import {
   accept,
   findDifference,
   grouped,
-  InputError,
   judgeCases,
   quote,
+  readAnswers,
   reject,
+  rejectingBadInput,
   type Scanner,
   type Verdict,
 } from "@gridwright/io-core";
 import { FALLS, Floor, LOOPS } from "./drainage.js";
 import { parse } from "./parse.js";
-import { type Answer, isFeasible, type Puzzle, requirePuzzle, whyImpossible } from "./puzzle.js";
+import { type Answer, floorOf, isFeasible, type Puzzle, requirePuzzle, whyImpossible } from "./puzzle.js";
 
 /** Options for judging a file. */
 export interface CheckOptions {
@@ -70,13 +71,14 @@ function floorFault(puzzle: Puzzle, floor: Floor): Fault | undefined {
   return wrong.length === 0 ? undefined : { reason: `wrong belt count: ${wrong.join(", ")}`, row: 0 };
 }
 
-function answerFault(puzzle: Puzzle, answer: Answer): Fault | undefined {
-  if (answer.status === "impossible") {
+/** `text` is undefined for the answer `impossible`. */
+function answerFault(puzzle: Puzzle, text: string | undefined): Fault | undefined {
+  if (text === undefined) {
     return isFeasible(puzzle)
       ? { reason: 'the answer is "impossible", but a floor exists', row: 0 }
       : undefined;
   }
-  const fault = floorFault(puzzle, new Floor(answer.floor, puzzle.rows, puzzle.cols));
+  const fault = floorFault(puzzle, new Floor(text, puzzle.rows, puzzle.cols));
   if (!fault || isFeasible(puzzle)) return fault;
   return { ...fault, reason: `${fault.reason}. The answer is "impossible": ${whyImpossible(puzzle)}` };
 }
@@ -84,11 +86,14 @@ function answerFault(puzzle: Puzzle, answer: Answer): Fault | undefined {
 /** Judges an answer by following every belt. */
 export function check(puzzle: Puzzle, answer: Answer): Verdict {
   requirePuzzle(puzzle);
-  const misshapen = answer.status === "solved" && shapeFault(puzzle, answer.floor);
-  if (misshapen) return reject("format", misshapen);
-  const fault = answerFault(puzzle, answer);
-  if (fault) return reject("answer", fault.reason);
-  return accept(answer.status === "solved" ? "every cell drains to the grinder" : whyImpossible(puzzle));
+  return rejectingBadInput(() => {
+    const floor = floorOf(answer);
+    const misshapen = floor !== undefined && shapeFault(puzzle, floor);
+    if (misshapen) return reject("format", misshapen);
+    const fault = answerFault(puzzle, floor);
+    if (fault) return reject("answer", fault.reason);
+    return accept(floor === undefined ? whyImpossible(puzzle) : "every cell drains to the grinder");
+  });
 }
 
 function readAnswer({ rows, cols }: Puzzle, scanner: Scanner): Answer {
@@ -111,9 +116,9 @@ export function checkText(input: string, output: string, { lenient = false }: Ch
   const texts: string[] = [];
   const verdict = judgeCases(parse(input), output, (puzzle, scanner) => {
     const { caseNumber, line } = scanner;
-    const answer = readAnswer(puzzle, scanner);
-    texts.push(answer.status === "solved" ? answer.floor : "impossible");
-    const fault = answerFault(puzzle, answer);
+    const floor = floorOf(readAnswer(puzzle, scanner));
+    texts.push(floor ?? "impossible");
+    const fault = answerFault(puzzle, floor);
     return (
       fault && reject("answer", fault.reason, { caseNumber, line: Math.min(line + fault.row, scanner.line) })
     );
@@ -128,12 +133,6 @@ export function checkText(input: string, output: string, { lenient = false }: Ch
 
 /** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */
 export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
-  const answers: Answer[] = [];
-  const verdict = judgeCases(
-    puzzles,
-    output,
-    (puzzle, scanner) => void answers.push(readAnswer(puzzle, scanner)),
-  );
-  if (verdict.ok) return answers;
-  throw new InputError(verdict.reason, verdict);
+  for (const puzzle of puzzles) requirePuzzle(puzzle);
+  return readAnswers(puzzles, output, readAnswer);
 }

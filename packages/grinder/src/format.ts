@@ -1,18 +1,17 @@
 import { encodeChunks, encodeJsonLines } from "@gridwright/io-core";
-import type { Answer, Puzzle } from "./puzzle.js";
+import { type Answer, floorOf, type Puzzle } from "./puzzle.js";
 
 /** The contest's output, in chunks. */
 export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
   return encodeChunks(
     answers,
-    (answer, index) =>
-      `${index > 0 ? "\n" : ""}${answer.status === "solved" ? answer.floor : "impossible"}\n`,
+    (answer, index) => `${index > 0 ? "\n" : ""}${floorOf(answer) ?? "impossible"}\n`,
   );
 }
 
 /** One JSON object a line, in chunks: `case`, `status`, and `floor` if there is one. */
-export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
-  return encodeJsonLines(answers);
+export function formatJson(answers: Iterable<Answer>, firstCase = 1): Iterable<Uint8Array> {
+  return encodeJsonLines(answers, firstCase, floorOf);
 }
 
 /** Contest input for these puzzles. */

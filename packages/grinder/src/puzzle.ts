@@ -1,4 +1,4 @@
-import { grouped, InputError, requireInteger } from "@gridwright/io-core";
+import { grouped, InputError, requireInteger, requireStatus } from "@gridwright/io-core";
 
 /** A floor, and how many belts of each kind it must get. They add up to one less than its cells. */
 export interface Puzzle {
@@ -34,6 +34,14 @@ export function requirePuzzle(puzzle: Puzzle): void {
   requireInteger("the number of L belts", puzzle.left, 0, MAX_CELLS);
   const fault = beltSumFault(puzzle);
   if (fault) throw new InputError(fault);
+}
+
+/** Validates an answer that a caller gives, and returns its floor unless it is `impossible`. */
+export function floorOf(answer: Answer): string | undefined {
+  if (requireStatus(answer, ["solved", "impossible"]) === "impossible") return undefined;
+  const { floor } = answer as { floor?: unknown };
+  if (typeof floor !== "string") throw new InputError("expected a solved answer's floor as a string");
+  return floor;
 }
 
 /** The bottom-left cell needs this many `U` and `R` belts to get across, and that is all that a floor needs. */

@@ -1,7 +1,7 @@
 import { InputError } from "@gridwright/io-core";
 import { check, shapeFault } from "./check.js";
 import { DRAINS, Floor } from "./drainage.js";
-import { type Answer, type Puzzle, requirePuzzle } from "./puzzle.js";
+import { type Answer, floorOf, type Puzzle, requirePuzzle } from "./puzzle.js";
 
 /** What both pictures show. */
 export interface Scene {
@@ -27,11 +27,12 @@ export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSid
   }
   const title = `${rows}×${cols} floor with ${up} U, ${right} R, ${down} D, ${left} L`;
   if (!answer) return { title, caption: "", isWrong: false };
+  const text = floorOf(answer);
   const verdict = check(puzzle, answer);
-  const lead = !verdict.ok ? "Wrong" : answer.status === "solved" ? "Solved" : "Impossible";
+  const lead = !verdict.ok ? "Wrong" : text === undefined ? "Impossible" : "Solved";
   const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
-  if (answer.status === "impossible" || shapeFault(puzzle, answer.floor)) return scene;
-  const floor = new Floor(answer.floor, rows, cols);
+  if (text === undefined || shapeFault(puzzle, text)) return scene;
+  const floor = new Floor(text, rows, cols);
   const fates = floor.fates();
   const loads = new Int32Array(fates.length);
   for (let start = 0; start < fates.length; start++) {

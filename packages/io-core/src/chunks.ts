@@ -17,9 +17,16 @@ export function* encodeChunks<T>(
   if (pending) yield encoder.encode(pending);
 }
 
-/** One line of JSON for each answer, with its `case` number first, in chunks. */
-export function encodeJsonLines(answers: Iterable<object>): Iterable<Uint8Array> {
-  return encodeChunks(answers, (answer, index) => `${JSON.stringify({ case: index + 1, ...answer })}\n`);
+/** One line of JSON for each answer, with its `case` number first, in chunks. `vet` throws for a bad answer. */
+export function encodeJsonLines<Answer extends object>(
+  answers: Iterable<Answer>,
+  firstCase = 1,
+  vet?: (answer: Answer) => unknown,
+): Iterable<Uint8Array> {
+  return encodeChunks(answers, (answer, index) => {
+    vet?.(answer);
+    return `${JSON.stringify({ case: firstCase + index, ...answer })}\n`;
+  });
 }
 
 /** Joins chunks of ASCII output into one string. */

@@ -1,4 +1,4 @@
-import { accept, reject, rejectingBadText, type Verdict } from "./verdict.js";
+import { accept, reject, rejectingBadInput, type Verdict } from "./verdict.js";
 import { counted, quote } from "./words.js";
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -41,7 +41,7 @@ export function validateExactly<Puzzle>(
   write: (puzzles: Puzzle[]) => string,
   emptyLinesOptional = false,
 ): Verdict {
-  return rejectingBadText(() => {
+  return rejectingBadInput(() => {
     const puzzles = read(text);
     if (/^\d+ /.test(text)) {
       return reject("format", "expected the number of cases alone on the first line", { line: 1 });

@@ -1,10 +1,19 @@
 export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
-export { InputError, type Place, requireInteger } from "./input-error.js";
+export { InputError, type Place, requireInteger, requireStatus } from "./input-error.js";
 export { Random } from "./random.js";
 export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
 export { Scanner } from "./scanner.js";
 export { svgDocument, svgElement, svgText } from "./svg.js";
-export { type Acceptance, accept, judgeCases, type Rejection, reject, type Verdict } from "./verdict.js";
+export {
+  type Acceptance,
+  accept,
+  judgeCases,
+  type Rejection,
+  readAnswers,
+  reject,
+  rejectingBadInput,
+  type Verdict,
+} from "./verdict.js";
 export { counted, grouped, printable, quote } from "./words.js";

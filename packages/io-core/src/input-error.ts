@@ -39,3 +39,14 @@ export function requireInteger(what: string, value: unknown, low: number, high: 
   const found = typeof value === "number" ? value : quote(String(value));
   throw new InputError(`expected ${what} (${grouped(low)} to ${grouped(high)}), found ${found}`);
 }
+
+/** The status of an answer that a caller gives, which must be one of `statuses`. An answer with none has the first. */
+export function requireStatus<Status extends string>(answer: unknown, statuses: readonly Status[]): Status {
+  if (typeof answer !== "object" || answer === null)
+    throw new InputError(`expected an answer as an object, found ${quote(String(answer))}`);
+  const { status = statuses[0] } = answer as { status?: Status };
+  if (statuses.includes(status)) return status;
+  throw new InputError(
+    `expected an answer's status (${statuses.join(", ")}), found ${quote(String(status))}`,
+  );
+}

@@ -38,8 +38,8 @@ export function reject(
   return { ok: false, fault, message: place ? `${place}: ${reason}` : reason, reason, caseNumber, line };
 }
 
-/** Runs `judge`, and turns text that it cannot read into a rejection. */
-export function rejectingBadText(judge: () => Verdict): Verdict {
+/** Runs `judge`, and turns any `InputError` that it throws into a rejection of the format. */
+export function rejectingBadInput(judge: () => Verdict): Verdict {
   try {
     return judge();
   } catch (error) {
@@ -57,7 +57,8 @@ export function judgeCases<Puzzle>(
   output: string,
   judgeCase: (puzzle: Puzzle, scanner: Scanner) => Rejection | undefined,
 ): Verdict {
-  return rejectingBadText(() => {
+  if (typeof output !== "string") throw new InputError("expected the output as a string");
+  return rejectingBadInput(() => {
     const scanner = new Scanner(output, false);
     for (const [index, puzzle] of puzzles.entries()) {
       scanner.caseNumber = index + 1;
@@ -69,4 +70,20 @@ export function judgeCases<Puzzle>(
     if (scanner.nextLine()) scanner.fail(`${quote(scanner.word(""))} follows the last answer`);
     return accept(`${counted(puzzles.length, "case")} right`);
   });
+}
+
+/** Reads one answer for each puzzle, as `judgeCases` would, and throws an `InputError` in place of a rejection. */
+export function readAnswers<Puzzle, Answer>(
+  puzzles: readonly Puzzle[],
+  output: string,
+  readAnswer: (puzzle: Puzzle, scanner: Scanner) => Answer,
+): Answer[] {
+  const answers: Answer[] = [];
+  const verdict = judgeCases(
+    puzzles,
+    output,
+    (puzzle, scanner) => void answers.push(readAnswer(puzzle, scanner)),
+  );
+  if (verdict.ok) return answers;
+  throw new InputError(verdict.reason, verdict);
 }

@@ -3,6 +3,7 @@ import {
   InputError,
   judgeCases,
   quote,
+  readAnswers,
   reject,
   type Scanner,
   type Verdict,
@@ -11,7 +12,7 @@ import { quoteClue } from "./format.js";
 import { parse } from "./parse.js";
 import { compile } from "./pattern.js";
 import { ANY, cellName, pieceName, readBoard, readPiece, toBoard } from "./pieces.js";
-import { type Answer, CONTEST_MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { type Answer, CONTEST_MAX_SIZE, type Puzzle, requireAnswer } from "./puzzle.js";
 import { type ClueState, clueJudge } from "./rules.js";
 import type { SearchOptions } from "./run.js";
 import { solve } from "./solve.js";
@@ -47,26 +48,28 @@ function smallestBoard(
 }
 
 /** Judges an answer, and works out the truth itself. Past 3×3 that takes the solver, so it throws if the time runs out. */
-export function check(puzzle: Puzzle, answer: Answer, options: SearchOptions = {}): Verdict {
+export function check(puzzle: Puzzle, given: Answer, options: SearchOptions = {}): Verdict {
+  const judges = compile(puzzle).map((pattern) => clueJudge(puzzle.size, pattern));
   const { size } = puzzle;
-  const judges = compile(puzzle).map((pattern) => clueJudge(size, pattern));
   const inOneLine = (pieces: number[]): string =>
     toBoard(size, pieces)
       .map((row) => row.join(" "))
       .join(" / ");
+  let answer: Answer;
+  let pieces: number[];
+  try {
+    answer = requireAnswer(given);
+    pieces = answer.status === "solved" ? readBoard(size, answer.board) : [];
+  } catch (error) {
+    if (error instanceof InputError) return reject("answer", error.message);
+    throw error;
+  }
   if (answer.status === "unknown") return reject("answer", "UNKNOWN is not an answer");
   if (answer.status === "impossible") {
     const smallest = smallestBoard(puzzle, judges, options);
     return smallest
       ? reject("answer", `the answer is IMPOSSIBLE, but ${inOneLine(smallest)} meets every clue`)
       : accept("no board meets the clues");
-  }
-  let pieces: number[];
-  try {
-    pieces = readBoard(size, answer.board);
-  } catch (error) {
-    if (error instanceof InputError) return reject("answer", error.message);
-    throw error;
   }
   if (pieces.includes(ANY)) return reject("answer", `${cellName(size, pieces.indexOf(ANY))} is empty`);
   const broken = judges.findIndex((judge) => judge(pieces) === "broken");
@@ -110,4 +113,10 @@ export function checkText(input: string, output: string, options: SearchOptions 
     const verdict = check(puzzle, readAnswer(puzzle, scanner), options);
     return verdict.ok ? undefined : reject(verdict.fault, verdict.reason, { caseNumber, line });
   });
+}
+
+/** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a board has the wrong shape. */
+export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
+  for (const puzzle of puzzles) compile(puzzle);
+  return readAnswers(puzzles, output, readAnswer);
 }

@@ -1,19 +1,20 @@
 import { encodeChunks, encodeJsonLines, printable } from "@gridwright/io-core";
 import type { Explanation } from "./explain.js";
-import { type Answer, type Board, type Clue, clueText, type Puzzle } from "./puzzle.js";
+import { type Answer, type Board, type Clue, clueText, type Puzzle, requireAnswer } from "./puzzle.js";
 
 const boardText = (board: Board): string => board.map((row) => `${row.join(" ")}\n`).join("");
 
 /** The contest's output, in chunks. A search that was stopped gets `UNKNOWN`. */
 export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
-  return encodeChunks(answers, (answer) =>
-    answer.status === "solved" ? boardText(answer.board) : `${answer.status.toUpperCase()}\n`,
-  );
+  return encodeChunks(answers, (given) => {
+    const answer = requireAnswer(given);
+    return answer.status === "solved" ? boardText(answer.board) : `${answer.status.toUpperCase()}\n`;
+  });
 }
 
 /** One JSON object a line, in chunks: `case`, `status`, and `board` if there is one. */
-export function formatJson(answers: Iterable<Answer>): Iterable<Uint8Array> {
-  return encodeJsonLines(answers);
+export function formatJson(answers: Iterable<Answer>, firstCase = 1): Iterable<Uint8Array> {
+  return encodeJsonLines(answers, firstCase, requireAnswer);
 }
 
 /** Contest input for these puzzles. */
@@ -31,6 +32,7 @@ export function quoteClue(clue: Clue, index: number): string {
 
 /** An explanation as lines of plain text. */
 export function formatExplanation({ clues }: Puzzle, explanation: Explanation): string {
+  requireAnswer(explanation);
   if (explanation.status === "unknown") return "UNKNOWN\n";
   if (explanation.status === "solved") {
     const width = String(explanation.steps.length).length;

@@ -109,7 +109,8 @@ export function compileClue(size: number, clue: Clue, number: number): Pattern {
 /** Validates a plain puzzle, and returns its clues' patterns. */
 export function compile(puzzle: Puzzle): Pattern[] {
   requireInteger("the board's size", puzzle?.size, 1, MAX_SIZE);
-  requireInteger("the number of clues", puzzle.clues?.length, 0, MAX_CLUES);
+  if (!Array.isArray(puzzle.clues)) throw new InputError("expected the clues as a list");
+  requireInteger("the number of clues", puzzle.clues.length, 0, MAX_CLUES);
   return puzzle.clues.map((clue, index) => compileClue(puzzle.size, clue, index + 1));
 }
 

@@ -52,8 +52,8 @@ export function toBoard(size: number, pieces: ArrayLike<number>): Board {
 
 /** The piece in each cell, or `ANY`. Throws an `InputError` for a wrong shape, or an unknown or repeated piece. */
 export function readBoard(size: number, board: PartialBoard): number[] {
-  if (board?.length !== size || board.some((row) => row?.length !== size))
-    throw new InputError(`expected ${size} rows of ${size} cells`);
+  const isFull = (list: unknown): boolean => Array.isArray(list) && list.length === size;
+  if (!isFull(board) || !board.every(isFull)) throw new InputError(`expected ${size} rows of ${size} cells`);
   return board.flat().map((name, cell, names) => {
     if (name === null) return ANY;
     const piece = readPiece(size, String(name));

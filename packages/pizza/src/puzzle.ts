@@ -1,3 +1,5 @@
+import { InputError, requireStatus } from "@gridwright/io-core";
+
 /** One clue, as a line of the contest has it. `sauce` and `topping` are a letter or `*`. */
 export interface Clue {
   readonly sauce: string;
@@ -23,6 +25,15 @@ export type Answer =
   | { readonly status: "solved"; readonly board: Board }
   | { readonly status: "impossible" }
   | { readonly status: "unknown" };
+
+/** Validates an answer that a caller gives, but for its board's pieces, which only the puzzle can judge. */
+export function requireAnswer(answer: Answer): Answer {
+  const status = requireStatus(answer, ["solved", "impossible", "unknown"]);
+  if (status !== "solved") return { status };
+  const { board } = answer as { board?: unknown };
+  if (Array.isArray(board) && board.every(Array.isArray)) return { status, board };
+  throw new InputError("expected a solved answer's board as rows of pieces");
+}
 
 export const [MAX_SIZE, MAX_CLUES] = [8, 1000];
 export const [CONTEST_MAX_SIZE, CONTEST_MAX_CASES] = [3, 20];

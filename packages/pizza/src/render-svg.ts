@@ -2,7 +2,7 @@ import { InputError, requireInteger, svgDocument, svgElement, svgText } from "@g
 import { CELL, drawCell, drawPattern, drawPiece } from "./draw.js";
 import { compile, compileClue, type Fail, type Pattern, readLetter } from "./pattern.js";
 import { kindOf, readBoard } from "./pieces.js";
-import { type Answer, type Clue, clueText, MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { type Answer, type Clue, clueText, MAX_SIZE, type Puzzle, requireAnswer } from "./puzzle.js";
 import { captionOf, requireDrawable } from "./style.js";
 
 const [MARGIN, GAP, PADDING, HEADING] = [22, 12, 9, 20];
@@ -21,9 +21,10 @@ const heading = (x: number, y: number, text: string): string =>
   svgText({ x, y, "font-size": 13, "font-weight": 600 }, text);
 
 /** The board, with each clue as a card beside it. With no answer it is a sheet to print: an empty board, and the pieces. */
-export function renderSvg(puzzle: Puzzle, answer?: Answer, options: SvgOptions = {}): string {
-  const { size } = puzzle;
+export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = {}): string {
   const patterns = requireDrawable(compile(puzzle));
+  const { size } = puzzle;
+  const answer = given ? requireAnswer(given) : undefined;
   const pieces = answer?.status === "solved" ? readBoard(size, answer.board) : undefined;
   const grid = (draw: (row: number, col: number, cell: number) => string): string =>
     Array.from({ length: size * size }, (_, cell) => draw(Math.floor(cell / size), cell % size, cell)).join(

@@ -1,6 +1,6 @@
 import { compile, type Pattern } from "./pattern.js";
 import { ANY, type Kind, kindName, kindOf, readBoard } from "./pieces.js";
-import type { Answer, Puzzle } from "./puzzle.js";
+import { type Answer, type Puzzle, requireAnswer } from "./puzzle.js";
 import { captionOf, requireDrawable, SAUCE_COLORS } from "./style.js";
 
 const CARD_GAP = 2;
@@ -22,11 +22,12 @@ interface Card {
 /** The board, empty unless a solution is given, and each clue as a card beside it. */
 export function renderText(
   puzzle: Puzzle,
-  answer?: Answer,
+  given?: Answer,
   { color = false, width = 80 }: TextOptions = {},
 ): string {
-  const { size } = puzzle;
   const patterns = requireDrawable(compile(puzzle));
+  const { size } = puzzle;
+  const answer = given ? requireAnswer(given) : undefined;
   const face = (kind: Kind): string => {
     if (!color || kind.sauce === ANY) return kindName(kind);
     const [red, green, blue] = [1, 3, 5].map((at) =>

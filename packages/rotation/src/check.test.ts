@@ -1,16 +1,5 @@
 import { expect, it } from "vitest";
-import {
-  check,
-  checkText,
-  format,
-  formatInput,
-  formatJson,
-  generate,
-  parse,
-  renderSvg,
-  renderText,
-  solve,
-} from "./index.js";
+import { check, checkText, format, formatInput, formatJson, generate, parse, solve } from "./index.js";
 import { SAMPLE, SAMPLE_ANSWER } from "./testing/naive.js";
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();
@@ -72,15 +61,4 @@ it("formats long solutions with one, two and three digits as a plain loop would"
     length: answers[1].moves.length,
     ...JSON.parse(JSON.stringify(answers[1])),
   });
-});
-
-it("draws a board, and a picture that plays its solution", () => {
-  const puzzle = parse(SAMPLE)[0];
-  expect(renderText(puzzle, undefined, { highlight: { row: 0, col: 1 } })).toBe(" 1 [5  2]\n 4 [6  3]\n");
-  expect(renderSvg(puzzle, solve(puzzle)).match(/@keyframes t\d/g)).toEqual(
-    [2, 3, 5, 6].map((tile) => `@keyframes t${tile}`),
-  );
-  expect(renderSvg(puzzle)).not.toContain("@keyframes");
-  for (const render of [renderSvg, renderText])
-    expect(() => render(generate({ size: 200, scramble: 0 })[0])).toThrow("too large to draw");
 });

@@ -6,14 +6,13 @@ import {
   judgeCases,
   type Rejection,
   reject,
-  requireInteger,
   type Scanner,
   type Verdict,
 } from "@gridwright/io-core";
 import { parse } from "./parse.js";
-import { type Answer, CONTEST_MAX_MOVES, type Puzzle, toBoard, toPuzzle } from "./puzzle.js";
+import { CONTEST_MAX_MOVES, type GivenAnswer, type Puzzle, toAnswer, toBoard, toPuzzle } from "./puzzle.js";
 import { afterMoves, type Board } from "./rules/board.js";
-import { type Move, MoveList, packMove } from "./rules/moves.js";
+import { MoveList, type Moves, packMove } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
 import { offBoard, requireOnBoard, requireSolution, unsortedFault } from "./rules/replay.js";
 import { describeSummary, summarize } from "./summarize.js";
@@ -29,8 +28,12 @@ const FALSE_IMPOSSIBLE = "the answer says that the board is unreachable, but it 
 const tooMany = (count: number, limit: number): string =>
   `${grouped(count)} moves are more than the limit of ${grouped(limit)}`;
 
+function requireMoveLimit(maxMoves: number): void {
+  if (Number.isNaN(Number(maxMoves))) throw new InputError("expected the most moves as a number");
+}
+
 /** The puzzle after `moves`. Throws an `InputError` if one is off the board. */
-export function applyMoves(puzzle: Puzzle, moves: Iterable<Move>): Puzzle {
+export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
   const board = toBoard(puzzle);
   return toPuzzle(afterMoves(board, requireOnBoard(board, moves)));
 }
@@ -38,13 +41,15 @@ export function applyMoves(puzzle: Puzzle, moves: Iterable<Move>): Puzzle {
 /** Judges an answer by replaying it. A solution needs only its `moves`. */
 export function check(
   puzzle: Puzzle,
-  answer: Answer | { readonly status: "solved"; readonly moves: Iterable<Move> },
+  given: GivenAnswer,
   { maxMoves = CONTEST_MAX_MOVES, target }: CheckOptions & { readonly target?: readonly number[] } = {},
 ): Verdict {
   const board = toBoard(puzzle, target);
-  if (answer.status === "impossible")
-    return isReachable(board) ? reject("answer", FALSE_IMPOSSIBLE) : accept("unreachable");
+  requireMoveLimit(maxMoves);
   try {
+    const answer = toAnswer(given);
+    if (answer.status === "impossible")
+      return isReachable(board) ? reject("answer", FALSE_IMPOSSIBLE) : accept("unreachable");
     const { length } = requireSolution(board, answer.moves);
     return length > maxMoves ? reject("answer", tooMany(length, maxMoves)) : accept(counted(length, "move"));
   } catch (error) {
@@ -107,7 +112,7 @@ export function checkText(
   options: CheckOptions & { readonly scrambles?: readonly number[] } = {},
 ): Verdict {
   const { maxMoves = CONTEST_MAX_MOVES, scrambles } = options;
-  requireInteger("the most moves", maxMoves, 0, 1e15);
+  requireMoveLimit(maxMoves);
   const puzzles = parse(input);
   const lengths: (number | undefined)[] = [];
   if (scrambles && scrambles.length !== puzzles.length) {

@@ -1,5 +1,5 @@
 import { encodeChunks } from "@gridwright/io-core";
-import type { Answer, Puzzle } from "./puzzle.js";
+import { type GivenAnswer, type Puzzle, toAnswer } from "./puzzle.js";
 import { colOf, rowOf } from "./rules/moves.js";
 
 const CHUNK_BYTES = 1 << 18;
@@ -8,9 +8,10 @@ const LINE_ROOM = 32;
 const [LINE_FEED, ZERO] = [10, 48];
 
 /** The contest's output, in chunks. An unreachable board gets `-1`. */
-export function* format(answers: Iterable<Answer>): Iterable<Uint8Array> {
+export function* format(answers: Iterable<GivenAnswer>): Iterable<Uint8Array> {
   const writer = new MoveWriter();
-  for (const answer of answers) {
+  for (const given of answers) {
+    const answer = toAnswer(given);
     const moves = answer.status === "solved" ? answer.moves.packed : undefined;
     writer.line(String(moves?.length ?? -1));
     for (let done = 0; moves && done < moves.length; ) {
@@ -70,18 +71,19 @@ class MoveWriter {
 }
 
 /** One JSON object a line, in chunks: `case`, `status`, and a solution's `length`, `lowerBound`, `shortest` and `moves`. */
-export function formatJson(answers: Iterable<Answer>, firstCase = 1): Iterable<Uint8Array> {
+export function formatJson(answers: Iterable<GivenAnswer>, firstCase = 1): Iterable<Uint8Array> {
   return encodeChunks(jsonPieces(answers, firstCase), String);
 }
 
-function* jsonPieces(answers: Iterable<Answer>, firstCase: number): Iterable<string> {
+function* jsonPieces(answers: Iterable<GivenAnswer>, firstCase: number): Iterable<string> {
   const moveTexts: string[] = new Array(1 << 17).fill("");
   const moveText = (move: number): string => {
     moveTexts[move] ||= JSON.stringify({ row: rowOf(move), col: colOf(move), clockwise: (move & 1) === 1 });
     return moveTexts[move];
   };
   let number = firstCase;
-  for (const answer of answers) {
+  for (const given of answers) {
+    const answer = toAnswer(given);
     yield `{"case":${number++},"status":"${answer.status}"`;
     if (answer.status === "solved") {
       const { moves, lowerBound, shortest } = answer;

@@ -4,10 +4,10 @@ export { applyMoves, type CheckOptions, check, checkText, parseSolutions } from 
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";
-export type { Answer, Puzzle, Solution } from "./puzzle.js";
+export type { Answer, GivenAnswer, Puzzle, Solution } from "./puzzle.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";
-export { type Move, MoveList } from "./rules/moves.js";
+export { type Move, MoveList, type Moves } from "./rules/moves.js";
 export { type SolveOptions, shorten, solve, solveText } from "./solve.js";
 export { type Summary, summarize } from "./summarize.js";
 export { tileColor } from "./tile-color.js";

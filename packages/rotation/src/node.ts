@@ -19,7 +19,7 @@ import { wallTime } from "./clock.js";
 import { search } from "./improve/anytime.js";
 import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
-import type { Move } from "./rules/moves.js";
+import type { Moves } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
 import { requireSolution } from "./rules/replay.js";
 
@@ -49,7 +49,7 @@ export interface SolveAllOptions extends SearchOptions {
   /** Leaves time in the budget to write the answers with `format` or with `formatJson`. */
   readonly output?: "text" | "json";
   /** A solution of each puzzle, to shorten. That of an unreachable board is ignored. */
-  readonly solutions?: readonly Iterable<Move>[];
+  readonly solutions?: readonly Moves[];
   /** Called as answers come in and improve. */
   readonly onProgress?: (progress: Progress) => void;
 }

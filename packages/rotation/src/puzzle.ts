@@ -1,6 +1,6 @@
-import { InputError, requireInteger } from "@gridwright/io-core";
+import { InputError, requireInteger, requireStatus } from "@gridwright/io-core";
 import type { Board } from "./rules/board.js";
-import { MAX_SIDE, MoveList } from "./rules/moves.js";
+import { MAX_SIDE, MoveList, type Moves } from "./rules/moves.js";
 
 /** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
 export interface Puzzle {
@@ -22,12 +22,35 @@ export interface Solution {
 /** Only 2×2 and 2×3 boards can be `impossible`. */
 export type Answer = Solution | { readonly status: "impossible" };
 
+/** An answer as functions take it: a copy from another thread or from JSON will do, and so will the moves alone. */
+export type GivenAnswer =
+  | Answer
+  | {
+      readonly status: "solved";
+      readonly moves: Moves;
+      readonly lowerBound?: number;
+      readonly shortest?: boolean;
+    };
+
 /** The most moves that the contest takes for one board. */
 export const CONTEST_MAX_MOVES = 10_000;
 export const CONTEST_MAX_SIDE = 34;
 
 export function solution(moves: Uint32Array, lowerBound: number): Solution {
   return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };
+}
+
+/** Validates an answer that a caller gives. What it does not say of its length is taken to be unknown. */
+export function toAnswer(given: GivenAnswer): Answer {
+  const status = requireStatus(given, ["solved", "impossible"]);
+  if (status === "impossible") return { status };
+  const { moves, lowerBound, shortest } = given as Solution;
+  return {
+    status,
+    moves: MoveList.from(moves),
+    lowerBound: Number(lowerBound) || 0,
+    shortest: shortest === true,
+  };
 }
 
 /** Validates a puzzle. The board is sorted when the tiles stand as in `target`, by default in reading order. */

@@ -1,9 +1,9 @@
 import { grouped, InputError, svgDocument, svgElement, svgText } from "@gridwright/io-core";
-import { type Answer, type Puzzle, toBoard } from "./puzzle.js";
-import { describeAnswer } from "./render-text.js";
-import { type Board, turn } from "./rules/board.js";
+import { describeAnswer } from "./caption.js";
+import { type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
+import { type Board, inverse, turn } from "./rules/board.js";
 import { colOf, rowOf } from "./rules/moves.js";
-import { requireSolution } from "./rules/replay.js";
+import { requireOnBoard } from "./rules/replay.js";
 import { tileColor } from "./tile-color.js";
 
 const [MAX_CELLS, MAX_MOVES] = [10_000, 50_000];
@@ -17,13 +17,20 @@ const [MOVE_SECONDS, SOLUTION_SECONDS, PAUSE_SECONDS] = [0.6, 40, 1.5];
 export interface SvgOptions {
   /** Whether the picture plays the solution. The default is true. */
   readonly animate?: boolean;
+  /** The arrangement that the answer was to reach, in place of reading order. Tiles are coloured by it. */
+  readonly target?: readonly number[];
 }
 
 /** The board, coloured by where its tiles belong. It plays the solution in a loop, unless the viewer prefers less motion. */
-export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: SvgOptions = {}): string {
-  const board = toBoard(puzzle);
+export function renderSvg(
+  puzzle: Puzzle,
+  given?: GivenAnswer,
+  { animate = true, target }: SvgOptions = {},
+): string {
+  const board = toBoard(puzzle, target);
+  const answer = given ? toAnswer(given) : undefined;
   const { rows, cols } = board;
-  const moves = animate && answer?.status === "solved" ? requireSolution(board, answer.moves) : undefined;
+  const moves = animate && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
   if (rows * cols > MAX_CELLS)
     throw new InputError(
       `a ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,
@@ -47,14 +54,18 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
       width: side - gap,
       height: side - gap,
       rx: side / 7,
-      fill: `rgb(${tileColor(puzzle, tile)})`,
+      fill: `rgb(${tileColor(puzzle, board.homes[cell] + 1)})`,
     });
     const label = fontSize < 7 ? "" : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(tile));
-    return svgElement("g", { class: `t${tile}`, transform: translation(cell, "") }, face + label);
+    return svgElement(
+      "g",
+      { class: `t${board.homes[cell] + 1}`, transform: translation(cell, "") },
+      face + label,
+    );
   });
   const bottom = MARGIN + rows * side;
   const caption = answer
-    ? svgText({ x: width / 2, y: bottom + 26, "font-size": 15 }, describeAnswer(answer))
+    ? svgText({ x: width / 2, y: bottom + 26, "font-size": 15 }, describeAnswer(board, answer))
     : "";
   const style = moves?.length
     ? svgElement(
@@ -90,9 +101,10 @@ function playback(board: Board, moves: Uint32Array, translation: (cell: number) 
     }
     turn(board, move);
   }
+  const lastCells = inverse(board).homes;
   const rules = frames.map((earlier, home) => {
     const name = `t${home + 1}`;
-    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${translation(home)}}}`;
+    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${translation(lastCells[home])}}}`;
     return earlier && `.${name}{animation:${name} ${seconds.toFixed(2)}s ease-in-out infinite}${keyframes}`;
   });
   return `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`;

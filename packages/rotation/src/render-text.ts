@@ -1,5 +1,6 @@
-import { counted, grouped, InputError } from "@gridwright/io-core";
-import { type Answer, type Puzzle, toBoard } from "./puzzle.js";
+import { InputError } from "@gridwright/io-core";
+import { describeAnswer } from "./caption.js";
+import { type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
 import type { Move } from "./rules/moves.js";
 import { tileColor } from "./tile-color.js";
 
@@ -13,13 +14,16 @@ export interface TextOptions {
   readonly color?: boolean;
   /** With colours, a board whose numbers need more columns than this is drawn as colours alone. */
   readonly width?: number;
+  /** The arrangement that the answer was to reach, in place of reading order. Tiles are coloured by it. */
+  readonly target?: readonly number[];
   /** A block to put in brackets. */
   readonly highlight?: Move;
 }
 
 /** The board for a terminal, and under it the solution if one is given. Throws an `InputError` past 60×60. */
-export function renderText(puzzle: Puzzle, answer?: Answer, options: TextOptions = {}): string {
-  const { rows, cols } = toBoard(puzzle);
+export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOptions = {}): string {
+  const board = toBoard(puzzle, options.target);
+  const { rows, cols } = board;
   if (Math.max(rows, cols) > MAX_SIDE) {
     throw new InputError(
       `a ${rows}×${cols} board is too large to draw in a terminal: the limit is ${MAX_SIDE} a side`,
@@ -35,21 +39,19 @@ export function renderText(puzzle: Puzzle, answer?: Answer, options: TextOptions
     const open = inRows && col === highlight.col ? "[" : " ";
     const close = inRows && col === highlight.col + 1 ? "]" : " ";
     const face = open + (numbered ? String(tile).padStart(digits) : "") + close;
-    picture += color ? `\x1b[38;5;16;48;2;${tileColor(puzzle, tile).join(";")}m${face}` : face;
+    picture += color
+      ? `\x1b[38;5;16;48;2;${tileColor(puzzle, board.homes[cell] + 1).join(";")}m${face}`
+      : face;
     if (col === cols - 1) picture = color ? `${picture}\x1b[0m\n` : `${picture.trimEnd()}\n`;
   }
-  if (!answer) return picture;
+  if (!given) return picture;
+  const answer = toAnswer(given);
+  const caption = describeAnswer(board, answer);
   const listed =
     answer.status === "solved" && answer.moves.length <= MAX_LISTED_MOVES ? [...answer.moves] : [];
   const steps = listed.map(
     ({ row, col, clockwise }, index) =>
       `${String(index + 1).padStart(3)}. ${clockwise ? "↻" : "↺"} row ${row + 1}, column ${col + 1}, ${clockwise ? "clockwise" : "anticlockwise"}\n`,
   );
-  return `${picture}\n${describeAnswer(answer)}\n${steps.join("")}`;
-}
-
-export function describeAnswer(answer: Answer): string {
-  if (answer.status === "impossible") return "No moves can sort this board";
-  const proof = answer.shortest ? "the fewest possible" : `at least ${grouped(answer.lowerBound)} needed`;
-  return `${counted(answer.moves.length, "move")}, ${proof}`;
+  return `${picture}\n${caption}\n${steps.join("")}`;
 }

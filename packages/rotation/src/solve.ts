@@ -7,7 +7,7 @@ import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
 import { type Answer, type Puzzle, type Solution, toBoard } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
-import type { Move } from "./rules/moves.js";
+import type { Moves } from "./rules/moves.js";
 import { requireSolution } from "./rules/replay.js";
 
 /** Options for one board. */
@@ -33,7 +33,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
 }
 
 /** Returns a solution no longer than `moves`, which must solve the puzzle. */
-export function shorten(puzzle: Puzzle, moves: Iterable<Move>, options: SolveOptions = {}): Solution {
+export function shorten(puzzle: Puzzle, moves: Moves, options: SolveOptions = {}): Solution {
   const board = toBoard(puzzle, options.target);
   return solveBoard(board, options, requireSolution(board, moves)) as Solution;
 }

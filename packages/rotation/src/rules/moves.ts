@@ -1,4 +1,4 @@
-import { requireInteger } from "@gridwright/io-core";
+import { InputError, requireInteger } from "@gridwright/io-core";
 
 /** The longest side of a board. */
 export const MAX_SIDE = 200;
@@ -32,21 +32,36 @@ const unpack = (move: PackedMove): Move => ({
   clockwise: (move & 1) === 1,
 });
 
+/** Plain moves, a `MoveList`, or what `structuredClone` or `postMessage` leaves of one. */
+export type Moves = Iterable<Move> | { readonly packed: Uint32Array };
+
+function pack(move: Move): PackedMove {
+  requireInteger("a move's row", move?.row, 0, MAX_SIDE - 2);
+  requireInteger("a move's column", move.col, 0, MAX_SIDE - 2);
+  return packMove(move.row, move.col, move.clockwise ? 1 : 0);
+}
+
+function repack(move: PackedMove): PackedMove {
+  requireInteger("a packed move", move, 0, packMove(MAX_SIDE - 2, MAX_SIDE - 2, 1));
+  return pack(unpack(move));
+}
+
 /** A sequence of moves, held in four bytes each. */
 export class MoveList implements Iterable<Move> {
   /** Use `MoveList.from` to make one. `packed` holds `row << 9 | col << 1 | clockwise` for each move. */
   constructor(readonly packed: Uint32Array) {}
 
-  /** Packs plain moves. */
-  static from(moves: Iterable<Move>): MoveList {
+  /** Packs plain moves, or revives a copy of a list. Throws an `InputError` for anything else. */
+  static from(moves: Moves): MoveList {
     if (moves instanceof MoveList) return moves;
-    return new MoveList(
-      Uint32Array.from(moves, ({ row, col, clockwise }) => {
-        requireInteger("a move's row", row, 0, MAX_SIDE - 2);
-        requireInteger("a move's column", col, 0, MAX_SIDE - 2);
-        return packMove(row, col, clockwise ? 1 : 0);
-      }),
-    );
+    const given = Object(moves);
+    if (Symbol.iterator in given || "length" in given)
+      return new MoveList(Uint32Array.from<Move>(given, pack));
+    if (typeof given.packed !== "object" || given.packed === null)
+      throw new InputError("expected a list of moves");
+    // JSON turns a typed array into an object with numbered keys.
+    const packed = given.packed.length === undefined ? Object.values(given.packed) : given.packed;
+    return new MoveList(Uint32Array.from<PackedMove>(packed, repack));
   }
 
   /** The number of moves. */

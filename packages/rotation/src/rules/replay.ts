@@ -1,13 +1,13 @@
 import { counted, grouped, InputError } from "@gridwright/io-core";
 import { afterMoves, type Board } from "./board.js";
-import { colOf, type Move, MoveList, rowOf } from "./moves.js";
+import { colOf, MoveList, type Moves, rowOf } from "./moves.js";
 
 /** `row` and `col` count from 1, as the contest does. */
 export const offBoard = ({ rows, cols }: Board, number: number, row: number, col: number): string =>
   `move ${grouped(number)} is off the board: a ${rows}×${cols} board has no block at row ${row}, column ${col}`;
 
 /** Packs `moves`, and throws an `InputError` if one is off the board. */
-export function requireOnBoard(board: Board, moves: Iterable<Move>): Uint32Array {
+export function requireOnBoard(board: Board, moves: Moves): Uint32Array {
   const { packed } = MoveList.from(moves);
   const index = packed.findIndex((move) => rowOf(move) > board.rows - 2 || colOf(move) > board.cols - 2);
   if (index < 0) return packed;
@@ -28,7 +28,7 @@ export function unsortedFault(board: Board, moves: Uint32Array): string | undefi
 }
 
 /** Packs `moves`, and throws an `InputError` unless they sort the board. */
-export function requireSolution(board: Board, moves: Iterable<Move>): Uint32Array {
+export function requireSolution(board: Board, moves: Moves): Uint32Array {
   const packed = requireOnBoard(board, moves);
   const fault = unsortedFault(board, packed);
   if (fault) throw new InputError(fault);

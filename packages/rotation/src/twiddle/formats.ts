@@ -2,7 +2,8 @@ import { grouped, InputError, MAX_CASES, openText, quote, type Scanner } from "@
 import { type Puzzle, toBoard, toPuzzle } from "../puzzle.js";
 import { limitTotalBound } from "../read-boards.js";
 import { sortedBoard, turn } from "../rules/board.js";
-import { MAX_SIDE, type Move, MoveList, packMove } from "../rules/moves.js";
+import { MAX_SIDE, MoveList, type Moves, packMove } from "../rules/moves.js";
+import { requireOnBoard } from "../rules/replay.js";
 
 const COLLECTION = "Simon Tatham's Portable Puzzle Collection";
 const GAME_ID = /^(\d+(?:x\d+)?(?:n\d+)?(?:[ro]|m\d+)*)([:#])(.*)$/;
@@ -109,11 +110,12 @@ function readMove({ rows, cols }: Shape, move: string, fail: Fail): number {
   return packMove(Number(row), Number(col), +(direction === "-1"));
 }
 
-/** A Twiddle saved game that opens on the puzzle, with `moves` ready to step through by Redo. */
-export function formatTwiddle(puzzle: Puzzle, moves: Iterable<Move>): string {
-  const { rows, cols, tiles } = toPuzzle(toBoard(puzzle));
+/** A Twiddle saved game that opens on the puzzle, with `moves` ready to step through by Redo. They must lie on the board. */
+export function formatTwiddle(puzzle: Puzzle, moves: Moves): string {
+  const board = toBoard(puzzle);
+  const { rows, cols, tiles } = toPuzzle(board);
   const field = (key: string, value: string): string => `${key.padEnd(8)}:${value.length}:${value}\n`;
-  const steps = Array.from(MoveList.from(moves), ({ row, col, clockwise }) =>
+  const steps = Array.from(new MoveList(requireOnBoard(board, moves)), ({ row, col, clockwise }) =>
     field("MOVE", `M${col},${row},${clockwise ? -1 : 1}`),
   );
   return [
