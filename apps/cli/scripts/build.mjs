@@ -1,4 +1,4 @@
-// Bundles the command, its worker thread, and the one-file solvers that `bundle` prints.
+// Bundles the command, and the one-file solvers that `bundle` prints.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
@@ -16,7 +16,6 @@ await build({
   ...shared,
   entryPoints: {
     gridwright: "src/gridwright.ts",
-    worker: "node_modules/@gridwright/rotation/dist/worker.js",
     ...Object.fromEntries(puzzles.map((puzzle) => [puzzle, `src/entries/${puzzle}.ts`])),
   },
   outdir: "dist",

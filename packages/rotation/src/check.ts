@@ -1,20 +1,20 @@
-import {
-  accept,
-  counted,
-  grouped,
-  InputError,
-  judgeCases,
-  type Rejection,
-  reject,
-  type Scanner,
-  type Verdict,
-} from "@gridwright/io-core";
+import { accept, counted, InputError, judgeCases, reject, type Verdict } from "@gridwright/io-core";
 import { parse } from "./parse.js";
-import { CONTEST_MAX_MOVES, type GivenAnswer, type Puzzle, toAnswer, toBoard, toPuzzle } from "./puzzle.js";
+import {
+  CONTEST_MAX_MOVES,
+  type GivenAnswer,
+  type Puzzle,
+  type Targets,
+  toAnswer,
+  toBoard,
+  toBoards,
+  toPuzzle,
+} from "./puzzle.js";
+import { readMoves, tooMany } from "./read-moves.js";
 import { afterMoves, type Board } from "./rules/board.js";
-import { MoveList, type Moves, packMove } from "./rules/moves.js";
+import { MoveList, type Moves } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
-import { offBoard, requireOnBoard, requireSolution, unsortedFault } from "./rules/replay.js";
+import { requireOnBoard, requireSolution, unsortedFault } from "./rules/replay.js";
 import { describeSummary, summarize } from "./summarize.js";
 
 /** Options for judging solutions. */
@@ -24,9 +24,6 @@ export interface CheckOptions {
 }
 
 const FALSE_IMPOSSIBLE = "the answer says that the board is unreachable, but it can be solved";
-
-const tooMany = (count: number, limit: number): string =>
-  `${grouped(count)} moves are more than the limit of ${grouped(limit)}`;
 
 function requireMoveLimit(maxMoves: number): void {
   if (Number.isNaN(Number(maxMoves))) throw new InputError("expected the most moves as a number");
@@ -58,46 +55,19 @@ export function check(
   }
 }
 
-/** Reads one answer as numbers, whatever the white space, and replays it. -1 reads as undefined. */
-function readSolution(
-  board: Board,
-  scanner: Scanner,
-  maxMoves: number,
-  room: number,
-): Uint32Array | undefined | Rejection {
-  const next = (what: string, low: number, high: number): number => {
-    scanner.expectLine(what);
-    return scanner.integer(what, low, high);
-  };
-  const place = { caseNumber: scanner.caseNumber, line: scanner.line };
-  const count = next("the number of moves", -1, 1e15);
-  if (count < 0) return isReachable(board) ? reject("answer", FALSE_IMPOSSIBLE, place) : undefined;
-  if (count > maxMoves) return reject("answer", tooMany(count, maxMoves), place);
-  // The text runs out before `room` moves, so a wild count takes no memory.
-  const moves = new Uint32Array(Math.min(count, room));
-  for (let index = 0; index < count; index++) {
-    const clockwise = next("a move's direction", 0, 1);
-    const row = next("a move's row", -1e9, 1e9);
-    const col = next("a move's column", -1e9, 1e9);
-    if (row < 1 || row >= board.rows || col < 1 || col >= board.cols) {
-      return reject("answer", offBoard(board, index + 1, row, col), scanner);
-    }
-    moves[index] = packMove(row - 1, col - 1, clockwise);
-  }
-  const fault = unsortedFault(board, moves);
-  return fault ? reject("answer", fault, place) : moves;
-}
-
 function judgeOutput(
-  puzzles: readonly Puzzle[],
+  boards: readonly Board[],
   output: string,
   maxMoves: number,
   onSolution: (moves: Uint32Array | undefined) => void,
 ): Verdict {
-  return judgeCases(puzzles, output, (puzzle, scanner) => {
-    const result = readSolution(toBoard(puzzle), scanner, maxMoves, Math.ceil(output.length / 6));
-    if (result && "ok" in result) return result;
-    onSolution(result);
+  return judgeCases(boards, output, (board, scanner) => {
+    const { caseNumber, line } = scanner;
+    const moves = readMoves(board, scanner, output, maxMoves);
+    if (moves && "ok" in moves) return moves;
+    const fault = moves ? unsortedFault(board, moves) : isReachable(board) && FALSE_IMPOSSIBLE;
+    if (fault) return reject("answer", fault, { caseNumber, line });
+    onSolution(moves);
     return undefined;
   });
 }
@@ -109,9 +79,9 @@ function judgeOutput(
 export function checkText(
   input: string,
   output: string,
-  options: CheckOptions & { readonly scrambles?: readonly number[] } = {},
+  options: CheckOptions & { readonly scrambles?: readonly number[]; readonly target?: Targets } = {},
 ): Verdict {
-  const { maxMoves = CONTEST_MAX_MOVES, scrambles } = options;
+  const { maxMoves = CONTEST_MAX_MOVES, scrambles, target } = options;
   requireMoveLimit(maxMoves);
   const puzzles = parse(input);
   const lengths: (number | undefined)[] = [];
@@ -120,16 +90,22 @@ export function checkText(
       `expected a scramble length for each of ${counted(puzzles.length, "board")}, found ${scrambles.length}`,
     );
   }
-  const verdict = judgeOutput(puzzles, output, maxMoves, (moves) => lengths.push(moves?.length));
+  const verdict = judgeOutput(toBoards(puzzles, target), output, maxMoves, (moves) =>
+    lengths.push(moves?.length),
+  );
   return verdict.ok
-    ? accept(`${verdict.message}: ${describeSummary(summarize(puzzles, lengths, scrambles))}`)
+    ? accept(`${verdict.message}: ${describeSummary(summarize(puzzles, lengths, scrambles, { target }))}`)
     : verdict;
 }
 
 /** Reads contest output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is right. */
-export function parseSolutions(puzzles: readonly Puzzle[], output: string): MoveList[] {
+export function parseSolutions(
+  puzzles: readonly Puzzle[],
+  output: string,
+  { target }: { readonly target?: Targets } = {},
+): MoveList[] {
   const solutions: MoveList[] = [];
-  const verdict = judgeOutput(puzzles, output, Number.POSITIVE_INFINITY, (moves) =>
+  const verdict = judgeOutput(toBoards(puzzles, target), output, Number.POSITIVE_INFINITY, (moves) =>
     solutions.push(new MoveList(moves ?? new Uint32Array(0))),
   );
   if (verdict.ok) return solutions;

@@ -36,3 +36,12 @@ export function workClock(shouldStop?: () => boolean): Clock {
     stopped: () => shouldStop?.() === true,
   };
 }
+
+/** Polls `shouldStop` until it first says yes, and keeps to that. */
+export function latched(shouldStop?: () => boolean): () => boolean {
+  let hasStopped = false;
+  return () => {
+    hasStopped ||= shouldStop?.() === true;
+    return hasStopped;
+  };
+}

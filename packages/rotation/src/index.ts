@@ -4,7 +4,8 @@ export { applyMoves, type CheckOptions, check, checkText, parseSolutions } from 
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";
-export type { Answer, GivenAnswer, Puzzle, Solution } from "./puzzle.js";
+export type { Answer, GivenAnswer, Puzzle, Solution, Targets } from "./puzzle.js";
+export { parseAnswers } from "./read-moves.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";
 export { type Move, MoveList, type Moves } from "./rules/moves.js";

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-// Threads load the built worker, so this tests the build.
-import { solveAll } from "../dist/node.js";
 import { generate, solve } from "./index.js";
+import { solveAll } from "./node.js";
 import { sorts } from "./testing/naive.js";
 
 const puzzles = [...generate({ count: 60 }), { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }];

@@ -1,27 +1,22 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { InputError, requireInteger } from "@gridwright/io-core";
 import { type Job, runBatch } from "./batch/loop.js";
-import { type Batch, planBatch, type SearchOptions } from "./batch/plan.js";
+import type { Batch, SearchOptions } from "./batch/plan.js";
+import { type Progress, type Report, Results, toReport } from "./batch/results.js";
+import { planRounds } from "./batch/rounds.js";
 import { effortTime } from "./batch/schedule.js";
-import {
-  PROVEN,
-  type Report,
-  type SharedWork,
-  STOP,
-  shareBoards,
-  sharedInts,
-  shareLists,
-  toReport,
-} from "./batch/shared-work.js";
-import { wallTime } from "./clock.js";
+import { shareWork } from "./batch/shared-work.js";
+import { runOnThreads } from "./batch/threads.js";
+import { latched, wallTime } from "./clock.js";
 import { search } from "./improve/anytime.js";
-import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
+import { type Answer, type Puzzle, type Targets, toBoards } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Moves } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
 import { requireSolution } from "./rules/replay.js";
+
+export type { Progress };
 
 /** Work of up to this many microseconds is done on the calling thread: workers would take as long to start. */
 const SMALL_WORK = 250_000;
@@ -30,20 +25,16 @@ const SLICE = 20_000;
 /** What ending the threads and the process takes. */
 const WIND_DOWN = 25_000;
 
-/** How far a batch has got. */
-export interface Progress {
-  /** Boards whose search has ended. */
-  readonly finished: number;
-  /** The moves of all the best solutions so far. */
-  readonly moves: number;
-}
-
 /** Options for a batch. */
 export interface SolveAllOptions extends SearchOptions {
   /** The most worker threads to start. By default, one for each core. */
   readonly threads?: number;
   /** Aborting resolves the promise with the best solutions so far. Unstarted boards are solved the quickest way. */
   readonly signal?: AbortSignal;
+  /** Polled often. Once it returns true, the batch ends as if `signal` had been aborted. */
+  readonly shouldStop?: () => boolean;
+  /** The arrangement to reach, in place of reading order: one for all the boards, or one for each. */
+  readonly target?: Targets;
   /** Where the budget starts, on the scale of `performance.now()`. By default, at the call. */
   readonly startedAt?: number;
   /** Leaves time in the budget to write the answers with `format` or with `formatJson`. */
@@ -58,26 +49,26 @@ export interface SolveAllOptions extends SearchOptions {
 export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOptions = {}): Promise<Answer[]> {
   const { threads = availableParallelism(), startedAt = performance.now(), output, solutions } = options;
   requireInteger("the number of threads", threads, 1, 256);
-  const boards = puzzles.map((puzzle) => toBoard(puzzle));
+  if (!Number.isFinite(Number(startedAt)))
+    throw new InputError("expected startedAt as a time from performance.now()");
+  const boards = toBoards(puzzles, options.target);
   if (solutions && solutions.length !== boards.length)
     throw new InputError("expected one solution for each puzzle");
   const known = solutions?.map((moves, index) =>
     isReachable(boards[index]) ? requireSolution(boards[index], moves) : new Uint32Array(0),
   );
   const start = wallTime() - 1000 * (performance.now() - startedAt) - WIND_DOWN;
-  const batch = planBatch(boards, options, start, output === "json" ? 12 : output === "text" ? 1 : 0);
-  const results = new Results(boards.length, options.onProgress);
-  if (isSmall(batch, boards)) await workHere(batch, boards, known, results, options.signal);
-  else {
-    const shareBoard = Number.isFinite(batch.deadline);
-    const work: SharedWork = {
-      batch,
-      threads: shareBoard ? threads : Math.min(threads, boards.length),
-      boards: shareBoards(boards),
-      known: known && shareLists(known),
-      control: sharedInts(PROVEN + boards.length),
-    };
-    await workOnThreads(work, results, options.signal);
+  const printing = output === "json" ? 12 : output === "text" ? 1 : 0;
+  const shouldStop = latched(() => options.signal?.aborted === true || options.shouldStop?.() === true);
+  const results = new Results(boards.length);
+  const onReports = (reports: readonly Report[]): void => {
+    for (const report of reports) results.add(report);
+    options.onProgress?.(results.progress);
+  };
+  const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
+  for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
+    if (isSmall(batch, boards)) await runHere(batch, jobFor, onReports);
+    else await runOnThreads(shareWork(batch, threads, boards, known), onReports, shouldStop);
   }
   return results.answers;
 }
@@ -89,77 +80,16 @@ function isSmall({ schedule, deadline, effort }: Batch, boards: readonly Board[]
   return deadline - wallTime() < SMALL_WORK && schedule.bounds[0] < SMALL_WORK;
 }
 
-/** The best answer for each board, from all the reports about it. */
-class Results {
-  readonly answers: Answer[];
-  private finished = 0;
-  private moves = 0;
-
-  constructor(
-    count: number,
-    private readonly onProgress?: (progress: Progress) => void,
-  ) {
-    this.answers = new Array(count);
-  }
-
-  add(reports: readonly Report[]): void {
-    for (const { index, moves, lowerBound, finished } of reports) {
-      this.finished += +finished;
-      const before = this.answers[index];
-      if (moves === undefined) this.answers[index] = { status: "impossible" };
-      else if (before?.status === "solved") {
-        const shorter = moves.length < before.moves.length ? moves : before.moves.packed;
-        this.answers[index] = solution(shorter, Math.max(lowerBound, before.lowerBound));
-        this.moves += shorter.length - before.moves.length;
-      } else {
-        this.answers[index] = solution(moves, lowerBound);
-        this.moves += moves.length;
-      }
-    }
-    this.onProgress?.({ finished: this.finished, moves: this.moves });
-  }
-}
-
-async function workHere(
+async function runHere(
   batch: Batch,
-  boards: readonly Board[],
-  known: Uint32Array[] | undefined,
-  results: Results,
-  signal?: AbortSignal,
+  jobFor: (index: number) => Job,
+  onReports: (reports: readonly Report[]) => void,
 ): Promise<void> {
-  const shouldStop = (): boolean => signal?.aborted === true;
   let sliceEnd = wallTime() + SLICE;
-  const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
   for (const [index, answer] of runBatch(batch, { search, jobFor })) {
-    results.add([toReport(index, answer, true)]);
+    onReports([toReport(index, answer, true)]);
     if (wallTime() < sliceEnd) continue;
     await nextTurn();
     sliceEnd = wallTime() + SLICE;
-  }
-}
-
-async function workOnThreads(work: SharedWork, results: Results, signal?: AbortSignal): Promise<void> {
-  const stop = (): void => void Atomics.store(work.control, STOP, 1);
-  const runThread = (): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      // A worker rejects some of its parent's flags, such as --input-type, and needs none of them.
-      new Worker(new URL("./worker.js", import.meta.url), { workerData: work, execArgv: [] })
-        .on("message", (reports: Report[]) => {
-          try {
-            results.add(reports);
-          } catch (error) {
-            reject(error);
-          }
-        })
-        .on("error", reject)
-        .on("exit", resolve);
-    });
-  if (signal?.aborted) stop();
-  signal?.addEventListener("abort", stop);
-  try {
-    await Promise.all(Array.from({ length: work.threads }, runThread));
-  } finally {
-    stop();
-    signal?.removeEventListener("abort", stop);
   }
 }

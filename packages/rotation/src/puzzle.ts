@@ -66,6 +66,15 @@ export function toBoard(puzzle: Puzzle, target?: readonly number[]): Board {
   return { rows, cols, homes: homes.map((tile) => cellOfTile[tile]) };
 }
 
+/** The arrangement to reach in place of reading order: one for all the boards, or one for each. */
+export type Targets = readonly number[] | readonly (readonly number[])[];
+
+export function toBoards(puzzles: readonly Puzzle[], targets?: Targets): Board[] {
+  if (typeof targets?.[0] !== "object") return puzzles.map((puzzle) => toBoard(puzzle, targets as number[]));
+  if (targets.length !== puzzles.length) throw new InputError("expected one target, or one for each board");
+  return puzzles.map((puzzle, index) => toBoard(puzzle, targets[index] as number[]));
+}
+
 export function toPuzzle({ rows, cols, homes }: Board): Puzzle {
   return { rows, cols, tiles: Array.from(homes, (home) => home + 1) };
 }
@@ -82,9 +91,4 @@ function readArrangement(name: string, tiles: readonly number[], cells: number):
     arrangement[cell] = tile - 1;
   }
   return arrangement;
-}
-
-export function requireSeconds(seconds: number | undefined): void {
-  if (seconds === undefined || (Number.isFinite(seconds) && seconds >= 0)) return;
-  throw new InputError("expected the time as a number of seconds, 0 or more");
 }

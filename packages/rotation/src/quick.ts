@@ -3,7 +3,7 @@ import type { Search } from "./attempt/task.js";
 import { runBatch } from "./batch/loop.js";
 import { planBatch } from "./batch/plan.js";
 import { wallTime } from "./clock.js";
-import { type Answer, type Puzzle, solution, toBoard } from "./puzzle.js";
+import { type Answer, type Puzzle, solution, type Targets, toBoards } from "./puzzle.js";
 import { lowerBound } from "./rules/bounds.js";
 
 export { format } from "./format.js";
@@ -21,10 +21,10 @@ const searchOnce: Search = ({ board, time }, clock, random) =>
  */
 export function solveQuickly(
   puzzles: readonly Puzzle[],
-  options: { readonly seconds?: number } = {},
+  options: { readonly seconds?: number; readonly target?: Targets } = {},
 ): Answer[] {
   const start = wallTime();
-  const boards = puzzles.map((puzzle) => toBoard(puzzle));
+  const boards = toBoards(puzzles, options.target);
   const batch = planBatch(boards, { seconds: options.seconds }, start, 1);
   const answers: Answer[] = new Array(boards.length);
   const shift = { search: searchOnce, jobFor: (index: number) => ({ board: boards[index] }) };

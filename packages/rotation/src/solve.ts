@@ -1,13 +1,16 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
-import { runBatch } from "./batch/loop.js";
-import { planBatch, type SearchOptions } from "./batch/plan.js";
-import { wallTime } from "./clock.js";
+import { type Job, runBatch } from "./batch/loop.js";
+import type { SearchOptions } from "./batch/plan.js";
+import { Results, toReport } from "./batch/results.js";
+import { planRounds } from "./batch/rounds.js";
+import { latched, wallTime } from "./clock.js";
 import { format } from "./format.js";
 import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
-import { type Answer, type Puzzle, type Solution, toBoard } from "./puzzle.js";
+import { type Answer, type Puzzle, type Solution, type Targets, toBoard, toBoards } from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Moves } from "./rules/moves.js";
+import { isReachable } from "./rules/reach.js";
 import { requireSolution } from "./rules/replay.js";
 
 /** Options for one board. */
@@ -20,11 +23,32 @@ export interface SolveOptions extends SearchOptions {
   readonly onImprove?: (best: Solution) => void;
 }
 
+function solveBoards(
+  boards: readonly Board[],
+  options: SearchOptions & Pick<SolveOptions, "shouldStop">,
+  start: number,
+  printing: number,
+  job?: Partial<Job>,
+): Answer[] {
+  const shouldStop = latched(options.shouldStop);
+  const results = new Results(boards.length);
+  const jobFor = (index: number): Job => ({ ...job, board: boards[index], shouldStop });
+  for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
+    for (const [index, answer] of runBatch(batch, { search, jobFor }))
+      results.add(toReport(index, answer, true));
+  }
+  return results.answers;
+}
+
 function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): Answer {
-  const { shouldStop, onImprove } = options;
-  const batch = planBatch([board], options, wallTime(), 0);
-  const [[, answer]] = runBatch(batch, { search, jobFor: () => ({ board, known, shouldStop, onImprove }) });
-  return answer;
+  let fewest = Number.POSITIVE_INFINITY;
+  // A later round starts afresh, and its first solutions are no news.
+  const onImprove = (best: Solution): void => {
+    if (best.moves.length >= fewest) return;
+    fewest = best.moves.length;
+    options.onImprove?.(best);
+  };
+  return solveBoards([board], options, wallTime(), 0, { known, onImprove })[0];
 }
 
 /** Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search. */
@@ -41,17 +65,11 @@ export function shorten(puzzle: Puzzle, moves: Moves, options: SolveOptions = {}
 /** Contest input to contest output, on this thread. The boards share the time. Throws if one is unreachable. */
 export function solveText(
   text: string,
-  options: SearchOptions & Pick<SolveOptions, "shouldStop"> = {},
+  options: SearchOptions & Pick<SolveOptions, "shouldStop"> & { readonly target?: Targets } = {},
 ): string {
   const start = wallTime();
-  const boards = parse(text).map((puzzle) => toBoard(puzzle));
-  const batch = planBatch(boards, options, start, 1);
-  const answers: Answer[] = new Array(boards.length);
-  const jobFor = (index: number) => ({ board: boards[index], shouldStop: options.shouldStop });
-  for (const [index, answer] of runBatch(batch, { search, jobFor })) {
-    answers[index] = answer;
-    if (answer.status === "impossible")
-      throw new InputError("no moves can sort this board", { caseNumber: index + 1 });
-  }
-  return joinChunks(format(answers));
+  const boards = toBoards(parse(text), options.target);
+  const unreachable = boards.findIndex((board) => !isReachable(board));
+  if (unreachable >= 0) throw new InputError("no moves can sort this board", { caseNumber: unreachable + 1 });
+  return joinChunks(format(solveBoards(boards, options, start, 1)));
 }

@@ -1,5 +1,5 @@
-import { counted, grouped } from "@gridwright/io-core";
-import { type Puzzle, toBoard } from "./puzzle.js";
+import { counted, grouped, InputError } from "@gridwright/io-core";
+import { type Puzzle, type Targets, toBoards } from "./puzzle.js";
 import { distanceBound } from "./rules/bounds.js";
 
 /** How short a batch's solutions are. The bound is half the larger of the tiles' summed column and row distances. */
@@ -18,11 +18,14 @@ export function summarize(
   puzzles: readonly Puzzle[],
   lengths: readonly (number | undefined)[],
   scrambles?: readonly number[],
+  { target }: { readonly target?: Targets } = {},
 ): Summary {
+  const boards = toBoards(puzzles, target);
+  if (lengths.length > boards.length) throw new InputError("expected no more lengths than boards");
   let [moves, bound, logSum, solved, score, ceiling] = [0, 0, 0, 0, 0, 0];
   for (const [index, length] of lengths.entries()) {
     if (length === undefined) continue;
-    const least = distanceBound(toBoard(puzzles[index]));
+    const least = distanceBound(boards[index]);
     moves += length;
     bound += least;
     logSum += Math.log((length + 1) / (least + 1));

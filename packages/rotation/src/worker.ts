@@ -1,16 +1,8 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, runBatch, runSlot, type Shift } from "./batch/loop.js";
-import {
-  boardAt,
-  listAt,
-  NEXT_SLOT,
-  PROVEN,
-  type Report,
-  type SharedWork,
-  STOP,
-  toReport,
-} from "./batch/shared-work.js";
+import { type Report, toReport } from "./batch/results.js";
+import { boardAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
 import { search } from "./improve/anytime.js";
 import type { Answer, Solution } from "./puzzle.js";

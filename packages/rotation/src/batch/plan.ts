@@ -1,11 +1,13 @@
 import { InputError, requireInteger } from "@gridwright/io-core";
-import { requireSeconds } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
 import { defaultSeconds, makeSchedule, printTime, type Schedule } from "./schedule.js";
 
 /** How hard to search. */
 export interface SearchOptions {
-  /** The wall-clock budget. By default about 1 for one board, and 6.6 for a batch like the contest's. */
+  /**
+   * The wall-clock budget. By default about 1 for one board, and 6.6 for a batch like the contest's.
+   * With `Infinity` the search goes on until it is cancelled, or has proven every solution shortest.
+   */
   readonly seconds?: number;
   /** A fixed amount of work for each board, in place of `seconds`. With one `seed`, the result never varies. */
   readonly effort?: number;
@@ -33,7 +35,8 @@ export function planBatch(
   printing: number,
 ): Batch {
   const { seconds, effort, seed = 0, optimal = false } = options;
-  requireSeconds(seconds);
+  if (seconds !== undefined && !(typeof seconds === "number" && seconds >= 0))
+    throw new InputError("expected the time as a number of seconds, 0 or more");
   requireInteger("a seed", seed, 0, 2 ** 32 - 1);
   if (effort !== undefined) requireInteger("the effort", effort, 0, 1e9);
   if (effort !== undefined && seconds !== undefined)

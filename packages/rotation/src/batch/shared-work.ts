@@ -1,4 +1,3 @@
-import type { Answer } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
 import type { Batch } from "./plan.js";
 
@@ -16,18 +15,20 @@ export interface SharedWork {
 
 export const [NEXT_SLOT, STOP, PROVEN] = [0, 1, 2];
 
-/** A worker's news of one board. It has no moves if the board is unreachable. */
-export interface Report {
-  readonly index: number;
-  readonly moves: Uint32Array | undefined;
-  readonly lowerBound: number;
-  /** Whether the board's own job has ended. */
-  readonly finished: boolean;
-}
-
-export function toReport(index: number, answer: Answer, finished: boolean): Report {
-  if (answer.status === "impossible") return { index, moves: undefined, lowerBound: 0, finished };
-  return { index, moves: answer.moves.packed, lowerBound: answer.lowerBound, finished };
+export function shareWork(
+  batch: Batch,
+  threads: number,
+  boards: readonly Board[],
+  known?: readonly Uint32Array[],
+): SharedWork {
+  return {
+    batch,
+    // Only a search against a deadline has work for more threads than boards.
+    threads: Number.isFinite(batch.deadline) ? threads : Math.min(threads, boards.length),
+    boards: shareBoards(boards),
+    known: known && shareLists(known),
+    control: sharedInts(PROVEN + boards.length),
+  };
 }
 
 /** Lists of numbers in memory that threads share, so that nothing is copied for each thread. */
@@ -36,12 +37,12 @@ export interface SharedLists {
   readonly starts: Int32Array;
 }
 
-export function sharedInts(length: number): Int32Array {
+function sharedInts(length: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(4 * length));
 }
 
 /** Leaves `gap` entries free at the start of each list. */
-export function shareLists(lists: readonly ArrayLike<number>[], gap = 0): SharedLists {
+function shareLists(lists: readonly ArrayLike<number>[], gap = 0): SharedLists {
   const starts = sharedInts(lists.length + 1);
   for (const [index, list] of lists.entries()) starts[index + 1] = starts[index] + gap + list.length;
   const values = sharedInts(starts[lists.length]);
@@ -53,7 +54,7 @@ export function listAt({ values, starts }: SharedLists, index: number): Int32Arr
   return values.subarray(starts[index], starts[index + 1]);
 }
 
-export function shareBoards(boards: readonly Board[]): SharedLists {
+function shareBoards(boards: readonly Board[]): SharedLists {
   const shared = shareLists(
     boards.map((board) => board.homes),
     2,
