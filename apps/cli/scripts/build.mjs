@@ -32,7 +32,7 @@ await build({
 for (const puzzle of puzzles) {
   await build({
     ...shared,
-    entryPoints: [`src/submissions/${puzzle}.ts`],
+    entryPoints: [`src/${puzzle}/submission.ts`],
     outfile: `dist/submit-${puzzle}.cjs`,
     // Judges lag behind. This is the first version with WebAssembly SIMD and `Array.prototype.at`.
     target: "node16.6",

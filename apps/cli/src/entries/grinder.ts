@@ -1,4 +1,4 @@
+import { addVerbs } from "../grinder/extras.js";
 import { run } from "../program.js";
-import { addVerbs } from "../puzzles/grinder.js";
 
 run("grinder", addVerbs);

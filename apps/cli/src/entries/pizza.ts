@@ -1,4 +1,4 @@
+import { addVerbs } from "../pizza/extras.js";
 import { run } from "../program.js";
-import { addVerbs } from "../puzzles/pizza.js";
 
 run("pizza", addVerbs);

@@ -1,4 +1,4 @@
 import { run } from "../program.js";
-import { addVerbs } from "../puzzles/rotation.js";
+import { addVerbs } from "../rotation/extras.js";
 
 run("rotation", addVerbs);

@@ -17,8 +17,8 @@ import {
   search,
   shorten,
   solve,
-} from "./rotation-search.js";
-import { stepThrough } from "./rotation-steps.js";
+} from "./search.js";
+import { stepThrough } from "./steps.js";
 
 export function addVerbs(command: Command): void {
   addAnswerOptions(
