@@ -47,7 +47,7 @@ it.each([
   expect(checkText(INPUT, output)).toMatchObject({
     ok: false,
     fault: "format",
-    message: expect.stringContaining("--lenient"),
+    message: expect.stringMatching(/Only the white space is wrong$/),
   });
   expect(checkText(INPUT, output, { lenient: true }).ok).toBe(true);
 });

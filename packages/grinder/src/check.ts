@@ -127,7 +127,7 @@ export function checkText(input: string, output: string, { lenient = false }: Ch
   const difference = verdict.ok && !lenient && findDifference(output, exact);
   if (!difference) return verdict;
   const caseNumber = exact.split("\n", difference.line - 1).filter((line) => line === "").length + 1;
-  const reason = `${difference.reason}. Only the white space is wrong: --lenient accepts it`;
+  const reason = `${difference.reason}. Only the white space is wrong`;
   return reject("format", reason, { line: difference.line, caseNumber: Math.min(caseNumber, texts.length) });
 }
 

@@ -1,4 +1,4 @@
-import { InputError, MAX_CASES, Random, requireInteger } from "@gridwright/io-core";
+import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
 import { CONTEST_MAX_CELLS, MAX_CELLS, type Puzzle } from "./puzzle.js";
 
 const KINDS = ["feasible", "impossible", "border"] as const;
@@ -19,9 +19,8 @@ export interface GenerateOptions {
 /** Makes floors. The same options give the same floors. */
 export function generate(options: GenerateOptions = {}): Puzzle[] {
   const { seed = 0, size, count = size === undefined ? 20 : 1, kind } = options;
-  const shape = typeof size === "number" ? [size, size] : size;
+  const shape = size === undefined || size === null ? undefined : requireSize(size, 1, MAX_CELLS);
   requireInteger("the number of cases", count, 1, MAX_CASES);
-  for (const side of shape ?? []) requireInteger("a side", side, 1, MAX_CELLS);
   if (kind !== undefined && !KINDS.includes(kind))
     throw new InputError(`expected a kind: ${KINDS.join(", ")}`);
   if (shape && count * shape[0] * shape[1] > MAX_CELLS)

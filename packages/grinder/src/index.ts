@@ -3,6 +3,7 @@ export { type CheckOptions, check, checkText, parseAnswers } from "./check.js";
 export { format, formatInput, formatJson } from "./format.js";
 export { type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";
+export { problem } from "./problem.js";
 export type { Answer, Puzzle } from "./puzzle.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";

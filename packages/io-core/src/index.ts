@@ -1,7 +1,8 @@
 export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
-export { InputError, type Place, requireInteger, requireStatus } from "./input-error.js";
+export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
+export type { AnyAnswer, CommonGenerateOptions, CommonSolveOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";
 export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
 export { Scanner } from "./scanner.js";

@@ -50,3 +50,14 @@ export function requireStatus<Status extends string>(answer: unknown, statuses: 
     `expected an answer's status (${statuses.join(", ")}), found ${quote(String(status))}`,
   );
 }
+
+/** A generator's `size` as rows and columns. Throws an `InputError` unless both are from `low` to `high`. */
+export function requireSize(
+  size: number | readonly [number, number],
+  low: number,
+  high: number,
+): [number, number] {
+  const [rows, cols] = Array.isArray(size) ? size : [size, size];
+  for (const side of [rows, cols]) requireInteger("a side", side, low, high);
+  return [rows, cols];
+}

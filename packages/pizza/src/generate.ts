@@ -1,4 +1,4 @@
-import { InputError, MAX_CASES, Random, requireInteger } from "@gridwright/io-core";
+import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
 import { DIFFICULTIES, type Difficulty } from "./logic/grade.js";
 import { ClueMaker } from "./make/random-clue.js";
 import { uniquePuzzle } from "./make/unique.js";
@@ -17,8 +17,8 @@ export interface GenerateOptions {
   readonly seed?: number;
   /** The default is 20, or 1 with `unique`. */
   readonly count?: number;
-  /** From 1 to 8. By default the contest's sizes are mixed, and a `unique` puzzle is 3×3. */
-  readonly size?: number;
+  /** One side from 1 to 8, or the same twice. By default the contest's sizes are mixed, and a `unique` puzzle is 3×3. */
+  readonly size?: number | readonly [number, number];
   /** By default every third case is impossible. */
   readonly kind?: "satisfiable" | "impossible";
   /** Exactly one solution, and no clue that could be dropped. */
@@ -29,11 +29,12 @@ export interface GenerateOptions {
 
 /** Makes puzzles that keep the contest's promises about clues. The same options give the same puzzles. */
 export function generate(options: GenerateOptions = {}): Puzzle[] {
-  const { seed = 0, size, kind, difficulty } = options;
+  const { seed = 0, kind, difficulty } = options;
   const unique = options.unique === true || difficulty !== undefined;
   const { count = unique ? 1 : CONTEST_MAX_CASES } = options;
   requireInteger("the number of cases", count, 1, MAX_CASES);
-  if (size !== undefined) requireInteger("the board's size", size, 1, MAX_SIZE);
+  const [size, cols] = options.size === undefined ? [] : requireSize(options.size, 1, MAX_SIZE);
+  if (size !== cols) throw new InputError("a pizza board is square: give one side, such as 4");
   if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty))
     throw new InputError(`expected a difficulty: ${DIFFICULTIES.join(", ")}`);
   if (kind !== undefined && kind !== "satisfiable" && kind !== "impossible")

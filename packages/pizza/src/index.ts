@@ -8,6 +8,7 @@ export { type GenerateOptions, generate } from "./generate.js";
 export type { Difficulty } from "./logic/grade.js";
 export type { Placement, Step } from "./logic/steps.js";
 export { parse } from "./parse.js";
+export { problem } from "./problem.js";
 export type { Answer, Board, Clue, PartialBoard, Puzzle } from "./puzzle.js";
 export { renderClueSvg, renderPieceSvg, renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";

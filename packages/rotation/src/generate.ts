@@ -1,4 +1,4 @@
-import { InputError, MAX_CASES, Random, requireInteger } from "@gridwright/io-core";
+import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
 import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "./puzzle.js";
 import { type Board, sortedBoard, turnBlock } from "./rules/board.js";
 import { MAX_SIDE } from "./rules/moves.js";
@@ -27,16 +27,13 @@ export interface GeneratedPuzzle extends Puzzle {
   readonly scramble?: number;
 }
 
-const pair = (value: number | readonly [number, number]): readonly [number, number] =>
-  typeof value === "number" ? [value, value] : value;
-
 /** Makes boards that can be solved. The same options give the same boards. */
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   const { seed = 0, size, count = size === undefined ? CONTEST_BOARDS : 1, shuffle = false } = options;
-  const [fewest, most] = pair(options.scramble ?? [1, CONTEST_MAX_MOVES]);
-  const shape = size === undefined ? undefined : pair(size);
+  const range = options.scramble ?? [1, CONTEST_MAX_MOVES];
+  const [fewest, most] = Array.isArray(range) ? range : [range, range];
+  const shape = size === undefined ? undefined : requireSize(size, 2, MAX_SIDE);
   requireInteger("the number of cases", count, 1, MAX_CASES);
-  for (const side of shape ?? []) requireInteger("a side", side, 2, MAX_SIDE);
   requireInteger("the shortest scramble", fewest, 0, 1e9);
   requireInteger("the longest scramble", most, fewest, 1e9);
   if (shuffle && options.scramble !== undefined)

@@ -4,6 +4,7 @@ export { applyMoves, type CheckOptions, check, checkText, parseSolutions } from 
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";
+export { problem } from "./problem.js";
 export type { Answer, GivenAnswer, Puzzle, Solution, Targets } from "./puzzle.js";
 export { parseAnswers } from "./read-moves.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";

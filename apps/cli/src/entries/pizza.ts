@@ -1,4 +1,0 @@
-import { addVerbs } from "../pizza/extras.js";
-import { run } from "../program.js";
-
-run("pizza", addVerbs);

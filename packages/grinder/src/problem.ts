@@ -1,0 +1,32 @@
+import type { Problem } from "@gridwright/io-core";
+import { check, checkText, parseAnswers } from "./check.js";
+import { format, formatInput, formatJson } from "./format.js";
+import { generate } from "./generate.js";
+import { parse } from "./parse.js";
+import type { Answer, Puzzle } from "./puzzle.js";
+import { renderSvg } from "./render-svg.js";
+import { renderText } from "./render-text.js";
+import { solve, solveText } from "./solve.js";
+import { validate } from "./validate.js";
+
+/** This package as a `Problem`, for code that serves any puzzle. */
+export const problem: Problem<Puzzle, Answer> = {
+  name: "grinder",
+  title: "Grinder",
+  summary: "conveyor belts that drain every cell to one corner",
+  goal: "Lay the given conveyor belts so that every cell drains to the top-right corner.",
+  example: "1\n7 9 20 22 11 9\n",
+  parse,
+  formatInput,
+  validate,
+  generate,
+  solve,
+  solveText,
+  format,
+  formatJson,
+  parseAnswers,
+  check,
+  checkText,
+  renderSvg,
+  renderText,
+};

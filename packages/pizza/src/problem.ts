@@ -1,0 +1,33 @@
+import type { Problem } from "@gridwright/io-core";
+import { check, checkText, parseAnswers } from "./check.js";
+import { format, formatInput, formatJson } from "./format.js";
+import { generate } from "./generate.js";
+import { parse } from "./parse.js";
+import type { Answer, Puzzle } from "./puzzle.js";
+import { renderSvg } from "./render-svg.js";
+import { renderText } from "./render-text.js";
+import { solve, solveText } from "./solve.js";
+import { validate } from "./validate.js";
+
+/** This package as a `Problem`, for code that serves any puzzle. */
+export const problem: Problem<Puzzle, Answer> = {
+  name: "pizza",
+  title: "Pizza",
+  summary: "the smallest board that meets pattern clues (Chocolate Fix)",
+  goal: "Place each piece once, so that every clue card fits somewhere on the board.",
+  example:
+    "1\n3 7\nA a H>R**vR**>R**vR**\nB a H>R**>R**vR**\nA b H^RCa\nB b RAb^R**>H\nC b RBb^H\nA c H^R**^RCb\nB c HvR**>R**vRAc\n",
+  parse,
+  formatInput,
+  validate,
+  generate,
+  solve,
+  solveText,
+  format,
+  formatJson,
+  parseAnswers,
+  check,
+  checkText,
+  renderSvg,
+  renderText,
+};

@@ -1,0 +1,4 @@
+import { describeContract } from "../../../tooling/testing/contract.js";
+import { problem } from "./index.js";
+
+describeContract(problem);

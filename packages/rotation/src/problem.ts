@@ -1,0 +1,33 @@
+import type { Problem } from "@gridwright/io-core";
+import { check, checkText } from "./check.js";
+import { format, formatInput, formatJson } from "./format.js";
+import { generate } from "./generate.js";
+import { parse } from "./parse.js";
+import type { Answer, Puzzle } from "./puzzle.js";
+import { parseAnswers } from "./read-moves.js";
+import { renderSvg } from "./render-svg.js";
+import { renderText } from "./render-text.js";
+import { solve, solveText } from "./solve.js";
+import { validate } from "./validate.js";
+
+/** This package as a `Problem`, for code that serves any puzzle. */
+export const problem: Problem<Puzzle, Answer> = {
+  name: "rotation",
+  title: "Rotation",
+  summary: "sort a board by turning 2×2 blocks, in few moves (Twiddle)",
+  goal: "Sort the board by turning 2×2 blocks, in as few moves as you can.",
+  example: "1\n4 4\n2 9 3 4\n1 6 11 8\n10 5 15 12\n13 7 14 16\n",
+  parse,
+  formatInput,
+  validate,
+  generate,
+  solve,
+  solveText,
+  format,
+  formatJson,
+  parseAnswers,
+  check,
+  checkText,
+  renderSvg,
+  renderText,
+};
