@@ -1,51 +1,73 @@
-// Bundles the command, and the one-file solvers that `bundle` prints.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+// Bundles the command once for each problem, and the one-file solvers that `bundle` prints.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-const puzzles = readdirSync("src/entries").map((file) => basename(file, ".ts"));
-const shared = { bundle: true, platform: "node", format: "cjs", logLevel: "warning" };
+const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+// The list of problems is the list of dependencies: each one that exports a `problem`.
+/** @type {{ from: string, problem: import("@gridwright/io-core").Problem }[]} */
+const problems = [];
+for (const from of Object.keys(dependencies)) {
+  const { problem } = await import(from);
+  if (problem) problems.push({ from, problem });
+}
+const summaries = Object.fromEntries(problems.map(({ problem }) => [problem.name, problem.summary]));
+
+/** @type {import("esbuild").BuildOptions} */
+const shared = {
+  bundle: true,
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  minify: true,
+  logLevel: "warning",
+  define: { PROBLEMS: JSON.stringify(summaries) },
+};
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 // CommonJS starts some milliseconds sooner than a module, and on small input start-up is all the time there is.
 writeFileSync("dist/package.json", `${JSON.stringify({ type: "commonjs", version })}\n`);
+await build({ ...shared, entryPoints: ["src/gridwright.ts"], outdir: "dist" });
 
-await build({
-  ...shared,
-  entryPoints: {
-    gridwright: "src/gridwright.ts",
-    ...Object.fromEntries(puzzles.map((puzzle) => [puzzle, `src/entries/${puzzle}.ts`])),
-  },
-  outdir: "dist",
-  target: "node20",
-  minify: true,
-  alias: { "node:child_process": "./scripts/no-child-process.mjs" },
-  define: { "import.meta.url": "ownUrl" },
-  inject: ["scripts/own-url.mjs"],
-  metafile: true,
-}).then(({ metafile }) =>
-  writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(Object.keys(metafile.inputs))),
-);
-
-for (const puzzle of puzzles) {
+/** @type {string[]} */
+const inputs = [];
+for (const { from, problem } of problems) {
+  /** @type {(file: string, fallback: string) => string} */
+  const own = (file, fallback) => [`./src/${problem.name}/${file}`].find(existsSync) ?? `./src/${fallback}`;
+  const alias = {
+    "#problem": from,
+    "#extras": own("extras.ts", "no-extras.ts"),
+    "node:child_process": "./scripts/no-child-process.mjs",
+  };
+  const { metafile } = await build({
+    ...shared,
+    alias,
+    entryPoints: ["src/entry.ts"],
+    outfile: `dist/${problem.name}.js`,
+    metafile: true,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
   await build({
     ...shared,
-    entryPoints: [`src/${puzzle}/submission.ts`],
-    outfile: `dist/submit-${puzzle}.cjs`,
+    alias,
+    entryPoints: [own("submission.ts", "submission.ts")],
+    outfile: `dist/submit-${problem.name}.cjs`,
     // Judges lag behind. This is the first version with WebAssembly SIMD and `Array.prototype.at`.
     target: "node16.6",
-    minify: true,
-    banner: { js: `// The ${puzzle} solver of gridwright ${version}. MIT licence.` },
+    banner: { js: `// The ${problem.name} solver of gridwright ${version}. MIT licence.` },
   });
 }
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(inputs));
 
-/** The licence of each outside package that went into the bundle. */
-function licensesOf(inputs) {
-  const folders = inputs
-    .map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0])
-    .filter((folder) => folder?.includes(".pnpm"));
+/**
+ * The licence of each outside package that went into the bundles.
+ * @param {string[]} paths
+ */
+function licensesOf(paths) {
+  const folders = paths
+    .map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? "")
+    .filter((folder) => folder.includes(".pnpm"));
   const texts = [...new Set(folders)].map(
     (folder) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`,
   );

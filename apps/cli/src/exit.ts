@@ -1,3 +1,5 @@
+import { writeError } from "./io/messages.js";
+
 export const EXIT = {
   done: 0,
   /** A verdict of no, or a case with no answer. */
@@ -15,6 +17,6 @@ export function reportUnanswered(reasons: readonly (string | false)[], firstInde
     reason ? `case ${firstIndex + index + 1}: ${reason}\n` : [],
   );
   if (lines.length === 0) return;
-  process.stderr.write(lines.join(""));
+  writeError(lines.join(""));
   process.exitCode ||= EXIT.no;
 }

@@ -61,6 +61,8 @@ it("passes each puzzle's own flags to its checker", () => {
       (flag) => run(`grinder check${flag}${save("in", floors)} -`, `${laid}\n`).status,
     ),
   ).toEqual([1, 0]);
+  expect(run("grinder check in -", `${laid}\n`).stdout).toContain("--lenient");
+  expect(run("grinder check in -", `${laid}?`).stdout).not.toContain("--lenient");
   save("in", run("rotation generate --size 3 --count 4 --scramble 2-6 --scrambles lengths").stdout);
   save("out", run("rotation solve in").stdout);
   expect(run("rotation check in out --scrambles lengths").stdout).toMatch(/^ok: 4 cases right: .* score \d/);

@@ -60,8 +60,18 @@ export const caseOption = (): Option =>
 
 export const statsOption = (): Option => new Option("--stats", "print a summary on standard error");
 
-/** The index that `--case` names. */
-export function caseIndex(number: number, count: number): number {
-  if (number > count) throw new Error(`there is no case ${number}: the input has ${grouped(count)}`);
-  return number - 1;
+/** The case that `--case` names, or all of them, with the index of the first. */
+export function pickCases<Puzzle>(
+  all: readonly Puzzle[],
+  number: number | undefined,
+): { puzzles: readonly Puzzle[]; first: number } {
+  if (number === undefined) return { puzzles: all, first: 0 };
+  if (number > all.length)
+    throw new Error(`there is no case ${number}: the input has ${grouped(all.length)}`);
+  return { puzzles: [all[number - 1]], first: number - 1 };
+}
+
+export function addOptions(command: Command, ...lists: (readonly Option[] | undefined)[]): Command {
+  for (const option of lists.flatMap((list) => list ?? [])) command.addOption(option);
+  return command;
 }

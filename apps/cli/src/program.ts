@@ -2,21 +2,34 @@ import { printable } from "@gridwright/io-core";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { EXIT, Failure } from "./exit.js";
-import { PUZZLES } from "./puzzle-names.js";
-import { reportCheckerFailure } from "./verbs/check.js";
+import type { Served } from "./extras.js";
+import { note, writeError } from "./io/messages.js";
+import { print } from "./io/output.js";
+import { addBundle } from "./verbs/bundle.js";
+import { addCheck, reportCheckerFailure } from "./verbs/check.js";
+import { addGenerate } from "./verbs/generate.js";
+import { addShow } from "./verbs/show.js";
+import { addSolve } from "./verbs/solve.js";
+import { addValidate } from "./verbs/validate.js";
+
+function addVerbs(command: Command, served: Served): void {
+  addSolve(command, served);
+  served.extras.addVerbs?.(command);
+  for (const add of [addCheck, addValidate, addGenerate, addShow, addBundle]) add(command, served);
+}
 
 /** Runs the command line, with the verbs of the one puzzle that it names. */
-export function run(puzzle: keyof typeof PUZZLES, addVerbs: (command: Command) => void): void {
+export function run(served: Served): void {
   const args = process.argv.slice(2);
   const program = new Command("gridwright")
     .description("Solvers, checkers and generators for three grid puzzles from programming contests.")
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError() {} })
+    .configureOutput({ writeOut: print, writeErr: writeError, outputError() {} })
     .addHelpText("after", "\nExample:\n  gridwright rotation solve boards.txt");
-  for (const [name, summary] of Object.entries(PUZZLES)) {
+  for (const [name, summary] of Object.entries(PROBLEMS)) {
     const command = program.command(name).description(summary);
-    if (name === puzzle) addVerbs(command);
+    if (name === served.problem.name) addVerbs(command, served);
   }
   program.parseAsync(args, { from: "user" }).catch((error: unknown) => fail(args, error));
 }
@@ -35,6 +48,6 @@ function fail(args: readonly string[], error: unknown): void {
   }
   const message = messageOf(error).split("\n").map(printable).join("\n");
   if (reportCheckerFailure(args, message)) return;
-  process.stderr.write(`${message}\n`);
+  note(message);
   process.exitCode = EXIT.badInput;
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { truncateSync } from "node:fs";
+import { closeSync, existsSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { folder, node, run, SAMPLES, save, start } from "./testing/run.js";
 
 describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
@@ -32,6 +32,13 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
       .split("\n")
       .map((line) => JSON.parse(line));
     expect(objects).toMatchObject([{ case: 1 }, { case: 2, status: "solved" }]);
+  });
+
+  it("solves one case, and keeps its number", () => {
+    expect(run(`${puzzle} solve --case 2 --format json --stats`, input)).toMatchObject({
+      stdout: run(`${puzzle} solve --format json`, input).stdout.replace(/.*\n/, ""),
+      stderr: expect.stringMatching(/^1 (case|board) in /m),
+    });
   });
 
   it("refuses bad input with its place, and prints nothing", () => {
@@ -118,4 +125,29 @@ it("ends quietly when its reader goes away", async () => {
   const child = start(`grinder solve ${save("large.txt", "3000 3000 4499999 4500000 0 0")}`);
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
+});
+
+describe.runIf(existsSync("/dev/full"))("on a full disk", () => {
+  const full = openSync("/dev/full", "w");
+  afterAll(() => closeSync(full));
+
+  it.each(["--help", "--version", "pizza --help", "rotation help solve", "grinder solve", "grinder bundle"])(
+    "says in one line that %s cannot be written",
+    (line) => {
+      expect(run(line, SAMPLES.grinder[0], ["pipe", full, "pipe"])).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/^gridwright: cannot write the output: .*\n$/),
+      });
+    },
+  );
+
+  it.each([
+    ["grinder solve --stats", SAMPLES.grinder[0]],
+    ["grinder solve", "nonsense"],
+    ["rotation solve", "2 2\n2 1\n3 4"],
+    ["pizza", ""],
+    ["pizza check --protocol testlib missing - -", ""],
+  ])("keeps the result and exit code of %s when only its messages are lost", (line, input) => {
+    expect(run(line, input, ["pipe", "pipe", full])).toEqual({ ...run(line, input), stderr: null });
+  });
 });

@@ -3,6 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeError, InputError, MAX_FILE_BYTES } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
+import { note } from "./messages.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -27,8 +28,7 @@ export async function readBytes(path: string): Promise<Buffer | undefined> {
     const stats = fstatSync(fd);
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (stats.isFile()) return stats.size > MAX_FILE_BYTES ? undefined : readFileSync(fd);
-    if (fd === 0 && process.stdin.isTTY)
-      process.stderr.write("Reading standard input. End it with Ctrl-D.\n");
+    if (fd === 0 && process.stdin.isTTY) note("Reading standard input. End it with Ctrl-D.");
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of fd === 0 ? process.stdin : createReadStream("", { fd })) {

@@ -1,4 +1,5 @@
 import { EXIT } from "../exit.js";
+import { writeError } from "./messages.js";
 
 /** In seconds. One Ctrl-C can arrive twice, from the terminal and from a parent such as npm. */
 const ECHO_TIME = 0.1;
@@ -28,12 +29,12 @@ export async function longRun<T>(
     if (elapsed() < FIRST_PROGRESS || !process.stderr.isTTY) return;
     shown = true;
     const line = `${elapsed().toFixed(1)} s: ${status()} (Ctrl-C stops)`;
-    process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    writeError(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   }, 1000 * PROGRESS_INTERVAL);
   try {
     return await search(controller.signal);
   } finally {
     clearInterval(timer);
-    if (shown) process.stderr.write("\r\x1b[K");
+    if (shown) writeError("\r\x1b[K");
   }
 }

@@ -1,10 +1,11 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { EXIT, Failure } from "../exit.js";
 import { describeSystemError } from "./input.js";
+import { note } from "./messages.js";
 
 function onError(error: NodeJS.ErrnoException): never {
   if (error.code === "EPIPE") process.exit();
-  process.stderr.write(`gridwright: cannot write the output: ${describeSystemError(error)}\n`);
+  note(`gridwright: cannot write the output: ${describeSystemError(error)}`);
   process.exit(EXIT.badInput);
 }
 
@@ -36,10 +37,6 @@ export function saveFile(path: string, text: string): void {
   } catch (error) {
     throw new Failure(`${path}: cannot write the file: ${describeSystemError(error)}`);
   }
-}
-
-export function note(line: string): void {
-  process.stderr.write(`${line}\n`);
 }
 
 /** How pictures should be drawn on standard output. */

@@ -44,10 +44,10 @@ export async function stepThrough(puzzle: Puzzle, moves: MoveList): Promise<void
     end: moves.length,
   };
   let made = 0;
-  const draw = (): boolean => stdout.write(`${CLEAR}${frame(puzzle, moves, made)}\n${KEYS}`);
+  const draw = (): Promise<void> => print(`${CLEAR}${frame(puzzle, moves, made)}\n${KEYS}`);
   emitKeypressEvents(stdin);
   stdin.setRawMode(true);
-  stdout.write(ENTER_SCREEN);
+  print(ENTER_SCREEN);
   draw();
   await new Promise<void>((resolve) => {
     stdin.on("keypress", (_text: string, { name = "", ctrl }: Key) => {
@@ -58,5 +58,5 @@ export async function stepThrough(puzzle: Puzzle, moves: MoveList): Promise<void
     });
   });
   stdin.setRawMode(false).pause();
-  stdout.write(LEAVE_SCREEN);
+  await print(LEAVE_SCREEN);
 }

@@ -15,10 +15,11 @@ export const SAMPLES = {
   rotation: ["2\n2 3\n1 5 2\n4 6 3\n\n2 3\n5 6 2\n1 4 3\n", "1\n0 1 2\n\n2\n1 1 1\n0 1 2\n\n"],
 };
 
-export function node(args, input = "") {
+export function node(args, input = "", stdio = "pipe") {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: folder,
     input,
+    stdio,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
@@ -26,7 +27,7 @@ export function node(args, input = "") {
 }
 
 /** Runs the built command in a scratch folder. */
-export const run = (line, input = "") => node([command, ...line.split(" ").filter(Boolean)], input);
+export const run = (line, input, stdio) => node([command, ...line.split(" ").filter(Boolean)], input, stdio);
 export const start = (line) => spawn(process.execPath, [command, ...line.split(" ")], { cwd: folder });
 
 export function save(name, contents) {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { print } from "../io/output.js";
 import { addVerb } from "../options.js";
 
 export function addBundle(puzzle: Command): void {
   addVerb(puzzle, "bundle", "print a one-file solver to submit to a judge", "> main.cjs").action(() =>
-    print(readFileSync(new URL(`./submit-${puzzle.name()}.cjs`, import.meta.url), "utf8")),
+    print(readFileSync(join(__dirname, `submit-${puzzle.name()}.cjs`), "utf8")),
   );
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { reject, type Verdict } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.js";
+import type { Served } from "../extras.js";
 import {
   decode,
   readBytes,
@@ -11,8 +12,9 @@ import {
   TOO_LARGE,
   within,
 } from "../io/input.js";
-import { note, print, saveFile } from "../io/output.js";
-import { addVerb } from "../options.js";
+import { note } from "../io/messages.js";
+import { print, saveFile } from "../io/output.js";
+import { addOptions, addVerb } from "../options.js";
 
 export const KATTIS = { accepted: 42, rejected: 43 } as const;
 const TESTLIB = { ok: 0, answer: 1, format: 2, failed: 3 } as const;
@@ -87,14 +89,8 @@ export function reportCheckerFailure(args: readonly string[], message: string): 
   return true;
 }
 
-type Judge = (input: string, output: string) => Verdict;
-
-/** `makeJudge` gets the verb's options. The caller adds its own to the command that this returns. */
-export function addCheck<Options>(
-  puzzle: Command,
-  makeJudge: (options: Options) => Judge | Promise<Judge>,
-): Command {
-  return addVerb(
+export function addCheck(puzzle: Command, { problem, extras }: Served): void {
+  const verb = addVerb(
     puzzle,
     "check",
     "judge anyone's output, and say why it fails",
@@ -108,19 +104,21 @@ export function addCheck<Options>(
         "testlib",
         "kattis",
       ]),
-    )
-    .action(async (files: string[], options: Options & { protocol?: string }) => {
+    );
+  addOptions(verb, extras.check?.options?.()).action(
+    async (files: string[], options: { protocol?: string }) => {
       const protocol = PROTOCOLS[options.protocol ?? "plain"];
       if (files.length < protocol.arity[0] || files.length > protocol.arity[1])
         throw new Error(`check takes ${protocol.usage}`);
       if (protocol === PROTOCOLS.testlib) testlibReport = files[3];
       requireOneStandardInput(files[0], protocol.outputPath(files));
-      const judge = await makeJudge(options);
+      const judge = (await extras.check?.makeJudge(options)) ?? problem.checkText;
       const input = await readSource(files[0]);
       const output = await readBytes(protocol.outputPath(files));
       const verdict = output
         ? within(input, (text) => judge(text, decode(output)))
         : reject("format", TOO_LARGE);
       await protocol.report(verdict, files);
-    });
+    },
+  );
 }

@@ -1,22 +1,24 @@
-import { MAX_CASES } from "@gridwright/io-core";
+import { type CommonGenerateOptions, MAX_CASES } from "@gridwright/io-core";
 import type { Command } from "commander";
-import { addVerb, numberPair, seedOption, wholeNumber } from "../options.js";
+import type { Served } from "../extras.js";
+import { print } from "../io/output.js";
+import { addOptions, addVerb, numberPair, seedOption, wholeNumber } from "../options.js";
 
-/** The options that every `generate` has. */
-export interface GenerateFlags {
-  readonly seed: number;
-  readonly count?: number;
-  readonly size?: [number, number];
-}
-
-/** The caller adds its own options and the action. */
-export function addGenerate(puzzle: Command, defaultCount: string, ...examples: string[]): Command {
-  return addVerb(puzzle, "generate", "write contest input, the same for the same seed", ...examples)
+export function addGenerate(puzzle: Command, { problem, extras }: Served): void {
+  const { examples = ["--seed 7"], options, defaultCount, make = problem.generate } = extras.generate ?? {};
+  const verb = addVerb(puzzle, "generate", "write contest input, the same for the same seed", ...examples)
     .addOption(seedOption())
-    .option("--count <n>", `the number of cases (default: ${defaultCount})`, wholeNumber(1, MAX_CASES))
+    .option(
+      "--count <n>",
+      `the number of cases${defaultCount ? ` (default: ${defaultCount})` : ""}`,
+      wholeNumber(1, MAX_CASES),
+    )
     .option(
       "--size <size>",
       "one side, or rows x columns (default: mixed)",
       numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
     );
+  addOptions(verb, options?.()).action((flags: CommonGenerateOptions) =>
+    print(problem.formatInput(make(flags))),
+  );
 }

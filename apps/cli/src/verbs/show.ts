@@ -1,41 +1,72 @@
-import { grouped } from "@gridwright/io-core";
-import type { Command } from "commander";
-import { note, print } from "../io/output.js";
-import { addFileVerb, caseIndex, caseOption } from "../options.js";
+import { type AnyAnswer, grouped } from "@gridwright/io-core";
+import { type Command, Option } from "commander";
+import type { Served } from "../extras.js";
+import { readWith, requireOneStandardInput, STANDARD_INPUT } from "../io/input.js";
+import { elapsed } from "../io/long-run.js";
+import { note } from "../io/messages.js";
+import { print, terminalStyle } from "../io/output.js";
+import { addFileVerb, addOptions, caseOption, pickCases } from "../options.js";
+import { findAnswers } from "./solve.js";
 
 /** The most cases that are drawn in a terminal at once. */
 const MAX_SHOWN = 20;
 
-/** The options that every `show` has. */
-export interface ShowFlags {
+interface ShowFlags {
   readonly svg?: boolean;
   readonly case?: number;
   readonly solution: boolean;
+  readonly step?: boolean;
 }
 
-/** The caller adds its own options and the action. */
-export function addShow(puzzle: Command, ...examples: string[]): Command {
-  return addFileVerb(puzzle, "show", "draw the puzzle and its solution", ...examples)
+export function addShow(puzzle: Command, served: Served): void {
+  const { examples = ["input.txt"], options, marksFaults, stepThrough } = served.extras.show ?? {};
+  const verb = addFileVerb(puzzle, "show", "draw the puzzle and its solution", ...examples)
     .option("--svg", "write an SVG picture of one case")
     .addOption(caseOption())
     .option("--no-solution", "draw only the puzzle");
-}
-
-/** The indexes of the cases to draw. Says so if that leaves any out that were not meant to be. */
-export function casesToShow(
-  count: number,
-  flags: ShowFlags,
-  most: number = flags.svg ? 1 : MAX_SHOWN,
-): number[] {
-  if (flags.case !== undefined) return [caseIndex(flags.case, count)];
-  if (count > most)
-    note(
-      `Showing ${most === 1 ? "case 1" : `the first ${most} cases`} of ${grouped(count)}. Pick another with --case.`,
+  addOptions(verb, served.extras.search?.options(), options?.());
+  if (marksFaults) verb.argument("[output]", "someone's output to draw, with its faults marked");
+  if (stepThrough)
+    verb.addOption(
+      new Option("--step", "go through the solution move by move").conflicts(["svg", "solution"]),
     );
-  return Array.from({ length: Math.min(count, most) }, (_, index) => index);
+  verb.action(() => show(served, verb.args[0], verb.args[1], verb.opts()));
 }
 
-export function printPictures(pictures: readonly string[]): Promise<void> {
+async function show(
+  served: Served,
+  file: string | undefined,
+  output: string | undefined,
+  flags: ShowFlags,
+): Promise<void> {
+  const { problem, extras } = served;
+  requireOneStandardInput(file ?? STANDARD_INPUT, output);
+  const all = await readWith(file, problem.parse);
+  const given =
+    output === undefined ? undefined : await readWith(output, (text) => problem.parseAnswers(all, text));
+  const { puzzles, first } = casesToShow(all, flags);
+  const draw = (puzzle: unknown, answer?: AnyAnswer): string =>
+    flags.svg ? problem.renderSvg(puzzle, answer) : problem.renderText(puzzle, answer, terminalStyle());
+  // Drawn before the search too, so that a case that is too large is refused at once.
+  const unsolved = puzzles.map((puzzle) => draw(puzzle));
+  if (!flags.solution) return printPictures(unsolved);
+  const answers =
+    given?.slice(first) ?? (await findAnswers(served, puzzles, flags, { first, waited: 1000 * elapsed() }));
+  if (flags.step && answers[0].status === "solved") await extras.show?.stepThrough?.(puzzles[0], answers[0]);
+  else await printPictures(puzzles.map((puzzle, index) => draw(puzzle, answers[index])));
+}
+
+/** Says so if it leaves out cases that were not meant to be. */
+function casesToShow(all: readonly unknown[], flags: ShowFlags): ReturnType<typeof pickCases> {
+  const most = flags.svg || flags.step ? 1 : MAX_SHOWN;
+  if (flags.case !== undefined || all.length <= most) return pickCases(all, flags.case);
+  note(
+    `Showing ${most === 1 ? "case 1" : `the first ${most} cases`} of ${grouped(all.length)}. Pick another with --case.`,
+  );
+  return { puzzles: all.slice(0, most), first: 0 };
+}
+
+function printPictures(pictures: readonly string[]): Promise<void> {
   return print(
     pictures.length === 1
       ? pictures[0]

@@ -1,12 +1,13 @@
-import { reject, type Verdict } from "@gridwright/io-core";
+import { reject } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.js";
+import type { Served } from "../extras.js";
 import { readBytes, STANDARD_INPUT, TOO_LARGE } from "../io/input.js";
 import { print } from "../io/output.js";
 import { addFileVerb } from "../options.js";
 import { KATTIS } from "./check.js";
 
-export function addValidate(puzzle: Command, validate: (text: string) => Verdict): void {
+export function addValidate(puzzle: Command, { problem }: Served): void {
   addFileVerb(
     puzzle,
     "validate",
@@ -18,7 +19,7 @@ export function addValidate(puzzle: Command, validate: (text: string) => Verdict
     .action(async (file: string | undefined, { protocol }: { protocol?: string }) => {
       const bytes = await readBytes(file ?? STANDARD_INPUT);
       // Not decoded as for the other verbs: here a byte order mark is a fault.
-      const verdict = bytes ? validate(bytes.toString()) : reject("format", TOO_LARGE);
+      const verdict = bytes ? problem.validate(bytes.toString()) : reject("format", TOO_LARGE);
       if (protocol) process.exitCode = verdict.ok ? KATTIS.accepted : KATTIS.rejected;
       else process.exitCode = verdict.ok ? EXIT.done : EXIT.no;
       await print(`${verdict.ok ? "ok" : "invalid"}: ${verdict.message}\n`);

@@ -1,0 +1,5 @@
+import { extras } from "#extras";
+import { problem } from "#problem";
+import { run } from "./program.js";
+
+run({ problem, extras });

@@ -1,0 +1,63 @@
+import type { AnyAnswer, CommonGenerateOptions, Problem, Verdict } from "@gridwright/io-core";
+import type { Command, Option } from "commander";
+
+/** What a problem adds to the help and the flags of a shared verb. */
+export interface VerbExtras {
+  /** Each is the arguments after the verb. */
+  readonly examples?: readonly string[];
+  options?(): Option[];
+}
+
+/** Which cases of the input are being solved, and since when. */
+export interface Run {
+  /** The index of the first. */
+  readonly first: number;
+  /** The milliseconds that getting the input took. A slow pipe must not use up a budget that nobody asked for. */
+  readonly waited: number;
+}
+
+/** How `solve` and `show` get answers that take time. */
+export interface Search<Puzzle, Answer> {
+  options(): Option[];
+  /** Also names on standard error the cases that fall short. */
+  run(puzzles: readonly Puzzle[], flags: object, run: Run): Promise<Answer[]>;
+}
+
+/** A format beside text and JSON, which holds one case. */
+export interface SingleFormat<Puzzle, Answer> {
+  /** Why it takes no more, such as "a saved game holds one board". */
+  readonly limit: string;
+  write(puzzle: Puzzle, answer: Answer): string;
+}
+
+export type Judge = (input: string, output: string) => Verdict;
+
+/** All that is particular to one problem on the command line. Each hook gets the flags that its options declare. */
+export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+  readonly search?: Search<Puzzle, Answer>;
+  readonly solve?: VerbExtras & {
+    readonly description?: string;
+    readonly formats?: Readonly<Record<string, SingleFormat<Puzzle, Answer>>>;
+    /** Writes the summary on standard error, if the flags or a terminal call for one. */
+    summarize?(puzzles: readonly Puzzle[], answers: readonly Answer[], flags: object, first: number): void;
+  };
+  readonly check?: VerbExtras & { makeJudge(flags: object): Judge | Promise<Judge> };
+  readonly generate?: VerbExtras & {
+    readonly defaultCount: string;
+    make(flags: CommonGenerateOptions): Puzzle[];
+  };
+  readonly show?: VerbExtras & {
+    /** Whether the pictures mark a wrong answer's faults, so that anyone's output can be drawn. */
+    readonly marksFaults?: boolean;
+    /** Serves `--step`. */
+    stepThrough?(puzzle: Puzzle, answer: Answer): Promise<void>;
+  };
+  /** Adds the verbs that no other problem has. */
+  addVerbs?(command: Command): void;
+}
+
+/** A problem as the command serves it. */
+export interface Served<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+  readonly problem: Problem<Puzzle, Answer>;
+  readonly extras: Extras<Puzzle, Answer>;
+}

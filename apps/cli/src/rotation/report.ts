@@ -1,0 +1,54 @@
+import { counted, grouped } from "@gridwright/io-core";
+import * as rotation from "@gridwright/rotation";
+import { reportUnanswered } from "../exit.js";
+import { elapsed } from "../io/long-run.js";
+import { note } from "../io/messages.js";
+
+const CONTEST_MAX_MOVES = 10_000;
+/** After this many warnings, the rest are only counted. */
+const MAX_WARNINGS = 10;
+
+export function summarize(
+  puzzles: readonly rotation.Puzzle[],
+  answers: readonly rotation.Answer[],
+  { stats }: { readonly stats?: boolean },
+  first: number,
+): void {
+  if (stats) note(answers.map((each, index) => `case ${first + index + 1}: ${describe(each)}`).join("\n"));
+  if (stats || process.stderr.isTTY) note(summaryOf(puzzles, answers));
+}
+
+function describe(answer: rotation.Answer): string {
+  if (answer.status === "impossible") return "unreachable";
+  const proof = answer.shortest ? "proven shortest" : "not proven shortest";
+  return `${counted(answer.moves.length, "move")}, lower bound ${grouped(answer.lowerBound)}, ${proof}`;
+}
+
+function summaryOf(puzzles: readonly rotation.Puzzle[], answers: readonly rotation.Answer[]): string {
+  const lengths = answers.map((each) => (each.status === "solved" ? each.moves.length : undefined));
+  const { moves, movesOverBound } = rotation.summarize(puzzles, lengths);
+  const proven = answers.filter((each) => each.status === "solved" && each.shortest).length;
+  const quality = `${counted(moves, "move")}, moves/bound ${movesOverBound.toFixed(3)}, ${grouped(proven)} proven shortest`;
+  return `${counted(puzzles.length, "board")} in ${elapsed().toFixed(2)} s: ${quality}`;
+}
+
+/** Names the boards that are unreachable, unproven under `--optimal`, or past the contest's limit. */
+export function reportShortfalls(
+  answers: readonly rotation.Answer[],
+  optimal: boolean | undefined,
+  first: number,
+): void {
+  const reasons = answers.map((each) => {
+    if (each.status === "impossible") return "the board is unreachable: no moves can sort it";
+    return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
+  });
+  reportUnanswered(reasons, first);
+  const warnings = answers.flatMap((each, index) =>
+    each.status === "solved" && each.moves.length > CONTEST_MAX_MOVES
+      ? `warning: case ${first + index + 1}: ${grouped(each.moves.length)} moves are more than the contest's limit of ${grouped(CONTEST_MAX_MOVES)}`
+      : [],
+  );
+  for (const warning of warnings.slice(0, MAX_WARNINGS)) note(warning);
+  if (warnings.length > MAX_WARNINGS)
+    note(`warning: and so are those of ${counted(warnings.length - MAX_WARNINGS, "more case")}`);
+}
