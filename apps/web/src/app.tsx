@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GrinderView } from "./grinder/view.js";
-import { GRINDER, PIZZA, ROTATION } from "./kinds.js";
 import { DAMAGED, KINDS, type Kind, type Link, readLink } from "./link.js";
 import { PizzaView } from "./pizza/view.js";
+import { GRINDER, PIZZA, ROTATION } from "./problems.js";
 import { RotationView } from "./rotation/view.js";
 import { Workbench } from "./shared/workbench.js";
 

@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeError, InputError } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { KindInfo } from "../kinds.js";
+import type { KindInfo } from "../problems.js";
 import { Button } from "./controls.js";
 
 /** A larger file would hold the page up while it is read. */

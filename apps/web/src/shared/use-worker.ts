@@ -39,7 +39,7 @@ export function useWorker(): Background {
     cancel,
     run(name, input, onResult) {
       cancel();
-      worker.current ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      worker.current ??= new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
       worker.current.onerror = () => {
         discard();
         settle("The solver could not be started.");

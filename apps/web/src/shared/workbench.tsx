@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { KindInfo } from "../kinds.js";
 import { writeLink } from "../link.js";
+import type { KindInfo } from "../problems.js";
 import { download } from "./browser.js";
 import { Button, ErrorNotice, NumberField, Panel } from "./controls.js";
 import { InputPanel } from "./input-panel.js";

@@ -1,4 +1,4 @@
-import { JOBS, type JobName, type Reply } from "./jobs.js";
+import { JOBS, type JobName, type Reply } from "./shared/jobs.js";
 
 const reply = (message: Reply): void => postMessage(message);
 
