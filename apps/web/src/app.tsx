@@ -1,40 +1,36 @@
+import type { Problem } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GrinderView } from "./grinder/view.js";
-import { DAMAGED, KINDS, type Kind, type Link, readLink } from "./link.js";
-import { PizzaView } from "./pizza/view.js";
-import { GRINDER, PIZZA, ROTATION } from "./problems.js";
-import { RotationView } from "./rotation/view.js";
-import { Workbench } from "./shared/workbench.js";
-
-const INFO = { rotation: ROTATION, pizza: PIZZA, grinder: GRINDER };
+import { DAMAGED, type Link, readLink } from "./link.js";
+import { type Tab, Workbench } from "./shared/workbench.js";
 
 /** What the address bar asks for. A link that cannot be opened gives the example, and a message. */
-function openLink(): Link & { error?: string } {
+function openLink(problems: readonly Problem[]): Link & { error?: string } {
   let link: Link;
   try {
     link = readLink(location.hash);
   } catch (error) {
     return {
-      kind: KINDS.find((kind) => location.hash.includes(`/${kind}/`)) ?? KINDS[0],
+      kind: (problems.find(({ name }) => location.hash.includes(`/${name}/`)) ?? problems[0]).name,
       error: (error as Error).message,
     };
   }
   try {
-    if (link.text !== undefined) INFO[link.kind].parse(link.text);
+    if (link.text !== undefined) problems.find(({ name }) => name === link.kind)?.parse(link.text);
     return link;
   } catch {
     return { kind: link.kind, error: DAMAGED };
   }
 }
 
-export function App(): JSX.Element {
-  const [link, setLink] = useState(() => ({ ...openLink(), visit: 0 }));
-  const [kind, setKind] = useState<Kind>(link.kind);
+export function App({ tabs }: { readonly tabs: readonly Tab[] }): JSX.Element {
+  const problems = tabs.map(({ problem }) => problem);
+  const [link, setLink] = useState(() => ({ ...openLink(problems), visit: 0 }));
+  const [kind, setKind] = useState(link.kind);
   const [error, setError] = useState(link.error);
   useEffect(() => {
     const follow = (): void => {
-      const next = openLink();
+      const next = openLink(problems);
       setLink(({ visit }) => ({ ...next, visit: visit + 1 }));
       setKind(next.kind);
       setError(next.error);
@@ -43,28 +39,22 @@ export function App(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  // All three stay mounted, so a game in progress survives a look at another tab.
-  const common = (own: Kind): { active: boolean; linked?: string; keepsAddress: boolean } => ({
-    active: own === kind,
-    linked: own === link.kind ? link.text : undefined,
-    keepsAddress: error !== undefined,
-  });
   return (
     <>
       <header>
         <h1>gridwright</h1>
         <nav aria-label="Puzzles">
-          {KINDS.map((each) => (
+          {problems.map(({ name, title }) => (
             <button
               type="button"
-              key={each}
-              aria-current={each === kind ? "page" : undefined}
+              key={name}
+              aria-current={name === kind ? "page" : undefined}
               onClick={() => {
-                setKind(each);
+                setKind(name);
                 setError(undefined);
               }}
             >
-              {INFO[each].title}
+              {title}
             </button>
           ))}
         </nav>
@@ -78,9 +68,16 @@ export function App(): JSX.Element {
             </button>
           </p>
         )}
-        <Workbench info={ROTATION} View={RotationView} {...common("rotation")} />
-        <Workbench info={PIZZA} View={PizzaView} {...common("pizza")} />
-        <Workbench info={GRINDER} View={GrinderView} {...common("grinder")} />
+        {/* All stay mounted, so a game in progress survives a look at another tab. */}
+        {tabs.map((tab) => (
+          <Workbench
+            key={tab.problem.name}
+            {...tab}
+            active={tab.problem.name === kind}
+            linked={tab.problem.name === link.kind ? link.text : undefined}
+            keepsAddress={error !== undefined}
+          />
+        ))}
       </main>
     </>
   );

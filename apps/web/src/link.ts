@@ -1,11 +1,11 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { PROBLEMS } from "./problems.js";
 
-export const KINDS = ["rotation", "pizza", "grinder"] as const;
-export type Kind = (typeof KINDS)[number];
+const KINDS = Object.keys(PROBLEMS);
 
 /** A link opens one puzzle's view, on `text` if it has any. */
 export interface Link {
-  readonly kind: Kind;
+  readonly kind: string;
   readonly text?: string;
 }
 
@@ -20,7 +20,7 @@ function checksum(text: string): string {
 }
 
 /** Version 1 is `#v1/KIND/DATA/CHECKSUM`: contest input in base64url, and the checksum of all before it. */
-export function writeLink(kind: Kind, text: string): string {
+export function writeLink(kind: string, text: string): string {
   const body = `v1/${kind}/${toBase64url(new TextEncoder().encode(text))}`;
   return `#${body}/${checksum(body)}`;
 }
@@ -28,7 +28,7 @@ export function writeLink(kind: Kind, text: string): string {
 /** Reads a URL's fragment. Throws an error with a message for the user. */
 export function readLink(fragment: string): Link {
   const parts = fragment.replace(/^#/, "").split("/");
-  const kindOf = (name: string): Kind | undefined => KINDS.find((kind) => kind === name);
+  const kindOf = (name: string): string | undefined => KINDS.find((kind) => kind === name);
   const bare = parts.length === 1 && kindOf(parts[0] || KINDS[0]);
   if (bare) return { kind: bare };
   const [version, name, data, sum] = parts;

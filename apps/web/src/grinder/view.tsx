@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersLessMotion, randomSeed, svgUrl } from "../shared/browser.js";
 import { Button, NumberField, Panel } from "../shared/controls.js";
-import type { ViewProps } from "../shared/workbench.js";
+import type { View, ViewProps } from "../shared/workbench.js";
 import { BELTS, withBelt, withSize } from "./balance.js";
 
 /** The largest side that the boxes offer. Laying belts takes microseconds, so it needs no worker. */
@@ -27,7 +27,9 @@ function draw(puzzle: Puzzle): { url?: string; text: string; isSolved?: boolean 
   }
 }
 
-export function GrinderView({ puzzle, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
+export const view: View<Puzzle> = { Component: GrinderView };
+
+function GrinderView({ puzzle, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
   const { url, text, isSolved } = useMemo(() => draw(puzzle), [puzzle]);
   const { rows, cols } = puzzle;
   const resize = (newRows: number, newCols: number): void =>

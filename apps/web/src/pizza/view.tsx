@@ -14,8 +14,9 @@ import { randomSeed } from "../shared/browser.js";
 import { Button, Choice, ErrorNotice, Panel } from "../shared/controls.js";
 import { useStateOf } from "../shared/use-state-of.js";
 import { useWorker } from "../shared/use-worker.js";
-import type { ViewProps } from "../shared/workbench.js";
+import type { View, ViewProps } from "../shared/workbench.js";
 import { Cards } from "./cards.js";
+import type * as jobs from "./jobs.js";
 import { emptyBoard, Table, withPiece } from "./table.js";
 
 const TOO_HARD = "The search ran out of time.";
@@ -27,7 +28,9 @@ function describeConflict(conflict: readonly number[]): string {
     : `Clues ${numbers} conflict: no board meets them all.`;
 }
 
-export function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
+export const view: View<Puzzle> = { Component: PizzaView };
+
+function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
   const { size } = puzzle;
   const empty = useMemo(() => emptyBoard(size), [size]);
   // Editing a clue leaves the pieces where they are. Any other new puzzle clears the board.
@@ -37,12 +40,12 @@ export function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Pu
   const [hint, setHint] = useStateOf<Hint | undefined>(position, () => undefined);
   const [answer, setAnswer] = useStateOf<Answer | undefined>(puzzle, () => undefined);
   const [conflict, setConflict] = useStateOf<readonly number[]>(puzzle, () => []);
-  const [solver, checker] = [useWorker(), useWorker()];
+  const [solver, checker] = [useWorker<typeof jobs>("pizza"), useWorker<typeof jobs>("pizza")];
   useEffect(() => solver.cancel, [position]);
   useEffect(() => {
     if (active)
       checker.run(
-        "hintPizza",
+        "hint",
         { puzzle, board: empty },
         (found) => found.status === "impossible" && setConflict(found.conflict),
       );
@@ -54,7 +57,7 @@ export function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Pu
   const met = states.filter((state) => state === "met").length;
   const isSolved = placed === size * size && met === states.length;
   const solve = (): void =>
-    solver.run("solvePizza", puzzle, (found) => {
+    solver.run("solve", puzzle, (found) => {
       setAnswer(found);
       if (found.status === "solved") setBoard(found.board);
     });
@@ -86,7 +89,7 @@ export function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Pu
       <div class="side">
         <Panel title="Play">
           <div class="row">
-            <Button disabled={isSolved} onClick={() => solver.run("hintPizza", position, setHint)}>
+            <Button disabled={isSolved} onClick={() => solver.run("hint", position, setHint)}>
               Hint
             </Button>
             <Button disabled={placed === 0} onClick={() => setBoard(empty)}>
@@ -134,8 +137,8 @@ export function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Pu
 function NewPuzzle({ onNew }: Pick<ViewProps<Puzzle>, "onNew">): JSX.Element {
   const [size, setSize] = useState(3);
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const worker = useWorker();
-  const make = (): void => worker.run("makePizza", { size, difficulty, seed: randomSeed() }, onNew);
+  const worker = useWorker<typeof jobs>("pizza");
+  const make = (): void => worker.run("make", { size, difficulty, seed: randomSeed() }, onNew);
   return (
     <Panel title="Another puzzle">
       <div class="row">

@@ -1,5 +1,4 @@
-import { type Move, MoveList, type Solution } from "@gridwright/rotation";
-import type { PackedSolution } from "../shared/jobs.js";
+import { type Answer, type Move, MoveList, type Solution } from "@gridwright/rotation";
 
 /** The player's own moves, then a solution from there of which `played` moves are made. */
 export interface Game {
@@ -33,15 +32,8 @@ export function afterUndo(game: Game): Game {
   return game.own.length > 0 ? { own: game.own.slice(0, -1), played: 0 } : game;
 }
 
-export function withSolution(game: Game, found: PackedSolution | undefined): Game {
-  if (!found) return { ...game, isUnreachable: true };
-  return {
-    ...game,
-    solution: {
-      status: "solved",
-      moves: new MoveList(found.packed),
-      lowerBound: found.lowerBound,
-      shortest: found.shortest,
-    },
-  };
+/** `found` has come from the worker, so its moves need reviving. */
+export function withSolution(game: Game, found: Answer): Game {
+  if (found.status === "impossible") return { ...game, isUnreachable: true };
+  return { ...game, solution: { ...found, moves: MoveList.from(found.moves) } };
 }

@@ -14,9 +14,10 @@ import { randomSeed } from "../shared/browser.js";
 import { Button, Choice, ErrorNotice, NumberField, Panel } from "../shared/controls.js";
 import { useStateOf } from "../shared/use-state-of.js";
 import { useWorker } from "../shared/use-worker.js";
-import type { ViewProps } from "../shared/workbench.js";
+import type { View, ViewProps } from "../shared/workbench.js";
 import { Board } from "./board.js";
 import { afterTurn, afterUndo, type Game, NEW_GAME, playedMoves, settled, withSolution } from "./game.js";
+import type * as jobs from "./jobs.js";
 import { movesPerSecond, Player } from "./player.js";
 
 const HINT_SECONDS = 0.5;
@@ -27,12 +28,14 @@ function describeTurn({ row, col, clockwise }: Move): string {
   return `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
 }
 
-export function RotationView({ puzzle, onNew, files }: ViewProps<Puzzle>): JSX.Element {
+export const view: View<Puzzle> = { Component: RotationView, alsoReads: "a Twiddle game ID" };
+
+function RotationView({ puzzle, onNew, files }: ViewProps<Puzzle>): JSX.Element {
   const [game, setGame] = useStateOf(puzzle, () => NEW_GAME);
   const [playing, setPlaying] = useStateOf(game.solution, () => false);
   const [clockwise, setClockwise] = useState(true);
   const [seconds, setSeconds] = useState(3);
-  const worker = useWorker();
+  const worker = useWorker<typeof jobs>("rotation");
   useEffect(() => worker.cancel, [puzzle]);
 
   const { solution, played } = game;
@@ -50,9 +53,7 @@ export function RotationView({ puzzle, onNew, files }: ViewProps<Puzzle>): JSX.E
   function search(time: number, hinting: boolean): void {
     const from = { ...settled(game), hinting };
     setGame(from);
-    worker.run("solveRotation", { puzzle: board, seconds: time }, (found) =>
-      setGame(withSolution(from, found)),
-    );
+    worker.run("solve", { puzzle: board, seconds: time }, (found) => setGame(withSolution(from, found)));
   }
 
   return (

@@ -1,8 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { describeError, InputError } from "@gridwright/io-core";
+import { describeError, InputError, type Problem } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { KindInfo } from "../problems.js";
 import { Button } from "./controls.js";
 
 /** A larger file would hold the page up while it is read. */
@@ -11,7 +10,8 @@ const MAX_BYTES = 16 * 2 ** 20;
 const MAX_SHOWN = 300_000;
 
 interface Props<Puzzle> {
-  readonly info: KindInfo<Puzzle>;
+  readonly problem: Problem<Puzzle>;
+  readonly alsoReads?: string;
   /** Whether a file that is dropped on the page is meant for this puzzle. */
   readonly active: boolean;
   /** The puzzle on show, as input. */
@@ -19,14 +19,20 @@ interface Props<Puzzle> {
   readonly onLoad: (puzzles: Puzzle[]) => void;
 }
 
-export function InputPanel<Puzzle>({ info, active, current, onLoad }: Props<Puzzle>): JSX.Element {
+export function InputPanel<Puzzle>({
+  problem,
+  alsoReads,
+  active,
+  current,
+  onLoad,
+}: Props<Puzzle>): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useState<string>();
   const [fault, setFault] = useState<{ message: string; line?: number }>();
 
   function load(text: string, name: string): void {
     try {
-      onLoad(info.parse(text));
+      onLoad(problem.parse(text));
       setFault(undefined);
       setDraft(undefined);
     } catch (error) {
@@ -78,10 +84,7 @@ export function InputPanel<Puzzle>({ info, active, current, onLoad }: Props<Puzz
     <section class="panel">
       <h3>Contest input</h3>
       <label class="field">
-        <span>
-          Paste {info.kind === "rotation" ? "input or a Twiddle game ID" : "input"} here, or drop a file on
-          the page
-        </span>
+        <span>Paste {alsoReads ? `input or ${alsoReads}` : "input"} here, or drop a file on the page</span>
         <textarea
           ref={box}
           rows={6}

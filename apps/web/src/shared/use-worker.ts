@@ -1,21 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Input, JobName, Output, Reply } from "./jobs.js";
+import type { Job, Reply } from "../worker.js";
 
-export interface Background {
+export interface Background<Jobs extends Record<string, Job>> {
   readonly busy: boolean;
   /** Why the latest job failed, if it did. */
   readonly error: string | undefined;
   /** Starts a job in place of the running one. `onResult` gets its reports too. */
-  run<Name extends JobName>(
+  run<Name extends keyof Jobs>(
     name: Name,
-    input: Input<Name>,
-    onResult: (result: Output<Name>, isFinal: boolean) => void,
+    input: Parameters<Jobs[Name]>[0],
+    onResult: (result: Awaited<ReturnType<Jobs[Name]>>, isFinal: boolean) => void,
   ): void;
   cancel(): void;
 }
 
-/** A Web Worker for one job at a time. A search never looks at its messages, so cancelling ends the worker. */
-export function useWorker(): Background {
+/**
+ * A Web Worker for the `jobs.ts` in `folder`, one job at a time.
+ * A search never looks at its messages, so cancelling ends the worker.
+ */
+export function useWorker<Jobs extends Record<string, Job>>(folder: string): Background<Jobs> {
   const worker = useRef<Worker>();
   const running = useRef(false);
   const [{ busy, error }, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
@@ -46,11 +49,11 @@ export function useWorker(): Background {
       };
       worker.current.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (data.type !== "report") settle(data.type === "error" ? data.message : undefined);
-        if (data.type !== "error") onResult(data.value as Output<typeof name>, data.type === "result");
+        if (data.type !== "error") onResult(data.value as never, data.type === "result");
       };
       running.current = true;
       setState({ busy: true });
-      worker.current.postMessage({ name, input });
+      worker.current.postMessage({ folder, name, input });
     },
   };
 }

@@ -1,10 +1,11 @@
+import type { Problem } from "@gridwright/io-core";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { writeLink } from "../link.js";
-import type { KindInfo } from "../problems.js";
 import { download } from "./browser.js";
 import { Button, ErrorNotice, NumberField, Panel } from "./controls.js";
 import { InputPanel } from "./input-panel.js";
+import type * as jobs from "./jobs.js";
 import { useWorker } from "./use-worker.js";
 
 /** What a view can save of the puzzle that it shows. */
@@ -25,9 +26,19 @@ export interface ViewProps<Puzzle> {
   readonly files: (exports: Exports) => JSX.Element;
 }
 
-interface Props<Puzzle> {
-  readonly info: KindInfo<Puzzle>;
-  readonly View: ComponentType<ViewProps<Puzzle>>;
+/** What a problem's `view.tsx` exports as `view`. */
+export interface View<Puzzle = unknown> {
+  readonly Component: ComponentType<ViewProps<Puzzle>>;
+  /** What else the input box takes, such as "a Twiddle game ID". */
+  readonly alsoReads?: string;
+}
+
+export interface Tab {
+  readonly problem: Problem;
+  readonly view: View;
+}
+
+interface Props extends Tab {
   readonly active: boolean;
   /** The text of the link that opened the page, if it was for this puzzle. */
   readonly linked?: string;
@@ -36,16 +47,16 @@ interface Props<Puzzle> {
 }
 
 /** One puzzle's tab: its cases, its link and its files, around its view. */
-export function Workbench<Puzzle>({ info, View, active, linked, keepsAddress }: Props<Puzzle>): JSX.Element {
+export function Workbench({ problem, view, active, linked, keepsAddress }: Props): JSX.Element {
   const [{ puzzles, index }, setCases] = useState(() => ({
-    puzzles: info.parse(linked ?? info.example),
+    puzzles: problem.parse(linked ?? problem.example),
     index: 0,
   }));
   const [message, setMessage] = useState<{ text: string; isError?: boolean }>();
-  const worker = useWorker();
+  const worker = useWorker<typeof jobs>("shared");
   const puzzle = puzzles[index];
-  const text = useMemo(() => info.formatInput([puzzle]), [puzzle]);
-  const link = useMemo(() => writeLink(info.kind, text), [text]);
+  const text = useMemo(() => problem.formatInput([puzzle]), [puzzle]);
+  const link = useMemo(() => writeLink(problem.name, text), [text]);
   useEffect(() => {
     setMessage(undefined);
     // Browsers refuse more than a few changes of address a second, and a slider makes many.
@@ -54,17 +65,17 @@ export function Workbench<Puzzle>({ info, View, active, linked, keepsAddress }: 
   }, [active, keepsAddress, link]);
 
   function saveOutput({ output }: Exports): void {
-    const name = `${info.kind}-output.txt`;
+    const name = `${problem.name}-output.txt`;
     if (output && puzzles.length === 1) download(name, output());
     else
-      worker.run("output", { kind: info.kind, text: info.formatInput(puzzles) }, (result) =>
+      worker.run("output", { name: problem.name, text: problem.formatInput(puzzles) }, (result) =>
         download(name, [result]),
       );
   }
 
   function savePicture({ picture }: Exports): void {
     try {
-      download(`${info.kind}.svg`, [picture()]);
+      download(`${problem.name}.svg`, [picture()]);
     } catch (error) {
       setMessage({ text: `No picture: ${(error as Error).message}.`, isError: true });
     }
@@ -83,7 +94,8 @@ export function Workbench<Puzzle>({ info, View, active, linked, keepsAddress }: 
   const files = (exports: Exports): JSX.Element => (
     <>
       <InputPanel
-        info={info}
+        problem={problem}
+        alsoReads={view.alsoReads}
         active={active}
         current={text}
         onLoad={(loaded) => setCases({ puzzles: loaded, index: 0 })}
@@ -105,9 +117,9 @@ export function Workbench<Puzzle>({ info, View, active, linked, keepsAddress }: 
   );
 
   return (
-    <section hidden={!active} aria-label={info.title}>
+    <section hidden={!active} aria-label={problem.title}>
       <div class="intro">
-        <h2>{info.goal}</h2>
+        <h2>{problem.goal}</h2>
         {puzzles.length > 1 && (
           <NumberField
             label={`Case, of ${puzzles.length}`}
@@ -118,7 +130,7 @@ export function Workbench<Puzzle>({ info, View, active, linked, keepsAddress }: 
           />
         )}
       </div>
-      <View
+      <view.Component
         puzzle={puzzle}
         active={active}
         onEdit={(edited) => setCases({ puzzles: puzzles.with(index, edited), index })}
