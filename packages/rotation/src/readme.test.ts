@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { runReadmeExamples } from "../../../tooling/config/readme-examples.mjs";
+import { runReadmeExamples } from "../../../tooling/testing/readme.js";
 
 it("prints what the README says", () => {
   expect.hasAssertions();
