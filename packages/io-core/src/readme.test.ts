@@ -1,7 +1,3 @@
-import { expect, it } from "vitest";
-import { runReadmeExamples } from "../../../tooling/testing/readme.js";
+import { testReadme } from "../../../tooling/testing/readme.js";
 
-it("prints what the README says", () => {
-  expect.hasAssertions();
-  for (const { printed, promised } of runReadmeExamples()) expect(printed).toBe(promised);
-});
+testReadme();

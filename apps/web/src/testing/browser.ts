@@ -16,11 +16,11 @@ const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(
 export const executablePath = process.env.CHROMIUM ?? onPath("chromium").find(existsSync);
 
 /** Serves the built site on loopback. Returns a function that opens it, and fails a test on any error in its pages. */
-export function useSite() {
+export function useSite(root) {
   let [server, browser] = [];
   const errors = [];
   beforeAll(async () => {
-    server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
+    server = await preview({ root, preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
     browser = await chromium.launch({ executablePath, args: FLAGS });
   });
   afterEach(async () => {
