@@ -12,12 +12,22 @@ env:
   TURBO_TELEMETRY_DISABLED: 1
 
 jobs:
+  list:
+    runs-on: ubuntu-latest
+    outputs:
+      folders: ${{ steps.list.outputs.folders }}
+    steps:
+      - uses: actions/checkout@v4
+      - id: list
+        run: echo "folders=$(jq -cn '$ARGS.positional' --args packages/* apps/* tooling)" >> "$GITHUB_OUTPUT"
+
   package:
+    needs: list
     strategy:
       fail-fast: false
       matrix:
         node: [20, 22, 24]
-        package: [io-core, pizza, grinder, rotation, cli, web, tooling]
+        folder: ${{ fromJSON(needs.list.outputs.folders) }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -27,7 +37,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: pnpm
       - run: pnpm install --frozen-lockfile --ignore-scripts
-      - run: pnpm run test:only --filter=@gridwright/${{ matrix.package }}
+      - run: pnpm run test:only --filter=./${{ matrix.folder }}
         env:
           CHROMIUM: /usr/bin/google-chrome
 
@@ -44,5 +54,6 @@ jobs:
           cache: pnpm
       - run: pnpm install --frozen-lockfile --ignore-scripts
       - run: pnpm run lint
+      - run: pnpm run typecheck
       - run: pnpm run check:packages
       - run: pnpm run check:install tarball git

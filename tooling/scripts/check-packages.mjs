@@ -1,13 +1,26 @@
-// Packs every published package, and lints the tarballs.
-import { join } from "node:path";
-import { PNPM, PUBLISHED, pack, shell } from "./scratch.mjs";
+// Packs every published package and lints the tarballs. Then installs each solver as its README says, and uses it.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { newFolder, PNPM, PUBLISHED, pack, shell } from "./scratch.mjs";
 import { buildCommand, root } from "./set-up.mjs";
 
+const CORE = "packages/io-core";
+
 buildCommand();
-for (const path of PUBLISHED) {
-  const tarball = pack(path);
+const tarballs = new Map(PUBLISHED.map((path) => [path, pack(path)]));
+for (const [path, tarball] of tarballs) {
   shell(`${PNPM} exec publint run --strict "${tarball}" 1>&2`, join(root, "tooling"));
-  if (path.startsWith("packages/"))
-    shell(`${PNPM} exec attw --profile esm-only --format ascii "${tarball}" 1>&2`, join(root, "tooling"));
+  if (!path.startsWith("packages/")) continue;
+  shell(`${PNPM} exec attw --profile esm-only --format ascii "${tarball}" 1>&2`, join(root, "tooling"));
+  if (path === CORE) continue;
+  const project = newFolder(basename(path));
+  writeFileSync(join(project, "package.json"), "{}");
+  shell(`npm install --offline --no-audit "${tarballs.get(CORE)}" "${tarball}"`, project);
+  const input = `import { problem } from "@gridwright/${basename(path)}";
+    process.stdout.write(String(problem.checkText(problem.example, problem.solveText(problem.example)).ok));`;
+  assert.equal(shell("node --input-type=module", project, { input }), "true", path);
 }
-console.log(`${PUBLISHED.length} packages pass publint, and the libraries pass attw.`);
+console.log(
+  `${PUBLISHED.length} packages pass publint, the libraries pass attw, and each solver works from its tarball.`,
+);

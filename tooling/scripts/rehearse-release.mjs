@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { manifestIn, newFolder, PNPM, PUBLISHED, shell } from "./scratch.mjs";
-import { root } from "./set-up.mjs";
+import { newFolder, PNPM, PUBLISHED, shell } from "./scratch.mjs";
+import { manifestIn, root } from "./set-up.mjs";
 
 const PROGRAM = `
 import { check, generate } from "@gridwright/rotation";

@@ -1,16 +1,13 @@
 // What the release checks share: a folder outside the checkout, and running programs in it.
 import { execSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packageManager, root } from "./set-up.mjs";
 
 export const PNPM = `npx --yes ${packageManager}`;
 export const PUBLISHED = [
-  "packages/io-core",
-  "packages/pizza",
-  "packages/grinder",
-  "packages/rotation",
+  ...readdirSync(join(root, "packages")).map((name) => `packages/${name}`),
   "apps/cli",
 ];
 
@@ -41,9 +38,6 @@ export function shell(command, cwd, { input = "", env = {} } = {}) {
     maxBuffer: 2 ** 28,
   });
 }
-
-/** @param {string} folder */
-export const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /**
  * Packs one of `PUBLISHED`, and returns the tarball's path.

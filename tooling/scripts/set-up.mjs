@@ -8,8 +8,13 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const builtCommand = join(root, "apps/cli/dist/gridwright.js");
 
-const MADE_BY_TOOLS = /^(node_modules|dist|\.turbo|\.tsc|.*\.generated\.ts)$/;
-export const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+/** What tools make, and what no build reads. */
+const NO_SOURCE = /^(node_modules|dist|\.turbo|testing|train\.ts|.*\.(generated\.ts|test\.ts|md))$/;
+
+/** @param {string} folder */
+export const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+export const { packageManager } = manifestIn(root);
 
 /**
  * Runs the pinned pnpm, and exits if it fails.
@@ -32,7 +37,7 @@ export function pnpm(args, stdio = ["ignore", 2, 2]) {
  */
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path).flatMap((name) => (MADE_BY_TOOLS.test(name) ? [] : filesIn(join(path, name))));
+  return readdirSync(path).flatMap((name) => (NO_SOURCE.test(name) ? [] : filesIn(join(path, name))));
 }
 
 /**

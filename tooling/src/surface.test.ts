@@ -3,16 +3,22 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { builtCommand, root } from "../scripts/set-up.mjs";
+import { builtCommand, manifestIn, root } from "../scripts/set-up.mjs";
 import surface from "../surface.json" with { type: "json" };
 
 const run = (line, input = "") =>
   spawnSync(process.execPath, [builtCommand, ...line.split(" ")], { input, cwd: root, encoding: "utf8" });
 
+/** The file that a package's manifest gives for an entry, such as `@gridwright/rotation/node`. */
+function built(entry, condition) {
+  const [, name, ...path] = entry.split("/");
+  const folder = join(root, "packages", name);
+  return join(folder, manifestIn(folder).exports[[".", ...path].join("/")][condition]);
+}
+
 it.each(Object.entries(surface.exports))("%s keeps its exports", async (entry, { values, types }) => {
-  expect(Object.keys(await import(entry)).sort()).toEqual(values);
-  const [, name, file = "index"] = entry.split("/");
-  const declarations = readFileSync(join(root, "packages", name, "dist", `${file}.d.ts`), "utf8");
+  expect(Object.keys(await import(built(entry, "default"))).sort()).toEqual(values);
+  const declarations = readFileSync(built(entry, "types"), "utf8");
   for (const type of types) expect(declarations).toMatch(new RegExp(`export [^;]*\\b${type}\\b`));
 });
 

@@ -125,7 +125,7 @@ for (let step = 1; step <= STEPS; step++) {
   }
   gradient.fill(0);
   if (step % Math.ceil(STEPS / 10) > 0) continue;
-  console.error(`step ${step}: ${(moves / cells).toFixed(4)} moves a cell`);
+  process.stderr.write(`step ${step}: ${(moves / cells).toFixed(4)} moves a cell\n`);
   [moves, cells] = [0, 0];
 }
 
