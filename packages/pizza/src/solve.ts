@@ -1,11 +1,11 @@
 import { joinChunks } from "@gridwright/io-core";
 import { format } from "./format.js";
-import { smallestByFollowing } from "./logic/follow.js";
 import { parse } from "./parse.js";
 import { compile } from "./pattern.js";
 import { toBoard } from "./pieces.js";
 import { type Answer, CONTEST_MAX_SIZE, type Puzzle } from "./puzzle.js";
 import { type BatchOptions, runAll, runAllAsync, type SearchOptions, type Task } from "./run.js";
+import { smallestByBacktracking } from "./search/backtrack.js";
 import { modelOf } from "./search/model.js";
 import { smallestBoard } from "./search/smallest.js";
 
@@ -16,7 +16,7 @@ function solving(puzzle: Puzzle): Task<Answer> {
       const { size } = puzzle;
       const pieces =
         size <= CONTEST_MAX_SIZE
-          ? smallestByFollowing(size, patterns)
+          ? smallestByBacktracking(size, patterns)
           : yield* smallestBoard(modelOf(size, patterns));
       return pieces ? { status: "solved", board: toBoard(size, pieces) } : { status: "impossible" };
     },

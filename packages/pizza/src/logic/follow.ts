@@ -1,6 +1,5 @@
-import type { Pattern } from "../pattern.js";
-import { Candidates } from "./candidates.js";
-import { ClueRule } from "./clue-rule.js";
+import type { Candidates } from "./candidates.js";
+import type { ClueRule } from "./clue-rule.js";
 
 /** Where a wrong choice ends: at a broken clue, a cell with no piece, or a piece with no cell. */
 export type DeadEnd = { readonly clue: number } | { readonly cell: number } | { readonly piece: number };
@@ -27,26 +26,4 @@ export function follow(
     }
   }
   return undefined;
-}
-
-/**
- * The smallest board, by simple steps and by trying the cells in reading order. It learns nothing from a dead
- * end, so it suits only the contest's sizes. There it has finished before the learning solver is set up.
- */
-export function smallestByFollowing(size: number, patterns: readonly Pattern[]): number[] | undefined {
-  const rules = patterns.map((pattern) => new ClueRule(size, pattern));
-  const search = (marks: Candidates): Candidates | undefined => {
-    if (follow(marks, rules)) return undefined;
-    const cell = marks.placed.indexOf(0);
-    if (cell < 0) return marks;
-    for (const piece of marks.piecesAt(cell)) {
-      const tried = marks.copy();
-      tried.place(cell, piece);
-      const full = search(tried);
-      if (full) return full;
-    }
-    return undefined;
-  };
-  const full = search(Candidates.empty(size));
-  return full?.placed.map((_, cell) => full.piecesAt(cell)[0]);
 }
