@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { clueStates, count, explain, formatExplanation, generate, hint, parse } from "./index.js";
 import { allBoards, SAMPLE, wildPuzzles } from "./testing/naive.js";
+import { hasBoard } from "./testing/refute.js";
 
 const without = (puzzle, index) => ({ ...puzzle, clues: puzzle.clues.toSpliced(index, 1) });
 const empty = (size) => Array.from({ length: size }, () => new Array(size).fill(null));
@@ -38,6 +39,35 @@ describe("explain", () => {
       }
     }
   });
+});
+
+it("says that the clues leave a choice just where another board agrees with all that is placed", () => {
+  const said = new Set();
+  // The last row takes all three A pieces, which no simple step shows. That leaves only Ba for the first cell.
+  const corner = "N>R**>R**vR**vR**";
+  const [forced] = parse(`3 5\nB * N^R**^R**\nC * N^R**^R**\nC * ${corner}\nB b ${corner}\nB c ${corner}`);
+  for (const puzzle of [forced, ...wildPuzzles(2, 60, 7), ...wildPuzzles(3, 60, 11)]) {
+    const { steps = [] } = explain(puzzle);
+    const placed = [];
+    for (const { place, tries, text } of steps.filter((step) => step.place)) {
+      const here = ({ row, col, piece }, marker) => ({
+        sauce: piece[0],
+        topping: piece[1],
+        pattern: Array.from({ length: puzzle.size ** 2 }, (_, step) => {
+          const [down, along] = [Math.floor(step / puzzle.size), step % puzzle.size];
+          const cell = down === row && (down % 2 ? puzzle.size - 1 - along : along) === col ? marker : "R**";
+          return (step === 0 ? "" : along === 0 ? "v" : "><"[down % 2]) + cell;
+        }).join(""),
+      });
+      if (tries) {
+        const hasRival = hasBoard({ ...puzzle, clues: [...puzzle.clues, ...placed, here(place, "N")] });
+        expect(/leave a choice/.test(text)).toBe(hasRival);
+        said.add(hasRival);
+      }
+      placed.push(here(place, "H"));
+    }
+  }
+  expect(said).toEqual(new Set([true, false]));
 });
 
 describe("hint", () => {

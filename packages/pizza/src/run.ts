@@ -27,18 +27,19 @@ export interface Task<T> {
   readonly unfinished: () => T;
 }
 
-function deadlineOf({ seconds = DEFAULT_SECONDS }: SearchOptions): number {
-  if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
-  return Date.now() + 1000 * seconds;
-}
-
 /**
  * Gives each task a fair share of the time that is left, then goes round again with the unfinished ones,
  * for as long as that gives one of them more time than it had. So a hard case starves no other.
- * Yields the number of finished tasks.
+ * Yields the number of finished tasks. `now` is in milliseconds.
  */
-function* share<T>(tasks: readonly Task<T>[], options: BatchOptions): Generator<number, T[], void> {
-  const deadline = deadlineOf(options);
+export function* share<T>(
+  tasks: readonly Task<T>[],
+  options: BatchOptions,
+  now: () => number = Date.now,
+): Generator<number, T[], void> {
+  const { seconds = DEFAULT_SECONDS } = options;
+  if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
+  const deadline = now() + 1000 * seconds;
   const isStopped = (): boolean => options.signal?.aborted === true || options.shouldStop?.() === true;
   const results: T[] = [];
   const longestTry: number[] = tasks.map(() => 0);
@@ -48,7 +49,7 @@ function* share<T>(tasks: readonly Task<T>[], options: BatchOptions): Generator<
     tried = false;
     const unfinished: number[] = [];
     for (const [position, index] of waiting.entries()) {
-      const start = Date.now();
+      const start = now();
       const time = (deadline - start) / (waiting.length - position);
       let step: IteratorResult<void, T> | undefined;
       if (time > longestTry[index] && !isStopped()) {
@@ -58,7 +59,7 @@ function* share<T>(tasks: readonly Task<T>[], options: BatchOptions): Generator<
         const search = tasks[index].search();
         for (
           step = search.next();
-          !step.done && Date.now() < start + longestTry[index] && !isStopped();
+          !step.done && now() < start + longestTry[index] && !isStopped();
           step = search.next()
         ) {
           yield finished;

@@ -11,6 +11,7 @@ import {
   solveText,
 } from "./index.js";
 import { allBoards, meetsAll, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
+import { hasBoard } from "./testing/refute.js";
 
 const smallCases = [
   ...wildPuzzles(1, 30, 1),
@@ -24,10 +25,11 @@ describe("solve", () => {
     expect(solveText(SAMPLE)).toBe(SAMPLE_ANSWER);
   });
 
-  it("agrees with the naive twin, as do count and the learning solver behind explain", () => {
+  it("agrees with the naive twin, as do count, the learning solver behind explain, and the judge of large puzzles", () => {
     for (const puzzle of smallCases) {
       const boards = allBoards(puzzle);
       const expected = boards.length > 0 ? { status: "solved", board: boards[0] } : { status: "impossible" };
+      expect(hasBoard(puzzle)).toBe(boards.length > 0);
       expect(solve(puzzle)).toEqual(expected);
       expect(explain(puzzle)).toMatchObject(expected);
       expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(boards.length) });
@@ -37,8 +39,21 @@ describe("solve", () => {
   it.each([4, 5, 6, 7, 8])("solves generated puzzles of size %i", (size) => {
     for (const puzzle of generate({ size, count: 4, kind: "satisfiable", seed: size }))
       expect(meetsAll(puzzle, solve(puzzle).board)).toBe(true);
-    for (const puzzle of generate({ size, count: 2, kind: "impossible" }))
-      expect(solve(puzzle).status).toBe("impossible");
+  });
+
+  it.each([4, 5, 6, 7, 8])("says impossible at size %i only where its own judge finds no board", (size) => {
+    const puzzles = [...generate({ size, count: 3, kind: "impossible" }), ...wildPuzzles(size, 10, size)];
+    const impossible = puzzles.filter((puzzle) => {
+      const answer = solve(puzzle);
+      if (answer.status === "solved") expect(meetsAll(puzzle, answer.board)).toBe(true);
+      return answer.status !== "solved";
+    });
+    expect(impossible.slice(0, 3)).toEqual(puzzles.slice(0, 3));
+    // If some of the clues leave no board, so do all, and the judge is spared a long search.
+    for (const puzzle of impossible)
+      expect(hasBoard({ size, clues: explain(puzzle).conflict.map((index) => puzzle.clues[index]) })).toBe(
+        false,
+      );
   });
 
   it("finds the smallest of many large boards", () => {
@@ -64,8 +79,10 @@ describe("solve", () => {
     let polls = 0;
     expect(solve(large, { shouldStop: () => ++polls > 1 })).toEqual({ status: "unknown" });
     expect(await solveAll([large], { signal: AbortSignal.abort() })).toEqual([{ status: "unknown" }]);
-    const results = await countAll(parse("8 2\nA * N>RB*\n* a NvR*b\n2 0"), { seconds: 1 });
-    expect(results.map(({ status }) => status)).toEqual(["unknown", "counted"]);
+    const results = await countAll(parse("2 0\n8 2\nA * N>RB*\n* a NvR*b"), {
+      shouldStop: () => ++polls > 30,
+    });
+    expect(results.map(({ status }) => status)).toEqual(["counted", "unknown"]);
   });
 
   it("validates plain objects", () => {

@@ -7,7 +7,8 @@ export const SAMPLE =
   "1\n3 7\nA a H>R**vR**>R**vR**\nB a H>R**>R**vR**\nA b H^RCa\nB b RAb^R**>H\nC b RBb^H\nA c H^R**^RCb\nB c HvR**>R**vRAc\n";
 export const SAMPLE_ANSWER = "Aa Bc Cb\nBa Ca Bb\nCc Ab Ac\n";
 
-function testOf(size, { sauce, topping, pattern }) {
+/** A clue's cells, and the shifts that put all of them on the board. */
+export function layOut(size, { sauce, topping, pattern }) {
   const cells = [];
   let [row, col] = [0, 0];
   for (const token of pattern.match(/R..|./g)) {
@@ -24,6 +25,11 @@ function testOf(size, { sauce, topping, pattern }) {
     cells.filter((cell) => cell.role === "R"),
     cells.filter((cell) => cell.role !== "R"),
   ];
+  return { shifts, references, subjects };
+}
+
+function testOf(size, clue) {
+  const { shifts, references, subjects } = layOut(size, clue);
   return (pieces) =>
     shifts.some(([down, across]) => {
       const fits = ({ row, col, letters }) => {
@@ -67,7 +73,10 @@ export function allBoards({ size, clues }, limit = Number.POSITIVE_INFINITY) {
 /** Clues past the contest's promises: several lettered references, lone cells, oversized patterns. */
 export function wildPuzzles(size, count, seed) {
   const random = new Random(seed);
-  const letters = () => [random.pick("*ABC".slice(0, size + 1)), random.pick("*abc".slice(0, size + 1))];
+  const letters = () => [
+    random.pick("*ABCDEFGH".slice(0, size + 1)),
+    random.pick("*abcdefgh".slice(0, size + 1)),
+  ];
   const clue = () => {
     const [length, marker, steps] = [
       random.between(1, 3),
