@@ -25,24 +25,47 @@ export function replay({ cols, tiles }, moves) {
 
 export const sorts = (puzzle, moves) => replay(puzzle, moves).every((tile, cell) => tile === cell + 1);
 
-/** The boards at each distance from the sorted one, up to `maxDistance`. */
-export function layers(rows, cols, maxDistance = Number.POSITIVE_INFINITY) {
-  const moves = Array.from({ length: 2 * (rows - 1) * (cols - 1) }, (_, move) => ({
+const keyOf = (tiles) => String.fromCharCode(...tiles);
+
+const movesOf = (rows, cols) =>
+  Array.from({ length: 2 * (rows - 1) * (cols - 1) }, (_, move) => ({
     row: Math.floor((move >> 1) / (cols - 1)),
     col: (move >> 1) % (cols - 1),
     clockwise: move % 2 === 1,
   }));
+
+/** The boards at each distance from the sorted one, up to `maxDistance`. */
+export function layers(rows, cols, maxDistance = Number.POSITIVE_INFINITY) {
+  const moves = movesOf(rows, cols);
   const result = [[{ rows, cols, tiles: sorted(rows * cols) }]];
-  const seen = new Set([String.fromCharCode(...sorted(rows * cols))]);
+  const seen = new Set([keyOf(sorted(rows * cols))]);
   while (result.length <= maxDistance) {
     const next = result.at(-1).flatMap((puzzle) =>
       moves.flatMap((move) => {
         const tiles = replay(puzzle, [move]);
-        return seen.size < seen.add(String.fromCharCode(...tiles)).size ? { rows, cols, tiles } : [];
+        return seen.size < seen.add(keyOf(tiles)).size ? { rows, cols, tiles } : [];
       }),
     );
     if (next.length === 0) break;
     result.push(next);
   }
   return result;
+}
+
+/** The fewest moves that sort a board, by breadth-first search from both ends. */
+export function fewestMoves({ rows, cols, tiles }) {
+  const moves = movesOf(rows, cols);
+  const sides = [tiles, sorted(tiles.length)].map((start) => ({
+    layer: [start],
+    seen: new Set([keyOf(start)]),
+  }));
+  for (let distance = 0; ; distance++) {
+    const [near, far] = distance % 2 ? sides.toReversed() : sides;
+    if (near.layer.some((board) => far.seen.has(keyOf(board)))) return distance;
+    far.layer = far.layer.flatMap((board) =>
+      moves
+        .map((move) => replay({ cols, tiles: board }, [move]))
+        .filter((next) => far.seen.size < far.seen.add(keyOf(next)).size),
+    );
+  }
 }

@@ -1,0 +1,34 @@
+// How short the solutions are at a fixed effort. The figures repeat exactly, and each limit is about 1% above its own.
+import { expect, it } from "vitest";
+import { generate, shorten, solve, summarize } from "./index.js";
+import { sorts } from "./testing/naive.js";
+
+it.each([
+  ["contest boards at the least effort", { count: 100 }, 0, 1.74],
+  ["contest boards", { count: 100 }, 10, 1.52],
+  ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.285],
+  ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.2],
+  ["small boards", { size: 5, shuffle: true, count: 30 }, 100, 1.4],
+  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.35],
+  ["large boards", { size: 34, shuffle: true, count: 3 }, 30, 1.56],
+])("keeps its quality on %s", (_, kind, effort, most) => {
+  const puzzles = generate({ ...kind, seed: 2 });
+  const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
+  expect(summarize(puzzles, lengths).movesOverBound).toBeLessThan(most);
+});
+
+it("mends a local detour in a solution that no fresh attempt can match", () => {
+  const [puzzle] = generate({ size: 12, shuffle: true });
+  const good = [...solve(puzzle, { effort: 4000 }).moves];
+  // Two overlapping blocks turned in turn come back to where they began, and no two of the moves cancel.
+  const detour = Array.from({ length: 10 }, (_, index) => ({
+    row: 5,
+    col: 5 + (index % 2),
+    clockwise: true,
+  }));
+  const options = { effort: 150, seed: 1 };
+  expect(solve(puzzle, options).moves.length).toBeGreaterThan(good.length + detour.length);
+  const { moves } = shorten(puzzle, [...detour, ...good], options);
+  expect(sorts(puzzle, moves)).toBe(true);
+  expect(moves.length).toBeLessThan(good.length + detour.length / 2);
+});
