@@ -52,6 +52,45 @@ it.each([
   expect(checkText(INPUT, output, { lenient: true }).ok).toBe(true);
 });
 
+it.each([
+  ["RR*\nURU\nUDU", "format", /4 rows.* 3/],
+  ["RR*\nURU\nUDU\nULL\n", "format", /3 cells in row 5.* 0/],
+  ["RR*\nURUU\nUDU\nULL", "format", /3 cells in row 2.* 4/],
+  ["RR*\nURU\nUx?\nULL", "format", /row 3.*"x\?"/],
+  ["*R*\nURU\nUDU\nULL", "answer", /row 1, column 1 .*second/],
+  ["UR*\nURU\nUDU\nULL", "answer", /U at row 1, column 1 falls/],
+  ["RL*\nURU\nUDU\nULL", "answer", /R at row 1, column 1 .*loop/],
+  ["RR*\nURU\nURU\nULL", "answer", /4 R where 3.*0 D where 1[^.]*$/],
+])("rejects the floor %j, and says where", (floor, fault, words) => {
+  expect(check(parse(INPUT)[0], { status: "solved", floor })).toMatchObject({
+    ok: false,
+    fault,
+    reason: expect.stringMatching(words),
+  });
+});
+
+it.each([
+  ["3 4 1 3 7 0", /^[^;]* 2 U .* 1$/],
+  ["3 4 2 0 9 0", /^[^;]* 3 R .* 0$/],
+  ["3 4 1 2 8 0", / 2 U .* 1; .* 3 R .* 2$/],
+])("says what %s lacks", (text, words) => {
+  expect(check(parse(text)[0], { status: "impossible" })).toEqual({
+    ok: true,
+    message: expect.stringMatching(words),
+  });
+});
+
+it.each([
+  [OUTPUT.replace("RR*", "RR* "), 1, 1],
+  [OUTPUT.replace("\nR*", "\n R*"), 2, 6],
+  [OUTPUT.trimEnd(), 3, 8],
+  [`${OUTPUT}\n\n`, 3, 9],
+  [OUTPUT.replace("URU", "impossible"), 1, 2],
+  [OUTPUT.replace("\nUDU\nULL", " UDU ULL").replace("ULL", "ULD"), 1, 2],
+])("names the case and the line of the fault in %j", (output, caseNumber, line) => {
+  expect(checkText(INPUT, output)).toMatchObject({ ok: false, caseNumber, line });
+});
+
 it("rejects every cut-off output", () => {
   for (let length = 0; length < OUTPUT.length; length++)
     expect(checkText(INPUT, OUTPUT.slice(0, length)).ok).toBe(false);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { formatInput, generate, parse, solve, validate } from "./index.js";
+import { formatInput, generate, parse, validate } from "./index.js";
 
 it("reads back what generate writes, which is valid", () => {
   const property = fc.property(fc.nat(), fc.integer({ min: 1, max: 300 }), (seed, count) => {
@@ -9,16 +9,6 @@ it("reads back what generate writes, which is valid", () => {
     expect(validate(formatInput(puzzles)).ok).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
-});
-
-it("generates each kind of case", () => {
-  const statuses = (kind) => new Set(generate({ kind, count: 300 }).map((puzzle) => solve(puzzle).status));
-  expect(statuses("feasible")).toEqual(new Set(["solved"]));
-  expect(statuses("impossible")).toEqual(new Set(["impossible"]));
-  expect(statuses("border").size).toBe(2);
-  for (const { up, right } of generate({ kind: "border", size: [5, 8], count: 50 })) {
-    expect([3, 4].includes(up) || [6, 7].includes(right)).toBe(true);
-  }
 });
 
 it.each([

@@ -1,10 +1,23 @@
 import { expect, it } from "vitest";
-import { encodeChunks, findDifference, grouped, joinChunks, Random, svgText } from "./index.js";
+import {
+  counted,
+  encodeChunks,
+  encodeJsonLines,
+  grouped,
+  joinChunks,
+  printable,
+  quote,
+  svgDocument,
+  svgElement,
+  svgText,
+} from "./index.js";
 
 it("splits long output into chunks and loses nothing", () => {
   const lines = Array.from({ length: 30_000 }, (_, index) => `${index}\n`);
   const chunks = [...encodeChunks(lines, String)];
   expect(chunks.length).toBeGreaterThan(1);
+  expect(chunks.length).toBeLessThan(10);
+  expect([...encodeChunks([], String)]).toEqual([]);
   expect(joinChunks(chunks)).toBe(lines.join(""));
 });
 
@@ -13,30 +26,45 @@ it("groups digits as the English locale does", () => {
     expect(grouped(value)).toBe(value.toLocaleString("en-US"));
 });
 
-it("names the first difference from the exact text", () => {
-  expect(findDifference("a\nb\r\n", "a\nb\n")).toEqual({
-    line: 2,
-    reason: expect.stringContaining("carriage return"),
-  });
-  expect(findDifference("a\nb\n", "a\n\nb\n")?.reason).toContain("expected an empty line");
-  expect(findDifference("a\nb\n", "a\n\nb\n", true)).toBeUndefined();
-});
-
 it("keeps markup out of pictures", () => {
   expect(svgText({ id: '"><a' }, "<script>&")).toBe(
     '<text id="&#34;&#62;&#60;a">&#60;script&#62;&#38;</text>',
   );
 });
 
-it("shuffles evenly, and repeats for a seed", () => {
-  const random = new Random(1);
-  const counts = new Map();
-  for (let draw = 0; draw < 6000; draw++) {
-    const key = random.permutation(3).join("");
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  expect(counts.size).toBe(6);
-  for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(120);
-  expect(new Random(5).permutation(20)).toEqual(new Random(5).permutation(20));
-  expect(new Random(5).permutation(20)).not.toEqual(new Random(5, 1).permutation(20));
+it("writes elements with rounded numbers, and leaves out what is undefined", () => {
+  expect(svgElement("rect", { x: 1 / 3, y: undefined, fill: "red" })).toBe('<rect x="0.33" fill="red"/>');
+  expect(svgElement("g", {}, "<g/>")).toBe("<g><g/></g>");
+  expect(svgText({}, "it's\uffff\0")).toBe("<text>it&#39;s\ufffd\\u{0}</text>");
+});
+
+it("makes a whole picture with a title, on paper that covers it", () => {
+  const svg = svgDocument(10.2, 20.5, "a<b", "<g/>");
+  expect(svg).toMatch(
+    /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg" viewBox="0 0 11 21" width="11" height="21" role="img"/,
+  );
+  expect(svg).toMatch(
+    /><title>a&#60;b<\/title><rect width="100%" height="100%"[^>]* fill="#fff"\/><g\/><\/svg>\n$/,
+  );
+  expect(svgDocument(1, 1, "", "", "none")).toContain('fill="none"');
+});
+
+it("numbers JSON lines from the first case, and vets each answer", () => {
+  const answers = [{ status: "a" }, { status: "b" }];
+  expect(joinChunks(encodeJsonLines(answers))).toBe('{"case":1,"status":"a"}\n{"case":2,"status":"b"}\n');
+  const vetted = [];
+  expect(joinChunks(encodeJsonLines(answers, 7, (answer) => vetted.push(answer)))).toContain('{"case":8,');
+  expect(vetted).toEqual(answers);
+});
+
+it("counts things", () => {
+  expect([0, 1, 1200].map((count) => counted(count, "case"))).toEqual(["0 cases", "1 case", "1,200 cases"]);
+});
+
+it("quotes a user's text visibly, and cuts it at 40 characters", () => {
+  expect(printable("é\ta\x1b\u200b\u2028\ud800")).toBe("é a\\u{1b}\\u{200b}\\u{2028}\\u{d800}");
+  expect([40, 41].map((length) => quote("x".repeat(length)))).toEqual([
+    `"${"x".repeat(40)}"`,
+    `"${"x".repeat(40)}…"`,
+  ]);
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { describeError, InputError, readCases } from "./index.js";
+import { describeError, InputError, MAX_FILE_BYTES, openText, readCases, Scanner } from "./index.js";
 
 const readPairs = (text) =>
   readCases(text, 5, (scanner) => {
@@ -22,8 +22,8 @@ function errorOf(text) {
 describe("readCases", () => {
   it("reads the same numbers however the file was saved", () => {
     const pairs = fc.array(fc.tuple(fc.nat(999), fc.nat(999)), { minLength: 1, maxLength: 5 });
-    const gap = fc.constantFrom(" ", "\t", "\u00a0", ",", "; ", "  ");
-    const lineEnd = fc.constantFrom("\n", "\r\n", "\r", " \n\n", ",,\r\n");
+    const gap = fc.constantFrom(" ", "\t", "\u00a0", "\u202f", "\u2007", ",", "; ", "  ");
+    const lineEnd = fc.constantFrom("\n", "\r\n", "\r", " \n\n", "\x85", "\u2028", "\u2029", ",,\r\n");
     const property = fc.property(
       pairs,
       gap,
@@ -67,6 +67,98 @@ describe("readCases", () => {
     ["1\0\n\0", 1, 1, "UTF-16"],
   ])("places the fault in %j", (text, line, column, words) => {
     expect(errorOf(text)).toMatchObject({ line, column, message: expect.stringContaining(words) });
+  });
+});
+
+describe("a count line", () => {
+  it("is known by standing alone, whatever surrounds it", () => {
+    expect(readPairs("\n , 1;;\n3 4")).toEqual([[3, 4]]);
+    for (const first of ['"1"', "+1", "-1"]) expect(errorOf(`${first}\n3 4`).message).not.toContain("title");
+    expect(errorOf(" Week 1 \n3 4").message).toContain('"Week 1"');
+  });
+
+  it("is blamed only if there is one", () => {
+    expect(errorOf("2\n1 2\n").caseNumber).toBe(2);
+    expect(errorOf("1\n1 2\n3 4")).toMatchObject({
+      caseNumber: undefined,
+      reason: expect.stringMatching(/count line.*1 case.*"3"/),
+    });
+  });
+});
+
+it("opens only text, of up to 256 MiB", () => {
+  expect(MAX_FILE_BYTES).toBe(268_435_456);
+  expect(() => openText(Buffer.from("1"))).toThrow("string");
+  expect(() => openText("1".repeat(MAX_FILE_BYTES + 1))).toThrow("256 MiB");
+});
+
+describe("Scanner", () => {
+  const failure = (read) => {
+    try {
+      return read();
+    } catch ({ reason, line, column, length, lineText }) {
+      return { reason, line, column, length, lineText };
+    }
+  };
+
+  it("reads the rest of a line as one word, which an error then marks", () => {
+    const scanner = new Scanner("first\r\nkey  a, b \nlast");
+    scanner.word("");
+    scanner.nextLine();
+    expect([scanner.word(""), scanner.restOfLine()]).toEqual(["key", "a, b"]);
+    expect(failure(() => scanner.fail("no"))).toEqual({
+      reason: "no",
+      line: 2,
+      column: 6,
+      length: 5,
+      lineText: "key  a, b ",
+    });
+    expect([scanner.hasWord(), scanner.nextLine(), scanner.restOfLine(), scanner.nextLine()]).toEqual([
+      false,
+      true,
+      "last",
+      false,
+    ]);
+  });
+
+  it("counts every kind of line end once", () => {
+    const scanner = new Scanner("\n\r\r\n\n\nx");
+    expect([scanner.nextLine(), scanner.line]).toEqual([true, 6]);
+  });
+
+  it("parts words at commas only if asked to", () => {
+    expect([true, false].map((punctuation) => new Scanner("a,b;c d", punctuation).word(""))).toEqual([
+      "a",
+      "a,b;c",
+    ]);
+  });
+
+  it("reads whole numbers to both ends of their range, and nothing like one", () => {
+    const read = (word) => failure(() => new Scanner(`${word} 1`).integer("a step", -12, 12));
+    expect(["-12", "12", "007", "-0"].map(read)).toEqual([-12, 12, 7, 0]);
+    for (const word of ["-13", "13"])
+      expect(read(word)).toMatchObject({
+        length: word.length,
+        reason: expect.stringMatching(`-12 to 12.* ${word}$`),
+      });
+    for (const word of ["1/", "1:", "x1", "1e1", "-", "--1"])
+      expect(read(word).reason).toMatch(`whole number, found "${word}"`);
+    expect(read("9".repeat(99)).reason.length).toBeLessThan(99);
+    expect(failure(() => new Scanner("0").integer("a side", 1, 9)).reason).toContain("1 to 9");
+  });
+
+  it("says what was missing at the end of a line, and of the text", () => {
+    const scanner = new Scanner("a \n");
+    scanner.word("");
+    expect(failure(() => scanner.word("a pattern"))).toMatchObject({
+      reason: expect.stringMatching(/a pattern.*end of the line/),
+      column: 3,
+      length: 1,
+    });
+    expect(failure(() => scanner.expectLine("a row"))).toMatchObject({
+      reason: expect.stringMatching(/a row.*end of the file/),
+      line: 2,
+    });
   });
 });
 

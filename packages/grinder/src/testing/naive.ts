@@ -1,18 +1,7 @@
 const STEPS = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
 
-/** Walks from every cell, for as many steps as there are cells. */
 export function drains(lines) {
-  const cols = lines[0].length;
-  return lines.every((line, startRow) =>
-    [...line].every((_, startCol) => {
-      let [row, col] = [startRow, startCol];
-      for (let left = lines.length * cols; left > 0 && lines[row]?.[col] in STEPS; left--) {
-        const [down, across] = STEPS[lines[row][col]];
-        [row, col] = [row + down, col + across];
-      }
-      return row === 0 && col === cols - 1;
-    }),
-  );
+  return [...lines.join("")].every((_, cell) => walk(lines, cell).at(-1) === lines[0].length - 1);
 }
 
 export function puzzleOf(lines) {
@@ -36,4 +25,17 @@ export function* allSplits(rows, cols) {
         yield { rows, cols, up, right, down, left: belts - up - right - down };
     }
   }
+}
+
+/** The cells that a mob passes from `start` on, until it is ground, falls off, or has been round a loop. */
+export function walk(lines, start) {
+  const cols = lines[0].length;
+  const cells = [];
+  let [row, col] = [Math.floor(start / cols), start % cols];
+  while (lines[row]?.[col] && cells.length <= lines.length * cols) {
+    cells.push(row * cols + col);
+    const [down, across] = STEPS[lines[row][col]] ?? [NaN, NaN];
+    [row, col] = [row + down, col + across];
+  }
+  return cells;
 }
