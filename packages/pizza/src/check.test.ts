@@ -1,5 +1,15 @@
 import { expect, it } from "vitest";
-import { check, checkText, generate, parse, renderSvg, renderText, solve } from "./index.js";
+import {
+  check,
+  checkText,
+  clueStates,
+  generate,
+  parse,
+  parseAnswers,
+  renderSvg,
+  renderText,
+  solve,
+} from "./index.js";
 import { allBoards, SAMPLE, wildPuzzles } from "./testing/naive.js";
 
 const INPUT = "3\n2 1\nB b H>R**\n1 1\nA a N\n4 0\n";
@@ -29,9 +39,12 @@ it.each([
   ["Bb Ba", "Bb Bb", "answer", "twice"],
   ["IMPOSSIBLE", "impossible", "format", "or IMPOSSIBLE"],
   ["Bb Ba", "Bb Bc", "format", "from Aa to Bb"],
-  ["Bb Ba", "Bb", "format", "the end of the line"],
+  ["Bb Ba", "Bb", "format", "piece 2 of 2, found the end of the line"],
+  ["Bb Ba", "IMPOSSIBLE", "format", 'to Bb, found "IMPOSSIBLE"'],
+  ["Bb Ba", "Bb IMPOSSIBLE", "format", 'to Bb, found "IMPOSSIBLE"'],
+  ["IMPOSSIBLE", "IMPOSSIBLE Aa", "format", "expected the line to end"],
   ["Bb Ba", "Bb Ba Aa", "format", "expected the line to end"],
-  ["Da Db Dc Dd\n", "", "format", "the end of the file"],
+  ["Da Db Dc Dd\n", "", "format", "row 4 of 4, found the end of the file"],
   ["Dd\n", "Dd\nAa", "format", "follows the last answer"],
 ])("rejects %j changed to %j", (right, wrong, fault, words) => {
   expect(checkText(INPUT, OUTPUT.replace(right, wrong))).toMatchObject({
@@ -39,6 +52,41 @@ it.each([
     fault,
     message: expect.stringContaining(words),
   });
+});
+
+it("judges the contest's sizes by itself, and past them gives no verdict without the truth", () => {
+  const no = { status: "impossible" };
+  expect(check({ size: 3, clues: [] }, no, { seconds: 0 }).ok).toBe(false);
+  expect(() => check({ size: 4, clues: [] }, no, { seconds: 0 })).toThrow("time ran out");
+  expect(check(parse("4 1\nA a N")[0], no).ok).toBe(true);
+});
+
+it("rejects a board with an empty cell", () => {
+  const board = [
+    ["Aa", "Ab"],
+    [null, "Bb"],
+  ];
+  expect(check({ size: 2, clues: [] }, { status: "solved", board })).toMatchObject({
+    ok: false,
+    reason: expect.stringMatching(/row 2, column 1.*empty/),
+  });
+});
+
+it("sees that a clue is broken once its piece stands elsewhere", () => {
+  const stateWith = (piece) =>
+    clueStates(parse("2 1\nA a H>R**")[0], [
+      [null, piece],
+      [null, null],
+    ]);
+  expect(["Aa", "Ab"].map(stateWith)).toEqual([["broken"], ["open"]]);
+});
+
+it("reads every kind of answer back", () => {
+  expect(parseAnswers(parse("1 0\n1 0\n1 0"), "Aa\nUNKNOWN\nIMPOSSIBLE")).toEqual([
+    { status: "solved", board: [["Aa"]] },
+    { status: "unknown" },
+    { status: "impossible" },
+  ]);
 });
 
 it("draws the board and its cards, or a sheet with no solution", () => {

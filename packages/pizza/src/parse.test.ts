@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { formatInput, generate, InputError, parse, validate } from "./index.js";
+import { check, formatInput, generate, InputError, parse, validate } from "./index.js";
 import { SAMPLE } from "./testing/naive.js";
 
 it("reads back what generate writes, in either case", () => {
@@ -36,10 +36,40 @@ it.each([
   ["A b H>RDa", 8, "expected a sauce (A to C, or *)"],
   ["A d H", 3, "expected a topping (a to c, or *)"],
   ["A b H >R**", 7, "expected the line to end"],
+  ["AB a H", 1, 'found "AB"'],
+  ["A b H>R1a", 8, "expected a sauce"],
+  ["A b H>?", 7, 'found "?"'],
+  [" 3 0", 2, "expected clue 1 of 1"],
   ["3 0", 1, "expected clue 1 of 1"],
 ])("refuses the clue %j", (clue, column, words) => {
   expect(() => parse(`3 1\n${clue}`)).toThrow(
     expect.objectContaining({ line: 2, column, message: expect.stringContaining(words) }),
+  );
+});
+
+it("keeps each clue as it was typed, and marks the whole of a faulty pattern", () => {
+  expect(parse("2 1\n\n  a,B  h>rB* \n")[0].clues).toEqual([
+    { sauce: "A", topping: "b", pattern: "H>RB*", source: { line: 3, text: "a,B  h>rB*" } },
+  ]);
+  expect(() => parse("2 1\nA a R**>R**")).toThrow(expect.objectContaining({ column: 5, length: 7 }));
+  expect(() => parse("2 1\nA a H>RZa")).toThrow(expect.objectContaining({ column: 8, length: 1 }));
+});
+
+it("takes 1,000 clues of 10,000 characters, and no more", () => {
+  expect(parse(`1 1000\n${"A a H\n".repeat(1000)}`)[0].clues).toHaveLength(1000);
+  expect(() => parse("1 1001")).toThrow("1,000");
+  expect(parse(`1 1\nA a N${">N".repeat(4999)}`)[0].clues[0].pattern).toHaveLength(9999);
+  expect(() => parse(`1 1\nA a N${">N".repeat(5000)}`)).toThrow("10,000");
+});
+
+it("tells apart the positions of a pattern that winds", () => {
+  expect(() => parse("3 1\nA a H>R**>R**vR**<R**<R**<R**^R**")).not.toThrow();
+});
+
+it.each([null, {}, { sauce: "A", topping: "a", pattern: ["H"] }])("names the plain clue %j", (clue) => {
+  const clues = [{ sauce: "A", topping: "a", pattern: "H" }, clue];
+  expect(() => check({ size: 2, clues }, { status: "impossible" })).toThrow(
+    expect.objectContaining({ name: "InputError", message: expect.stringMatching(/^clue 2/) }),
   );
 });
 

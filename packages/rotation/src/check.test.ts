@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, checkText, format, formatInput, formatJson, generate, parse, solve } from "./index.js";
+import { applyMoves, check, checkText, format, parse, parseAnswers, parseSolutions, solve } from "./index.js";
 import { SAMPLE, SAMPLE_ANSWER } from "./testing/naive.js";
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();
@@ -20,6 +20,11 @@ it.each([
   ],
   ["1 1 1", "1 2 1", "answer", "case 2, line 5: move 1 is off the board"],
   ["1 1 1", "1 0 1", "answer", "off the board"],
+  ["1 1 1", "1 -1 1", "answer", "off the board"],
+  ["1 1 1", "1 1 0", "answer", "row 1, column 0"],
+  ["1 1 1", "1 1 -1", "answer", "row 1, column -1"],
+  ["1 1 1", "1 1 3", "answer", "row 1, column 3"],
+  ["1\n0 1 2", "-2", "format", "number of moves"],
   ["1\n0 1 2", "-1", "answer", "it can be solved"],
   ["1\n0 1 2", "10001", "answer", "more than the limit of 10,000"],
   ["1 1 1", "2 1 1", "format", "direction (0 to 1)"],
@@ -47,18 +52,44 @@ it("accepts -1 only for an unreachable board", () => {
   );
 });
 
-it("formats long solutions with one, two and three digits as a plain loop would", () => {
-  const puzzles = generate({ size: [12, 120], shuffle: true, count: 2 });
-  const answers = puzzles.map((puzzle) => solve(puzzle, { effort: 0 }));
-  const plain = answers.map(
-    ({ moves }) =>
-      `${moves.length}\n${[...moves].map((move) => `${+move.clockwise} ${move.row + 1} ${move.col + 1}\n`).join("")}\n`,
+it("judges plain moves against the limit, and names the first that is off the board", () => {
+  const [, puzzle] = parse(SAMPLE);
+  const moves = [
+    { row: 0, col: 0, clockwise: true },
+    { row: 0, col: 1, clockwise: false },
+  ];
+  const verdictOn = (given, maxMoves) => check(puzzle, { status: "solved", moves: given }, { maxMoves });
+  expect(verdictOn(moves, 2)).toEqual({ ok: true, message: "2 moves" });
+  expect(verdictOn(moves, 1)).toMatchObject({ ok: false, fault: "answer" });
+  expect(checkText(SAMPLE, SAMPLE_ANSWER, { maxMoves: 2 }).ok).toBe(true);
+  expect(verdictOn([moves[0], { row: 1, col: 0 }]).reason).toMatch(/move 2 .*row 2, column 1/);
+  expect(verdictOn([{ row: 0, col: 2 }]).reason).toMatch(/move 1 .*row 1, column 3/);
+  expect(verdictOn(moves.slice(0, 1)).reason).toMatch(
+    /4 tiles.*: 5 at row 1, column 2; 2 at row 1, column 3; 6 at row 2, column 2; 3 at row 2, column 3$/,
   );
-  expect(textOf(format(answers))).toBe(plain.join(""));
-  expect(checkText(formatInput(puzzles), plain.join(""), { maxMoves: 1e6 }).ok).toBe(true);
-  expect(JSON.parse(textOf(formatJson(answers)).split("\n")[1])).toEqual({
-    case: 2,
-    length: answers[1].moves.length,
-    ...JSON.parse(JSON.stringify(answers[1])),
-  });
+  expect(verdictOn([]).reason).toMatch(/6 tiles[^;]*(; [^;]*){3}; …$/);
+  expect(applyMoves(puzzle, moves).tiles).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(check({ rows: 2, cols: 2, tiles: [2, 1, 3, 4] }, { status: "impossible" }).ok).toBe(true);
+});
+
+it("wants a scramble length for each board", () => {
+  expect(() => checkText(SAMPLE, SAMPLE_ANSWER, { scrambles: [4] })).toThrow(/2 boards.* 1$/);
+});
+
+it("reads solutions only if they are right, and answers whether or not", () => {
+  const puzzles = [...parse(SAMPLE), { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }];
+  const [right, wrong, offBoard] = ["1 1 1", "0 1 1", "1 2 1"].map(
+    (move) => `${SAMPLE_ANSWER.replace("1 1 1", move)}-1`,
+  );
+  const claims = (output) =>
+    parseAnswers(puzzles, output).map(({ moves, lowerBound, shortest }) =>
+      [moves?.length, lowerBound, shortest].join(),
+    );
+  expect(parseSolutions(puzzles, right).map((moves) => moves.length)).toEqual([1, 2, 0]);
+  expect([claims(right), claims(wrong)]).toEqual([
+    ["1,1,true", "2,2,true", ",,"],
+    ["1,1,true", "2,2,false", ",,"],
+  ]);
+  expect(() => parseSolutions(puzzles, wrong)).toThrow(expect.objectContaining({ caseNumber: 2, line: 4 }));
+  expect(() => parseAnswers(puzzles, offBoard)).toThrow(expect.objectContaining({ caseNumber: 2, line: 5 }));
 });
