@@ -42,7 +42,7 @@ function solveBoards(
 
 function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): Answer {
   let fewest = Number.POSITIVE_INFINITY;
-  // A later round starts afresh, and its first solutions are no news.
+  // A risen bound is no news here, and nor are the first solutions of a later round.
   const onImprove = (best: Solution): void => {
     if (best.moves.length >= fewest) return;
     fewest = best.moves.length;

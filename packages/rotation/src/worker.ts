@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, runBatch, runSlot, type Shift } from "./batch/loop.js";
 import { type Report, toReport } from "./batch/results.js";
-import { boardAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
+import { boardAt, ledgerAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
 import { search } from "./improve/anytime.js";
 import type { Answer, Solution } from "./puzzle.js";
@@ -29,6 +29,7 @@ function jobFor(index: number): Job {
   return {
     board: boardAt(boards, index),
     known: known && new Uint32Array(listAt(known, index)),
+    ledger: ledgerAt(workerData, index),
     shouldStop: () => Atomics.load(control, STOP) === 1 || isProven(index),
     onImprove(best: Solution) {
       // In a large batch a board is over in moments, and its final report is enough.
@@ -55,17 +56,17 @@ const shift: Shift = { search, jobFor, threads, takeSlot };
 for (const [index, answer] of runBatch(batch, shift)) report(index, answer, true);
 send();
 
-const unproven = [...order.keys()].filter((slot) => !isProven(order[slot]));
-const timeLeft = batch.deadline - wallTime();
-if (
-  unproven.length > 0 &&
-  Number.isFinite(timeLeft) &&
-  timeLeft > HELPER_TIME &&
+// Each thread draws one slot past the end, which numbers the helpers.
+const helper = lastSlot - order.length;
+while (
+  batch.effort === undefined &&
+  batch.deadline - wallTime() > HELPER_TIME &&
   Atomics.load(control, STOP) === 0
 ) {
-  // Each thread draws one slot past the end, which numbers the helpers.
-  const helper = lastSlot - order.length;
+  const unproven = [...order.keys()].filter((slot) => !isProven(order[slot]));
+  if (unproven.length === 0) break;
   const slot = unproven[unproven.length - 1 - (helper % unproven.length)];
   report(order[slot], runSlot(batch, shift, slot, helper + 1), false);
   send();
+  if (!isProven(order[slot])) break;
 }

@@ -1,5 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
+import type { Ledger } from "../exact/ledger.js";
 import type { Solution } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
 
@@ -11,6 +12,9 @@ export interface Task {
   readonly optimal: boolean;
   /** A solution to start from. */
   readonly known?: Uint32Array;
+  /** The record of a proof that other threads work on too. */
+  readonly ledger?: Ledger;
+  /** Gets the first solution, each shorter one, and the same one when its bound rises. */
   readonly onImprove?: (best: Solution) => void;
 }
 

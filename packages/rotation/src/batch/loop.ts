@@ -8,7 +8,7 @@ import type { Batch } from "./plan.js";
 import { effortTime, timeAt } from "./schedule.js";
 
 /** One board of a batch, and who listens to its search. */
-export interface Job extends Pick<Task, "board" | "known" | "onImprove"> {
+export interface Job extends Pick<Task, "board" | "known" | "ledger" | "onImprove"> {
   readonly shouldStop?: () => boolean;
 }
 
@@ -37,14 +37,14 @@ export function* runBatch(batch: Batch, shift: Shift): Generator<[number, Answer
 export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): Answer {
   const { schedule, deadline, effort, optimal } = batch;
   const { search, threads = 1, timer = WALL_TIMER } = shift;
-  const { board, known, shouldStop, onImprove } = shift.jobFor(schedule.order[slot]);
+  const { board, known, ledger, shouldStop, onImprove } = shift.jobFor(schedule.order[slot]);
   if (board.homes.length <= TINY_CELLS) {
     const answer = tinyAnswer(board);
     if (answer.status === "solved") onImprove?.(solution(answer.moves.packed.slice(), answer.lowerBound));
     return answer;
   }
   const random = new Random(batch.seed, helper);
-  const task = (time: number): Task => ({ board, time, optimal, known, onImprove });
+  const task = (time: number): Task => ({ board, time, optimal, known, ledger, onImprove });
   if (effort !== undefined) return search(task(effortTime(board, effort)), workClock(shouldStop), random);
   // Building the engine must not come out of the first board's share.
   if (timer.now() < deadline) withEngine(() => {});

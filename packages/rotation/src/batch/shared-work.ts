@@ -1,3 +1,4 @@
+import { LEDGER_PARTS, Ledger } from "../exact/ledger.js";
 import type { Board } from "../rules/board.js";
 import type { Batch } from "./plan.js";
 
@@ -11,9 +12,18 @@ export interface SharedWork {
   readonly known: SharedLists | undefined;
   /** Atomics: `NEXT_SLOT`, `STOP`, then from `PROVEN` on a flag for each board. */
   readonly control: Int32Array;
+  /** The marks of a `Ledger` for each board, if threads may share a proof. */
+  readonly marks: Uint16Array | undefined;
 }
 
 export const [NEXT_SLOT, STOP, PROVEN] = [0, 1, 2];
+
+/** In a larger batch there are always boards enough for every thread, until nearly the end. */
+const MAX_LEDGERS = 1000;
+
+export function ledgerAt({ marks }: SharedWork, index: number): Ledger | undefined {
+  return marks && new Ledger(marks.subarray(index * LEDGER_PARTS, (index + 1) * LEDGER_PARTS));
+}
 
 export function shareWork(
   batch: Batch,
@@ -21,10 +31,15 @@ export function shareWork(
   boards: readonly Board[],
   known?: readonly Uint32Array[],
 ): SharedWork {
+  // A fixed effort must repeat exactly, so each board then keeps to one thread.
+  const sharesBoards = batch.effort === undefined;
+  const sharesProofs = sharesBoards && boards.length <= MAX_LEDGERS;
   return {
     batch,
-    // Only a search against a deadline has work for more threads than boards.
-    threads: Number.isFinite(batch.deadline) ? threads : Math.min(threads, boards.length),
+    threads: sharesBoards ? threads : Math.min(threads, boards.length),
+    marks: sharesProofs
+      ? new Uint16Array(new SharedArrayBuffer(2 * LEDGER_PARTS * boards.length))
+      : undefined,
     boards: shareBoards(boards),
     known: known && shareLists(known),
     control: sharedInts(PROVEN + boards.length),

@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { workClock } from "../clock.js";
+import { generate, solve } from "../index.js";
 import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { lowerBound } from "../rules/bounds.js";
 import { MoveList } from "../rules/moves.js";
 import { layers, sorts } from "../testing/naive.js";
 import { BoundedSearch } from "./deepening.js";
-import { patternDatabase } from "./pattern-database.js";
+import { LEDGER_PARTS, Ledger } from "./ledger.js";
+import { stripBounds } from "./strip-bound.js";
 
 describe.each([
   [2, 5, 10, true],
@@ -16,14 +18,15 @@ describe.each([
   [4, 4, 4, true],
   [7, 7, 3, false],
   [19, 3, 3, false],
-])("on %i×%i up to distance %i", (rows, cols, maxDistance, withDatabase) => {
+  [6, 5, 3, true],
+  [3, 7, 4, true],
+])("on %i×%i up to distance %i", (rows, cols, maxDistance, withTables) => {
   it("finds a solution at the true distance, and none below it", () => {
     const clock = workClock();
-    const database = withDatabase ? patternDatabase(sortedBoard(rows, cols), clock) : undefined;
     for (const [distance, layer] of layers(rows, cols, maxDistance).entries()) {
       for (let index = 0; index < layer.length; index += Math.ceil(layer.length / 300)) {
         const board = toBoard(layer[index]);
-        const search = new BoundedSearch(board, database, clock);
+        const search = new BoundedSearch(board, withTables ? stripBounds(board, clock) : [], clock);
         expect(lowerBound(board)).toBeLessThanOrEqual(distance);
         if (distance - 2 >= lowerBound(board))
           expect(search.find(distance - 2, Number.POSITIVE_INFINITY)).toBe("none");
@@ -34,8 +37,43 @@ describe.each([
   });
 });
 
+describe("searches that share a ledger", () => {
+  const [puzzle] = generate({ size: 4, shuffle: true, seed: 3 });
+  const board = toBoard(puzzle);
+  const { length } = solve(puzzle, { optimal: true, effort: 1e6 }).moves;
+
+  /** Two searches take turns of `slice` microseconds, until one has the result. */
+  function takeTurns(moves, slice, ledger = new Ledger()) {
+    const clock = workClock();
+    const searches = [0, 1].map(() => new BoundedSearch(board, [], clock, ledger));
+    for (let turn = 0; ; turn++) {
+      const found = searches[turn % 2].find(moves, clock.now() + slice * (1 + turn / 4));
+      if (found !== "unknown") return { found, turns: turn + 1, work: clock.now() };
+    }
+  }
+
+  it("do a proof between them in little more than the work of one", () => {
+    const alone = takeTurns(length - 2, Infinity);
+    const shared = takeTurns(length - 2, alone.work / 6);
+    expect([alone.found, shared.found, shared.turns > 2]).toEqual(["none", "none", true]);
+    expect(shared.work).toBeLessThan(1.5 * alone.work);
+  });
+
+  it("find a solution in a part that someone claimed and never finished", () => {
+    const ledger = new Ledger();
+    for (let part = 0; part < LEDGER_PARTS; part++) ledger.claim(part, length);
+    expect(sorts(puzzle, new MoveList(takeTurns(length, Infinity, ledger).found))).toBe(true);
+  });
+
+  it("do not take a shorter length's parts for done", () => {
+    const ledger = new Ledger();
+    expect(takeTurns(length - 2, Infinity, ledger).found).toBe("none");
+    expect(takeTurns(length, 1000, ledger).found).toHaveLength(length);
+  });
+});
+
 it("wakes a chain of blocks from the bottom of a large board to its top", () => {
   const chain = [1, 2, 3, 4, 5, 6, 7].map((row) => ({ row, col: row % 3, clockwise: row % 2 === 0 }));
   const board = afterMoves(sortedBoard(9, 9), MoveList.from(chain).packed);
-  expect(new BoundedSearch(board, undefined, workClock()).find(7, Number.POSITIVE_INFINITY)).toHaveLength(7);
+  expect(new BoundedSearch(board, [], workClock()).find(7, Number.POSITIVE_INFINITY)).toHaveLength(7);
 });

@@ -1,15 +1,16 @@
 import type { Clock } from "../clock.js";
-import { type Board, inverse, turnBlock } from "../rules/board.js";
+import { type Board, turnBlock } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
 import { packMove } from "../rules/moves.js";
-import type { PatternDatabase } from "./pattern-database.js";
+import { LEDGER_PARTS, Ledger } from "./ledger.js";
+import type { StripBound } from "./strip-bound.js";
 
 /** Microseconds for each block that the search looks at, and how many pass between two looks at the clock. */
 const BLOCK_TIME = 0.06;
 const BLOCKS_PER_REVIEW = 2000;
 
 /**
- * A depth-first search of all solutions of a given length, cut by the distance bound and by a pattern database.
+ * A depth-first search of all solutions of a given length, cut by the distance bound and by strip bounds.
  *
  * Moves on blocks that share no cell can come in either order, and only one order is tried: a move puts all
  * earlier blocks to sleep, until a move that overlaps them wakes them.
@@ -17,7 +18,6 @@ const BLOCKS_PER_REVIEW = 2000;
 export class BoundedSearch {
   private readonly cols: number;
   private readonly homes: Int32Array;
-  private readonly cells: Int32Array;
   private readonly rowOf: Int32Array;
   private readonly colOf: Int32Array;
   /** For each gap between rows, how many tiles must cross it downwards. Each takes a move in that gap. */
@@ -30,16 +30,22 @@ export class BoundedSearch {
   private end = 0;
   private unreviewed = 0;
   private interrupted = false;
+  /** The moves that name a part of the ledger, and the part being searched, or -1. */
+  private readonly partDepth: number;
+  private part = -1;
+  /** Whether to search parts that someone else has claimed, and whether any has been passed over. */
+  private takesOver = false;
+  private passedOver = false;
 
   constructor(
     private readonly board: Board,
-    private readonly database: PatternDatabase | undefined,
+    private readonly bounds: readonly StripBound[],
     private readonly clock: Clock,
+    private readonly ledger: Ledger = new Ledger(),
   ) {
     const { rows, cols, homes } = board;
     this.cols = cols;
     this.homes = homes.slice();
-    this.cells = inverse(board).homes;
     this.rowOf = homes.map((_, cell) => cell / cols);
     this.colOf = homes.map((_, cell) => cell % cols);
     this.crossings = new Int32Array(rows);
@@ -48,6 +54,7 @@ export class BoundedSearch {
     }
     this.blockCells = new Int32Array((rows - 1) * (cols - 1)).map((_, block) => block + block / (cols - 1));
     this.words = (this.blockCells.length + 31) >> 5;
+    this.partDepth = Math.min(2, Math.floor(Math.log(LEDGER_PARTS) / Math.log(2 * this.blockCells.length)));
   }
 
   /** A solution of exactly `length` moves, given that none is shorter. "unknown" if `end` comes first. */
@@ -57,13 +64,39 @@ export class BoundedSearch {
     this.path = new Uint32Array(length);
     this.awake = new Int32Array(this.words * (length + 1));
     for (let block = 0; block < this.blockCells.length; block++) this.awake[block >> 5] |= 1 << block;
+    if (this.bounds.some((bound) => bound.reset(length) > length)) return "none";
     const { across, down } = distances(this.board);
-    if (this.search(0, across / 2, down / 2)) return this.path;
-    return this.interrupted ? "unknown" : "none";
+    // A claim is no promise, since its owner may run out of time. So what was passed over is searched at the end.
+    for (const takesOver of [false, true]) {
+      this.takesOver = takesOver;
+      this.passedOver = false;
+      if (this.enter(0, 0, across / 2, down / 2)) return this.path;
+      if (this.interrupted) return "unknown";
+      if (!this.passedOver) break;
+    }
+    return "none";
+  }
+
+  /** Searches on from `depth`, by way of the ledger if the moves so far, numbered `prefix`, name a part. */
+  private enter(depth: number, prefix: number, across: number, down: number): boolean {
+    const { ledger, path } = this;
+    if (depth !== this.partDepth) return this.search(depth, prefix, across, down);
+    if (ledger.isClear(prefix, path.length)) return false;
+    if (!ledger.claim(prefix, path.length) && !this.takesOver) {
+      this.passedOver = true;
+      return false;
+    }
+    this.part = prefix;
+    const found = this.search(depth, 0, across, down);
+    this.part = -1;
+    if (!found && !this.interrupted) ledger.clear(prefix, path.length);
+    // If the part was dropped because another thread finished it, the search goes on.
+    else if (this.interrupted) this.review();
+    return found;
   }
 
   /** `across` and `down` are the moves that the columns and the rows need. */
-  private search(depth: number, across: number, down: number): boolean {
+  private search(depth: number, prefix: number, across: number, down: number): boolean {
     const { homes, rowOf, colOf, cols, words, path, awake } = this;
     const left = path.length - depth - 1;
     if (left < 0) return true;
@@ -87,13 +120,16 @@ export class BoundedSearch {
           const downChange = +(rowOf[clockwise ? c : d] > row) - +(rowOf[clockwise ? b : a] > row);
           if (across + acrossChange > left || down + downChange > left) continue;
           path[depth] = packMove(row, col, clockwise);
-          if (this.repeats(depth)) continue;
-          this.turn(at, clockwise);
+          if (this.repeats(depth) || !this.isHopeful(depth, at, clockwise, acrossChange, downChange))
+            continue;
+          turnBlock(homes, at, cols, clockwise);
           this.crossings[row] += downChange;
-          const found =
-            this.isHopeful(left) && this.descend(depth, block, across + acrossChange, down + downChange);
+          this.wake(depth, block);
+          const longer =
+            depth < this.partDepth ? (prefix * this.blockCells.length + block) * 2 + clockwise : 0;
+          const found = this.enter(depth + 1, longer, across + acrossChange, down + downChange);
           this.crossings[row] -= downChange;
-          this.turn(at, clockwise ^ 1);
+          turnBlock(homes, at, cols, clockwise ^ 1);
           if (found) return true;
         }
       }
@@ -108,24 +144,23 @@ export class BoundedSearch {
     return (path[depth] & path[depth - 1] & 1) === 0 || (depth > 1 && path[depth - 2] === path[depth]);
   }
 
-  private turn(at: number, clockwise: number): void {
-    const { homes, cells, cols } = this;
-    turnBlock(homes, at, cols, clockwise);
-    cells[homes[at]] = at;
-    cells[homes[at + 1]] = at + 1;
-    cells[homes[at + cols]] = at + cols;
-    cells[homes[at + cols + 1]] = at + cols + 1;
+  private isHopeful(
+    depth: number,
+    at: number,
+    clockwise: number,
+    acrossChange: number,
+    downChange: number,
+  ): boolean {
+    const { bounds, homes } = this;
+    const left = this.path.length - depth - 1;
+    for (let index = 0; index < bounds.length; index++) {
+      const change = bounds[index].byColumns ? acrossChange : downChange;
+      if (bounds[index].afterMove(depth, homes, at, clockwise, change) > left) return false;
+    }
+    return true;
   }
 
-  /** A board and its inverse are equally far from sorted, so both are looked up. */
-  private isHopeful(left: number): boolean {
-    const { database } = this;
-    return (
-      database === undefined || !(database.exceeds(this.cells, left) || database.exceeds(this.homes, left))
-    );
-  }
-
-  private descend(depth: number, block: number, across: number, down: number): boolean {
+  private wake(depth: number, block: number): void {
     const { awake, words } = this;
     const next = (depth + 1) * words;
     for (let word = 0; word < words; word++) {
@@ -140,7 +175,6 @@ export class BoundedSearch {
         awake[next + (other >> 5)] |= 1 << other;
       }
     }
-    return this.search(depth + 1, across, down);
   }
 
   /** A sleeping gap that tiles must cross is woken by a move in every gap below it, needed there or not. */
@@ -159,6 +193,7 @@ export class BoundedSearch {
   private review(): void {
     this.unreviewed = 0;
     this.clock.spend(BLOCKS_PER_REVIEW * BLOCK_TIME);
-    this.interrupted = this.clock.now() > this.end || this.clock.stopped();
+    const isOvertaken = this.part >= 0 && this.ledger.isClear(this.part, this.path.length);
+    this.interrupted = isOvertaken || this.clock.now() > this.end || this.clock.stopped();
   }
 }

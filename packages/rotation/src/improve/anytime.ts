@@ -3,12 +3,11 @@ import { attempt } from "../attempt/attempt.js";
 import { leastTime } from "../attempt/size.js";
 import type { Task } from "../attempt/task.js";
 import type { Clock } from "../clock.js";
-import { DATABASE_CELLS } from "../exact/pattern-database.js";
 import type { Solution } from "../puzzle.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { Incumbent } from "./incumbent.js";
 import { resolvePatch } from "./patches.js";
-import { prove } from "./prove.js";
+import { Prover } from "./prove.js";
 import { searchSymmetrically } from "./symmetric.js";
 
 /** How the time for one board is shared out. Times are in microseconds. */
@@ -16,12 +15,16 @@ const PLAN = {
   /** With less time than this, or than this many of the quickest attempts, all of it goes into one attempt. */
   singleAttemptTime: 20_000,
   singleAttemptFactor: 16,
-  /** Early attempts, so that there is soon a fair solution to report, or to stop at. */
+  /** The first attempt, so that there is soon a fair solution to report, or to stop at. */
   firstShare: 0.005,
-  secondShare: 0.04,
-  /** Proof gets most of the time where a pattern database fits, and a little where the gap is this narrow. */
-  smallProofShare: 0.8,
-  proofShare: 0.05,
+  maxFirstTime: 6000,
+  /** Then come rounds of an attempt and a proof, each four times the last. The last attempt gets this share. */
+  firstRound: 15_000,
+  lastRoundShare: 0.04,
+  /** A shuffled board of up to this many cells can be proven, so a round's proof gets this many times its attempt. */
+  provableCells: 20,
+  smallProofFactor: 15,
+  /** On a larger board a proof is worth a try if the solution is this near its bound. */
   provableGap: 6,
   /** What a symmetric board spends on symmetric solutions. */
   symmetricShare: 0.5,
@@ -29,13 +32,13 @@ const PLAN = {
   attemptTimePerCell: 30_000,
   /** The last part of the time goes into patches of the best solution. */
   patchShare: 0.12,
-  /** The first round of a search for a proof. Each round is four times the last. */
-  firstRound: 60_000,
+  /** When a proof is asked for, the time for a larger board's proof as a multiple of that for better solutions. */
+  proofFactor: 2,
 };
 
 /** Searches until the time is up or the solution is proven shortest. */
 export function search(
-  { board, time, optimal, known, onImprove }: Task,
+  { board, time, optimal, known, ledger, onImprove }: Task,
   clock: Clock,
   random: Random,
 ): Solution {
@@ -44,45 +47,72 @@ export function search(
   const single = !optimal && time < Math.max(PLAN.singleAttemptTime, PLAN.singleAttemptFactor * least);
   const firstTime = single
     ? time
-    : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.firstRound / 10));
+    : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.maxFirstTime));
   const first = attempt(board, firstTime, clock, random);
   const tidied = known && cancelMoves(board, known);
   const best = new Incumbent(board, tidied && tidied.length < first.length ? tidied : first, onImprove);
-  if (optimal) searchForProof(best, end, clock, random);
-  else if (!single) improve(best, end, clock, random);
+  if (!single) {
+    const stages = new Stages(best, new Prover(best, clock, ledger), clock, random);
+    if (optimal) stages.proveUntil(end);
+    else stages.improveUntil(end);
+  }
   return best.solution();
 }
 
-function searchForProof(best: Incumbent, end: number, clock: Clock, random: Random): void {
-  const proofFactor = best.board.homes.length <= DATABASE_CELLS ? 100 : 2;
-  for (let round = PLAN.firstRound; isOpen(best, end, clock); round *= 4) {
-    best.offer(attempt(best.board, Math.min(round, (end - clock.now()) / 2), clock, random));
-    prove(best, Math.min(end, clock.now() + proofFactor * round), clock);
+/** The ways to better a solution or its bound, in the order that pays. */
+class Stages {
+  private readonly isSmall: boolean;
+
+  constructor(
+    private readonly best: Incumbent,
+    private readonly prover: Prover,
+    private readonly clock: Clock,
+    private readonly random: Random,
+  ) {
+    this.isSmall = best.board.homes.length <= PLAN.provableCells;
   }
-}
 
-function improve(best: Incumbent, end: number, clock: Clock, random: Random): void {
-  const { board } = best;
-  const cells = board.homes.length;
-  const total = end - clock.now();
-  const least = leastTime(board);
-  if (!best.isShortest && PLAN.secondShare * total > 4 * least) {
-    best.offer(attempt(board, PLAN.secondShare * total, clock, random));
+  proveUntil(end: number): void {
+    const { clock } = this;
+    const factor = this.isSmall ? PLAN.smallProofFactor : PLAN.proofFactor;
+    for (let round = 4 * PLAN.firstRound; this.isOpen(end); round *= 4) {
+      const time = Math.min(round, (end - clock.now()) / (1 + factor));
+      this.shorten(clock.now() + time, time);
+      this.prover.prove(time < round ? end : clock.now() + factor * time);
+    }
   }
-  if (cells <= DATABASE_CELLS) prove(best, clock.now() + PLAN.smallProofShare * total, clock);
-  else if (best.moves.length - best.lowerBound <= PLAN.provableGap)
-    prove(best, clock.now() + PLAN.proofShare * total, clock);
 
-  searchSymmetrically(best, clock.now() + PLAN.symmetricShare * (end - clock.now()), clock, random);
-
-  const attemptsEnd = end - PLAN.patchShare * total;
-  const attempts = Math.ceil((attemptsEnd - clock.now()) / (PLAN.attemptTimePerCell * cells));
-  for (let left = attempts; isOpen(best, attemptsEnd - total / 10, clock); left--) {
-    best.offer(attempt(board, (attemptsEnd - clock.now()) / Math.max(1, left), clock, random));
+  improveUntil(end: number): void {
+    const { best, clock } = this;
+    const total = end - clock.now();
+    const last = PLAN.lastRoundShare * total;
+    const rounds = Math.max(0, Math.floor(Math.log2(last / PLAN.firstRound) / 2));
+    for (let time = last / 4 ** rounds; time <= last && this.isOpen(end); time *= 4) {
+      if (time > 4 * leastTime(best.board)) this.attempt(time);
+      if (this.isSmall) this.prover.prove(clock.now() + PLAN.smallProofFactor * time);
+      else if (best.moves.length - best.lowerBound <= PLAN.provableGap) this.prover.prove(clock.now() + time);
+    }
+    this.shorten(end, total);
   }
-  while (isOpen(best, end, clock)) resolvePatch(best, end, clock, random);
-}
 
-function isOpen(best: Incumbent, end: number, clock: Clock): boolean {
-  return !best.isShortest && clock.now() < end && !clock.stopped();
+  /** Looks only for shorter solutions. `total` is the time that the shares are of. */
+  private shorten(end: number, total: number): void {
+    const { best, clock, random } = this;
+    searchSymmetrically(best, clock.now() + PLAN.symmetricShare * (end - clock.now()), clock, random);
+    const attemptsEnd = end - PLAN.patchShare * total;
+    const attempts = Math.ceil(
+      (attemptsEnd - clock.now()) / (PLAN.attemptTimePerCell * best.board.homes.length),
+    );
+    for (let left = attempts; this.isOpen(attemptsEnd - total / 10); left--)
+      this.attempt((attemptsEnd - clock.now()) / Math.max(1, left));
+    while (this.isOpen(end)) resolvePatch(best, end, clock, random);
+  }
+
+  private attempt(time: number): void {
+    this.best.offer(attempt(this.best.board, time, this.clock, this.random));
+  }
+
+  private isOpen(end: number): boolean {
+    return !this.best.isShortest && this.clock.now() < end && !this.clock.stopped();
+  }
 }

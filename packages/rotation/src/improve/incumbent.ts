@@ -27,6 +27,11 @@ export class Incumbent {
     if (shorter) this.announce();
   }
 
+  raiseBound(bound: number): void {
+    this.lowerBound = bound;
+    this.announce();
+  }
+
   /** The listener gets a copy, which it may change, or transfer to another thread. */
   private announce(): void {
     this.onImprove?.(solution(this.moves.slice(), this.lowerBound));

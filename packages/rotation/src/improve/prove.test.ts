@@ -6,7 +6,7 @@ import { toBoard } from "../puzzle.js";
 import { lowerBound } from "../rules/bounds.js";
 import { fewestMoves, sorts } from "../testing/naive.js";
 import { Incumbent } from "./incumbent.js";
-import { prove } from "./prove.js";
+import { Prover } from "./prove.js";
 
 describe.each([
   [2, 5, 60],
@@ -24,7 +24,7 @@ describe.each([
   function proveWithin(puzzle, time) {
     const board = toBoard(puzzle);
     const best = new Incumbent(board, solveTileByTile(board));
-    prove(best, time, workClock());
+    new Prover(best, workClock()).prove(time);
     return best.solution();
   }
 

@@ -1,35 +1,53 @@
 import type { Clock } from "../clock.js";
 import { BoundedSearch } from "../exact/deepening.js";
-import { buildTime, DATABASE_CELLS, patternDatabase } from "../exact/pattern-database.js";
+import { Ledger } from "../exact/ledger.js";
+import { stripBounds, tablesTime } from "../exact/strip-bound.js";
 import type { Incumbent } from "./incumbent.js";
 
-/** The search recurses once for each move, and would never end at such a depth anyway. */
-const MAX_LENGTH = 2000;
+/** The search recurses for each move, and would never end at such a depth anyway. */
+const MAX_LENGTH = 1000;
+/** Tables are built once a search without them has taken this share of the time that they take. */
+const SHARE_WITHOUT_TABLES = 0.05;
 
-/**
- * Raises the incumbent's bound by iterative deepening, until it meets the solution, a shorter one is found,
- * or `end` comes. The last and dearest round is not needed when the incumbent is shortest already.
- */
-export function prove(best: Incumbent, end: number, clock: Clock): void {
-  const { board } = best;
-  if (best.lowerBound > MAX_LENGTH) return;
-  const tableTime = board.homes.length <= DATABASE_CELLS ? buildTime(board) : Number.POSITIVE_INFINITY;
-  if (tableTime >= end - clock.now()) {
-    deepen(best, new BoundedSearch(board, undefined, clock), end);
-    return;
+/** The proof of one board, which goes on from call to call. */
+export class Prover {
+  private search: BoundedSearch | undefined;
+  private hasTables = false;
+
+  constructor(
+    private readonly best: Incumbent,
+    private readonly clock: Clock,
+    private ledger?: Ledger,
+  ) {}
+
+  /**
+   * Raises the incumbent's bound by iterative deepening, until it meets the solution, a shorter one is found,
+   * or `end` comes. The last and dearest round is not needed when the incumbent is shortest already.
+   */
+  prove(end: number): void {
+    const { best, clock } = this;
+    if (best.isShortest || best.lowerBound > MAX_LENGTH) return;
+    this.ledger ??= new Ledger();
+    this.search ??= new BoundedSearch(best.board, [], clock, this.ledger);
+    const tableTime = this.hasTables ? 0 : tablesTime(best.board);
+    if (tableTime > 0 && tableTime < end - clock.now()) {
+      this.deepen(this.search, clock.now() + SHARE_WITHOUT_TABLES * tableTime);
+      if (best.isShortest) return;
+      // Charged whether or not the tables are there already, so that a fixed effort always gives the same result.
+      clock.spend(tableTime);
+      this.search = new BoundedSearch(best.board, stripBounds(best.board, clock), clock, this.ledger);
+      this.hasTables = true;
+    }
+    this.deepen(this.search, end);
   }
-  deepen(best, new BoundedSearch(board, undefined, clock), clock.now() + tableTime / 50);
-  if (best.isShortest) return;
-  // Charged whether or not the table is there already, so that a fixed effort always gives the same result.
-  clock.spend(tableTime);
-  deepen(best, new BoundedSearch(board, patternDatabase(board, clock), clock), end);
-}
 
-function deepen(best: Incumbent, search: BoundedSearch, end: number): void {
-  while (!best.isShortest) {
-    const found = search.find(best.lowerBound, end);
-    if (found === "unknown") return;
-    if (found === "none") best.lowerBound += 2;
-    else best.offer(found);
+  private deepen(search: BoundedSearch, end: number): void {
+    const { best } = this;
+    while (!best.isShortest) {
+      const found = search.find(best.lowerBound, end);
+      if (found === "unknown") return;
+      if (found === "none") best.raiseBound(best.lowerBound + 2);
+      else best.offer(found);
+    }
   }
 }

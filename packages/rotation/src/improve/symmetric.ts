@@ -20,7 +20,7 @@ const FINALISTS = 3;
  */
 export function searchSymmetrically(best: Incumbent, end: number, clock: Clock, random: Random): void {
   const { board } = best;
-  if (Math.max(board.rows, board.cols) > TUNING.maxWholeSide) return;
+  if (Math.max(board.rows, board.cols) > TUNING.maxWholeSide || best.isShortest) return;
   const timed: Clock = { ...clock, stopped: () => clock.now() > end || clock.stopped() };
   let entrants = orbitSets(board).map((orbits) => ({ orbits, length: Number.POSITIVE_INFINITY }));
   for (let width = FIRST_WIDTH + random.between(0, FIRST_WIDTH); width <= MAX_WIDTH; width *= WIDTH_GROWTH) {
