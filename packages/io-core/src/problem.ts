@@ -59,7 +59,7 @@ export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer>
   check(puzzle: Puzzle, answer: Answer): Verdict;
   checkText(input: string, output: string): Verdict;
 
-  renderSvg(puzzle: Puzzle, answer?: Answer): string;
+  renderSvg(puzzle: Puzzle, answer?: Answer, options?: object): string;
   renderText(
     puzzle: Puzzle,
     answer?: Answer,

@@ -1,5 +1,15 @@
 import { expect, it } from "vitest";
-import { applyMoves, check, checkText, format, parse, parseAnswers, parseSolutions, solve } from "./index.js";
+import {
+  applyMoves,
+  check,
+  checkText,
+  format,
+  formatJson,
+  parse,
+  parseAnswers,
+  parseSolutions,
+  solve,
+} from "./index.js";
 import { SAMPLE, SAMPLE_ANSWER } from "./testing/naive.js";
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();
@@ -92,4 +102,19 @@ it("reads solutions only if they are right, and answers whether or not", () => {
   ]);
   expect(() => parseSolutions(puzzles, wrong)).toThrow(expect.objectContaining({ caseNumber: 2, line: 4 }));
   expect(() => parseAnswers(puzzles, offBoard)).toThrow(expect.objectContaining({ caseNumber: 2, line: 5 }));
+});
+
+it("reads solutions from its own JSON, and says where that is wrong", () => {
+  const puzzles = [...parse(SAMPLE), { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }];
+  const json = textOf(formatJson(puzzles.map((puzzle) => solve(puzzle))));
+  expect(parseSolutions(puzzles, `\ufeff\n${json.replaceAll("\n", "\r\n")}`)).toEqual(
+    parseSolutions(puzzles, `${SAMPLE_ANSWER}-1`),
+  );
+  for (const [wrong, words] of [
+    [json.replace('"clockwise":true', '"clockwise":false'), /case 2: .*out of place/],
+    [json.replace('"impossible"', '"lost"'), /case 3: .*"lost"/],
+    [json.slice(0, -3), /case 3: .*JSON/],
+    [json + json, /3 boards.* 6/],
+  ])
+    expect(() => parseSolutions(puzzles, wrong)).toThrow(words);
 });

@@ -5,11 +5,13 @@ import {
   type GivenAnswer,
   type Puzzle,
   type Targets,
+  targetAt,
   toAnswer,
   toBoard,
   toBoards,
   toPuzzle,
 } from "./puzzle.js";
+import { readJsonAnswers } from "./read-json.js";
 import { readMoves, tooMany } from "./read-moves.js";
 import { afterMoves, type Board } from "./rules/board.js";
 import { MoveList, type Moves } from "./rules/moves.js";
@@ -98,12 +100,22 @@ export function checkText(
     : verdict;
 }
 
-/** Reads contest output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is right. */
+/** Reads contest or JSON output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is right. */
 export function parseSolutions(
   puzzles: readonly Puzzle[],
   output: string,
   { target }: { readonly target?: Targets } = {},
 ): MoveList[] {
+  if (/^\s*\{/.test(output)) {
+    return readJsonAnswers(puzzles.length, output).map(({ answer, ...place }, index) => {
+      const verdict = check(puzzles[index], answer, {
+        maxMoves: Number.POSITIVE_INFINITY,
+        target: targetAt(target, index),
+      });
+      if (!verdict.ok) throw new InputError(verdict.reason, place);
+      return answer.status === "solved" ? answer.moves : MoveList.from([]);
+    });
+  }
   const solutions: MoveList[] = [];
   const verdict = judgeOutput(toBoards(puzzles, target), output, Number.POSITIVE_INFINITY, (moves) =>
     solutions.push(new MoveList(moves ?? new Uint32Array(0))),

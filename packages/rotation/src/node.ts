@@ -1,9 +1,9 @@
-import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, requireInteger } from "@gridwright/io-core";
+import { usefulThreads } from "./batch/cores.js";
 import { type Job, runBatch } from "./batch/loop.js";
 import type { Batch, SearchOptions } from "./batch/plan.js";
-import { type Progress, type Report, Results, toReport } from "./batch/results.js";
+import { type Progress, type Report, Results } from "./batch/results.js";
 import { planRounds } from "./batch/rounds.js";
 import { effortTime } from "./batch/schedule.js";
 import { shareWork } from "./batch/shared-work.js";
@@ -24,10 +24,11 @@ const SMALL_WORK = 250_000;
 const SLICE = 20_000;
 /** What ending the threads and the process takes. */
 const WIND_DOWN = 25_000;
+const MAX_THREADS = 256;
 
 /** Options for a batch. */
 export interface SolveAllOptions extends SearchOptions {
-  /** The most worker threads to start. By default, one for each core. */
+  /** The most worker threads to start. There is never more than one for each core that the process may use. */
   readonly threads?: number;
   /** Aborting resolves the promise with the best solutions so far. Unstarted boards are solved the quickest way. */
   readonly signal?: AbortSignal;
@@ -47,8 +48,8 @@ export interface SolveAllOptions extends SearchOptions {
 
 /** Solves a batch on worker threads, and gives the answers in order. With few boards, threads share a board. */
 export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOptions = {}): Promise<Answer[]> {
-  const { threads = availableParallelism(), startedAt = performance.now(), output, solutions } = options;
-  requireInteger("the number of threads", threads, 1, 256);
+  const { threads = MAX_THREADS, startedAt = performance.now(), output, solutions } = options;
+  requireInteger("the number of threads", threads, 1, MAX_THREADS);
   if (!Number.isFinite(Number(startedAt)))
     throw new InputError("expected startedAt as a time from performance.now()");
   const boards = toBoards(puzzles, options.target);
@@ -68,9 +69,14 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
   const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
     if (isSmall(batch, boards)) await runHere(batch, jobFor, onReports);
-    else await runOnThreads(shareWork(batch, threads, boards, known), onReports, shouldStop);
+    else
+      await runOnThreads(
+        shareWork(batch, Math.min(threads, usefulThreads()), boards, known),
+        onReports,
+        shouldStop,
+      );
   }
-  return results.answers;
+  return results.conclude(options.onWarning);
 }
 
 function isSmall({ schedule, deadline, effort }: Batch, boards: readonly Board[]): boolean {
@@ -86,8 +92,8 @@ async function runHere(
   onReports: (reports: readonly Report[]) => void,
 ): Promise<void> {
   let sliceEnd = wallTime() + SLICE;
-  for (const [index, answer] of runBatch(batch, { search, jobFor })) {
-    onReports([toReport(index, answer, true)]);
+  for (const report of runBatch(batch, { search, jobFor })) {
+    onReports([report]);
     if (wallTime() < sliceEnd) continue;
     await nextTurn();
     sliceEnd = wallTime() + SLICE;

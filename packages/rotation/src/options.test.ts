@@ -92,6 +92,11 @@ it("judges, reads and sums up output against targets", () => {
   ).toBe(0);
 });
 
+it("names a tile that misses its target by its own number", () => {
+  const verdict = check({ rows: 2, cols: 2, tiles: [3, 4, 2, 1] }, { moves: [] }, { target: [4, 3, 2, 1] });
+  expect(verdict.reason).toMatch(/3 at row 1, column 1; 4 at row 1, column 2$/);
+});
+
 it("takes no limit on moves, but not a limit that is no number", () => {
   const [input, answer] = [formatInput(shuffled), solve(shuffled[0], { effort: 0 })];
   const output = solveText(input, { effort: 0 });

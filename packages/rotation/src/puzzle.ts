@@ -63,16 +63,22 @@ export function toBoard(puzzle: Puzzle, target?: readonly number[]): Board {
   const cellOfTile = new Int32Array(homes.length);
   for (const [cell, tile] of readArrangement("target", target, homes.length).entries())
     cellOfTile[tile] = cell;
-  return { rows, cols, homes: homes.map((tile) => cellOfTile[tile]) };
+  return { rows, cols, homes: homes.map((tile) => cellOfTile[tile]), target };
 }
 
 /** The arrangement to reach in place of reading order: one for all the boards, or one for each. */
 export type Targets = readonly number[] | readonly (readonly number[])[];
 
+const isList = (targets?: Targets): targets is readonly (readonly number[])[] =>
+  typeof targets?.[0] === "object";
+
+export const targetAt = (targets: Targets | undefined, index: number): readonly number[] | undefined =>
+  isList(targets) ? targets[index] : targets;
+
 export function toBoards(puzzles: readonly Puzzle[], targets?: Targets): Board[] {
-  if (typeof targets?.[0] !== "object") return puzzles.map((puzzle) => toBoard(puzzle, targets as number[]));
-  if (targets.length !== puzzles.length) throw new InputError("expected one target, or one for each board");
-  return puzzles.map((puzzle, index) => toBoard(puzzle, targets[index] as number[]));
+  if (isList(targets) && targets.length !== puzzles.length)
+    throw new InputError("expected one target, or one for each board");
+  return puzzles.map((puzzle, index) => toBoard(puzzle, targetAt(targets, index)));
 }
 
 export function toPuzzle({ rows, cols, homes }: Board): Puzzle {

@@ -1,9 +1,10 @@
 import { attempt } from "./attempt/attempt.js";
 import type { Search } from "./attempt/task.js";
 import { runBatch } from "./batch/loop.js";
-import { planBatch } from "./batch/plan.js";
+import { planBatch, type SearchOptions } from "./batch/plan.js";
+import { Results } from "./batch/results.js";
 import { wallTime } from "./clock.js";
-import { type Answer, type Puzzle, solution, type Targets, toBoards } from "./puzzle.js";
+import { type Answer, type Puzzle, type Targets, toBoards } from "./puzzle.js";
 import { lowerBound } from "./rules/bounds.js";
 
 export { format } from "./format.js";
@@ -12,8 +13,10 @@ export { parseContest } from "./read-boards.js";
 /** More time than this for one attempt gains little, in microseconds. */
 const MAX_ATTEMPT_TIME = 1e6;
 
-const searchOnce: Search = ({ board, time }, clock, random) =>
-  solution(attempt(board, Math.min(MAX_ATTEMPT_TIME, time), clock, random), lowerBound(board));
+const searchOnce: Search = ({ board, time }, clock, random) => ({
+  ...attempt(board, Math.min(MAX_ATTEMPT_TIME, time), clock, random),
+  lowerBound: lowerBound(board),
+});
 
 /**
  * Solves a batch on this thread with one attempt at each board, and leaves time to print the answers.
@@ -21,13 +24,13 @@ const searchOnce: Search = ({ board, time }, clock, random) =>
  */
 export function solveQuickly(
   puzzles: readonly Puzzle[],
-  options: { readonly seconds?: number; readonly target?: Targets } = {},
+  options: Pick<SearchOptions, "seconds" | "onWarning"> & { readonly target?: Targets } = {},
 ): Answer[] {
   const start = wallTime();
   const boards = toBoards(puzzles, options.target);
   const batch = planBatch(boards, { seconds: options.seconds }, start, 1);
-  const answers: Answer[] = new Array(boards.length);
-  const shift = { search: searchOnce, jobFor: (index: number) => ({ board: boards[index] }) };
-  for (const [index, answer] of runBatch(batch, shift)) answers[index] = answer;
-  return answers;
+  const results = new Results(boards.length);
+  for (const report of runBatch(batch, { search: searchOnce, jobFor: (index) => ({ board: boards[index] }) }))
+    results.add(report);
+  return results.conclude(options.onWarning);
 }

@@ -1,13 +1,22 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
+import type { Outcome } from "./attempt/task.js";
 import { type Job, runBatch } from "./batch/loop.js";
 import type { SearchOptions } from "./batch/plan.js";
-import { Results, toReport } from "./batch/results.js";
+import { Results } from "./batch/results.js";
 import { planRounds } from "./batch/rounds.js";
 import { latched, wallTime } from "./clock.js";
 import { format } from "./format.js";
 import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
-import { type Answer, type Puzzle, type Solution, type Targets, toBoard, toBoards } from "./puzzle.js";
+import {
+  type Answer,
+  type Puzzle,
+  type Solution,
+  solution,
+  type Targets,
+  toBoard,
+  toBoards,
+} from "./puzzle.js";
 import type { Board } from "./rules/board.js";
 import type { Moves } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
@@ -34,19 +43,19 @@ function solveBoards(
   const results = new Results(boards.length);
   const jobFor = (index: number): Job => ({ ...job, board: boards[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
-    for (const [index, answer] of runBatch(batch, { search, jobFor }))
-      results.add(toReport(index, answer, true));
+    for (const report of runBatch(batch, { search, jobFor })) results.add(report);
   }
-  return results.answers;
+  return results.conclude(options.onWarning);
 }
 
 function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): Answer {
   let fewest = Number.POSITIVE_INFINITY;
   // A risen bound is no news here, and nor are the first solutions of a later round.
-  const onImprove = (best: Solution): void => {
+  const onImprove = (best: Outcome): void => {
     if (best.moves.length >= fewest) return;
     fewest = best.moves.length;
-    options.onImprove?.(best);
+    // The listener gets a copy, which it may change, or transfer to another thread.
+    options.onImprove?.(solution(best.moves.slice(), best.lowerBound));
   };
   return solveBoards([board], options, wallTime(), 0, { known, onImprove })[0];
 }

@@ -1,11 +1,10 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, runBatch, runSlot, type Shift } from "./batch/loop.js";
-import { type Report, toReport } from "./batch/results.js";
+import { isProven, type Report } from "./batch/results.js";
 import { boardAt, ledgerAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
 import { search } from "./improve/anytime.js";
-import type { Answer, Solution } from "./puzzle.js";
 
 /** In microseconds: the least time between two messages, and the least that is worth a helper's while. */
 const REPORT_INTERVAL = 30_000;
@@ -22,7 +21,7 @@ function send(): void {
   lastSent = wallTime();
 }
 
-const isProven = (index: number): boolean => Atomics.load(control, PROVEN + index) === 1;
+const isSettled = (index: number): boolean => Atomics.load(control, PROVEN + index) === 1;
 
 function jobFor(index: number): Job {
   const began = wallTime();
@@ -30,19 +29,19 @@ function jobFor(index: number): Job {
     board: boardAt(boards, index),
     known: known && new Uint32Array(listAt(known, index)),
     ledger: ledgerAt(workerData, index),
-    shouldStop: () => Atomics.load(control, STOP) === 1 || isProven(index),
-    onImprove(best: Solution) {
+    shouldStop: () => Atomics.load(control, STOP) === 1 || isSettled(index),
+    onImprove(outcome) {
       // In a large batch a board is over in moments, and its final report is enough.
       if (order.length > threads && wallTime() - began < REPORT_INTERVAL) return;
-      pending.push(toReport(index, best, false));
+      pending.push({ index, outcome, finished: false });
       send();
     },
   };
 }
 
-function report(index: number, answer: Answer, finished: boolean): void {
-  if (answer.status === "impossible" || answer.shortest) Atomics.store(control, PROVEN + index, 1);
-  pending.push(toReport(index, answer, finished));
+function report(news: Report): void {
+  if (isProven(news.outcome)) Atomics.store(control, PROVEN + news.index, 1);
+  pending.push(news);
   if (wallTime() - lastSent > REPORT_INTERVAL) send();
 }
 
@@ -53,7 +52,7 @@ function takeSlot(): number {
 }
 
 const shift: Shift = { search, jobFor, threads, takeSlot };
-for (const [index, answer] of runBatch(batch, shift)) report(index, answer, true);
+for (const news of runBatch(batch, shift)) report(news);
 send();
 
 // Each thread draws one slot past the end, which numbers the helpers.
@@ -63,10 +62,10 @@ while (
   batch.deadline - wallTime() > HELPER_TIME &&
   Atomics.load(control, STOP) === 0
 ) {
-  const unproven = [...order.keys()].filter((slot) => !isProven(order[slot]));
+  const unproven = [...order.keys()].filter((slot) => !isSettled(order[slot]));
   if (unproven.length === 0) break;
   const slot = unproven[unproven.length - 1 - (helper % unproven.length)];
-  report(order[slot], runSlot(batch, shift, slot, helper + 1), false);
+  report({ index: order[slot], outcome: runSlot(batch, shift, slot, helper + 1), finished: false });
   send();
-  if (!isProven(order[slot])) break;
+  if (!isSettled(order[slot])) break;
 }

@@ -9,14 +9,15 @@ import { cancelMoves } from "../rules/cancel-moves.js";
 import type { PackedMove } from "../rules/moves.js";
 import { expectedLevels, finish } from "./finish.js";
 import { solveTileByTile } from "./rote.js";
+import type { Found } from "./task.js";
 import { transport } from "./transport.js";
 
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
-export function attempt(board: Board, time: number, clock: Clock, random: Random): Uint32Array {
+export function attempt(board: Board, time: number, clock: Clock, random: Random): Found {
   const cells = board.homes.length;
   if (time < TUNING.minTimePerCell * cells || clock.stopped()) {
     clock.spend(TUNING.minTimePerCell * cells);
-    return solveTileByTile(board);
+    return { moves: solveTileByTile(board), byRote: true };
   }
   const end = clock.now() + time - TUNING.tidyTime * distanceBound(board);
   const variant = random.bits();
@@ -25,7 +26,7 @@ export function attempt(board: Board, time: number, clock: Clock, random: Random
 
   const nodes = Math.min(time / TUNING.nodeTime, MAX_NODES);
   const scope = suitsWholeBoard(board, nodes) ? "whole" : "front";
-  let head: PackedMove[] = [];
+  let head: ArrayLike<PackedMove> = [];
   if (scope === "front") {
     const doublings = Math.log2(Math.max(1, nodes / cells));
     const lastPrice = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
@@ -33,8 +34,8 @@ export function attempt(board: Board, time: number, clock: Clock, random: Random
     head = withEngine((engine) => transport(engine, start, lastPrice, share * time, clock, random));
   }
   const tail = withEngine((engine) => finish(engine, afterMoves(start, head), scope, end, clock, variant));
-  const moves = cancelMoves(board, concatMoves(head, tail));
-  return backwards ? undone(moves) : moves;
+  const moves = cancelMoves(board, concatMoves(head, tail.moves));
+  return { moves: backwards ? undone(moves) : moves, byRote: tail.byRote };
 }
 
 /** A front keeps a narrow beam from spreading itself thin. A wide beam on a small board is better off without. */

@@ -5,6 +5,7 @@ import { TUNING } from "../engine/tuning.js";
 import { afterMoves, type Board, concatMoves } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
 import { placeTiles, solveTileByTile } from "./rote.js";
+import type { Found } from "./task.js";
 
 /** Levels that a beam may gain elsewhere while its front stands still. */
 const MAX_DETOUR = 200;
@@ -39,7 +40,7 @@ export function finish(
   end: number,
   clock: Clock,
   variant: number,
-): Uint32Array {
+): Found {
   const allLevels = expectedLevels(board, scope);
   const start = clock.now();
   const widthFor = (nodes: number, levels: number): number =>
@@ -69,7 +70,10 @@ export function finish(
   });
   clock.spend((nodes - reviewed + board.homes.length) * nodeTime + TUNING.setUpTime);
   const moves = beam.path(node);
-  return concatMoves(moves, sorted ? [] : solveTileByTile(afterMoves(board, moves)));
+  return {
+    moves: concatMoves(moves, sorted ? [] : solveTileByTile(afterMoves(board, moves))),
+    byRote: !sorted,
+  };
 }
 
 /**

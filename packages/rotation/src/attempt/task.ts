@@ -1,8 +1,18 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
 import type { Ledger } from "../exact/ledger.js";
-import type { Solution } from "../puzzle.js";
 import type { Board } from "../rules/board.js";
+
+/** A solution as the search passes it about. */
+export interface Found {
+  readonly moves: Uint32Array;
+  /** Whether the time ran out, so that some or all of the tiles were placed by rote. */
+  readonly byRote: boolean;
+}
+
+export interface Outcome extends Found {
+  readonly lowerBound: number;
+}
 
 /** What is asked of the search of one board, which has more than nine cells. */
 export interface Task {
@@ -15,7 +25,7 @@ export interface Task {
   /** The record of a proof that other threads work on too. */
   readonly ledger?: Ledger;
   /** Gets the first solution, each shorter one, and the same one when its bound rises. */
-  readonly onImprove?: (best: Solution) => void;
+  readonly onImprove?: (best: Outcome) => void;
 }
 
-export type Search = (task: Task, clock: Clock, random: Random) => Solution;
+export type Search = (task: Task, clock: Clock, random: Random) => Outcome;

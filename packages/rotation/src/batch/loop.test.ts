@@ -21,7 +21,8 @@ function run(seconds, shift, printing = 0) {
   const batch = planBatch(boards, { seconds }, 0, printing);
   const answers = [];
   const jobFor = (index) => ({ board: boards[index] });
-  for (const [index, answer] of runBatch(batch, { jobFor, timer, ...shift })) answers[index] = answer;
+  for (const { index, outcome } of runBatch(batch, { jobFor, timer, ...shift }))
+    answers[index] = solution(outcome.moves, 0);
   return { answers, seconds: timer.now() / 1e6 };
 }
 
@@ -31,7 +32,7 @@ function timesOf(seconds, { share = 1, threads = 1, printing = 0 } = {}) {
   const spending = ({ board, time }, clock) => {
     times.set(board, time);
     clock.spend((time * share) / threads);
-    return solution(new Uint32Array(0), 0);
+    return { moves: new Uint32Array(0), lowerBound: 0 };
   };
   run(seconds, { search: spending, threads }, printing);
   return times;
@@ -107,7 +108,7 @@ it("shares a batch between threads that draw slots from one counter", () => {
     takeSlot: () => slots++,
   };
   const [one, other] = [runBatch(batch, shift), runBatch(batch, shift)];
-  const taken = boards.map((_, turn) => (turn % 2 ? one : other).next().value[0]);
+  const taken = boards.map((_, turn) => (turn % 2 ? one : other).next().value.index);
   expect(taken.sort((a, b) => a - b)).toEqual([...boards.keys()]);
   expect([one.next().done, other.next().done]).toEqual([true, true]);
 });

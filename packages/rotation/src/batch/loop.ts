@@ -1,10 +1,11 @@
 import { Random } from "@gridwright/io-core";
-import type { Search, Task } from "../attempt/task.js";
+import { leastTime } from "../attempt/size.js";
+import type { Outcome, Search, Task } from "../attempt/task.js";
 import { deadlineClock, type Timer, WALL_TIMER, workClock } from "../clock.js";
 import { withEngine } from "../engine/engine.js";
-import { TINY_CELLS, tinyAnswer } from "../exact/tiny-table.js";
-import { type Answer, solution } from "../puzzle.js";
+import { solveTiny, TINY_CELLS } from "../exact/tiny-table.js";
 import type { Batch } from "./plan.js";
+import { better, isProven, type Report } from "./results.js";
 import { effortTime, timeAt } from "./schedule.js";
 
 /** One board of a batch, and who listens to its search. */
@@ -24,31 +25,45 @@ export interface Shift {
   readonly timer?: Timer;
 }
 
-/** Takes slots of the schedule until none is left, and yields each board's index with its answer. */
-export function* runBatch(batch: Batch, shift: Shift): Generator<[number, Answer]> {
+/** Takes slots of the schedule until none is left, and yields the report on each board. */
+export function* runBatch(batch: Batch, shift: Shift): Generator<Report> {
   const { order } = batch.schedule;
   let taken = 0;
   const { takeSlot = () => taken++ } = shift;
   for (let slot = takeSlot(); slot < order.length; slot = takeSlot())
-    yield [order[slot], runSlot(batch, shift, slot)];
+    yield { index: order[slot], outcome: runSlot(batch, shift, slot), finished: true };
 }
 
-/** A `helper` above 0 is a thread that has run out of boards, and tries another way for one that is still open. */
-export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): Answer {
-  const { schedule, deadline, effort, optimal } = batch;
+/**
+ * Undefined if the board is unreachable. A `helper` above 0 is a thread that has run out of boards, and tries
+ * another way for one that is still open.
+ */
+export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): Outcome | undefined {
+  const { schedule, deadline, effort, optimal, assuredTime } = batch;
   const { search, threads = 1, timer = WALL_TIMER } = shift;
   const { board, known, ledger, shouldStop, onImprove } = shift.jobFor(schedule.order[slot]);
   if (board.homes.length <= TINY_CELLS) {
-    const answer = tinyAnswer(board);
-    if (answer.status === "solved") onImprove?.(solution(answer.moves.packed.slice(), answer.lowerBound));
-    return answer;
+    const moves = solveTiny(board);
+    const outcome = moves && { moves, lowerBound: moves.length, byRote: false };
+    if (outcome) onImprove?.(outcome);
+    return outcome;
   }
   const random = new Random(batch.seed, helper);
-  const task = (time: number): Task => ({ board, time, optimal, known, ledger, onImprove });
-  if (effort !== undefined) return search(task(effortTime(board, effort)), workClock(shouldStop), random);
+  const work = (time: number, more?: Partial<Task>): Outcome =>
+    search({ board, time, optimal: false, known, onImprove, ...more }, workClock(shouldStop), random);
+
+  if (effort !== undefined) {
+    // A proof comes on top of the plain search, so that asking for one never costs moves.
+    const plain = work(effortTime(board, effort));
+    if (!optimal || isProven(plain)) return plain;
+    return better(plain, work(effortTime(board, effort), { optimal, known: plain.moves }));
+  }
+  const assured = assuredTime === undefined || helper > 0 ? undefined : work(leastTime(board) + assuredTime);
+  if (assured && (isProven(assured) || timer.now() >= deadline)) return assured;
   // Building the engine must not come out of the first board's share.
   if (timer.now() < deadline) withEngine(() => {});
   const left = deadline - timer.now();
   const time = helper > 0 || !Number.isFinite(left) ? left : timeAt(schedule, slot, left, threads);
-  return search(task(time), deadlineClock(timer, deadline, shouldStop), random);
+  const task = { board, time, optimal, known, ledger, onImprove };
+  return better(assured, search(task, deadlineClock(timer, deadline, shouldStop), random));
 }

@@ -1,6 +1,6 @@
 import { InputError, requireInteger } from "@gridwright/io-core";
 import type { Board } from "../rules/board.js";
-import { defaultSeconds, makeSchedule, printTime, type Schedule } from "./schedule.js";
+import { assuredTime, defaultSeconds, makeSchedule, printTime, type Schedule } from "./schedule.js";
 
 /** How hard to search. */
 export interface SearchOptions {
@@ -15,6 +15,8 @@ export interface SearchOptions {
   readonly seed?: number;
   /** Search until the solution is proven shortest, or until `seconds` or `effort` is used up if one is given. */
   readonly optimal?: boolean;
+  /** Hears why answers are poorer than they should be: the time ran out, or WebAssembly cannot start. */
+  readonly onWarning?: (message: string) => void;
 }
 
 /** All that the threads of a batch need to know, but for the boards. It is plain data. */
@@ -23,6 +25,8 @@ export interface Batch {
   /** On the scale of the threads' timer. Infinite if there is none. */
   readonly deadline: number;
   readonly effort: number | undefined;
+  /** Undefined, or the work that each board gets beyond its quickest search, whatever the clock says. */
+  readonly assuredTime: number | undefined;
   readonly seed: number;
   readonly optimal: boolean;
 }
@@ -44,5 +48,12 @@ export function planBatch(
   const schedule = makeSchedule(boards);
   const endless = seconds === undefined && (optimal || effort !== undefined);
   const budget = endless ? Number.POSITIVE_INFINITY : 1e6 * (seconds ?? defaultSeconds(schedule));
-  return { schedule, deadline: start + budget - printing * printTime(schedule), effort, seed, optimal };
+  return {
+    schedule,
+    deadline: start + budget - printing * printTime(schedule),
+    effort,
+    seed,
+    optimal,
+    assuredTime: seconds === 0 ? undefined : assuredTime(schedule),
+  };
 }

@@ -1,57 +1,78 @@
+import { counted } from "@gridwright/io-core";
+import type { Outcome } from "../attempt/task.js";
+import { kernelFault } from "../engine/engine.js";
 import { type Answer, solution } from "../puzzle.js";
 
 /** How far a batch has got. */
 export interface Progress {
   /** Boards whose search has ended. */
   readonly finished: number;
-  /** The moves of all the best solutions so far. */
+  /** The moves of all the best solutions so far, and the sum of their proven bounds. */
   readonly moves: number;
+  readonly lowerBound: number;
 }
 
-/** News of one board, as plain data. It has no moves if the board is unreachable. */
+/** News of one board, as plain data. */
 export interface Report {
   readonly index: number;
-  readonly moves: Uint32Array | undefined;
-  readonly lowerBound: number;
+  /** Undefined if the board is unreachable. */
+  readonly outcome: Outcome | undefined;
   /** Whether the board's own job has ended. */
   readonly finished: boolean;
 }
 
-export function toReport(index: number, answer: Answer, finished: boolean): Report {
-  if (answer.status === "impossible") return { index, moves: undefined, lowerBound: 0, finished };
-  return { index, moves: answer.moves.packed, lowerBound: answer.lowerBound, finished };
+export const isProven = (outcome: Outcome | undefined): boolean =>
+  !outcome || outcome.moves.length <= outcome.lowerBound;
+
+/** The shorter solution, with the higher bound. A tie goes to the later, as it does within one search. */
+export function better(earlier: Outcome | undefined, later: Outcome): Outcome {
+  if (!earlier) return later;
+  const shorter = earlier.moves.length < later.moves.length ? earlier : later;
+  return { ...shorter, lowerBound: Math.max(earlier.lowerBound, later.lowerBound) };
 }
 
-/** The best answer for each board, from all the reports about it. */
+/** The best outcome for each board, from all the reports about it. */
 export class Results {
-  readonly answers: Answer[];
+  private readonly outcomes: (Outcome | undefined)[];
   private readonly finished = new Set<number>();
   private moves = 0;
+  private lowerBound = 0;
 
   constructor(count: number) {
-    this.answers = new Array(count);
+    this.outcomes = new Array(count).fill(undefined);
   }
 
-  add({ index, moves, lowerBound, finished }: Report): void {
+  add({ index, outcome, finished }: Report): void {
     if (finished) this.finished.add(index);
-    const before = this.answers[index];
-    if (moves === undefined) this.answers[index] = { status: "impossible" };
-    else if (before?.status === "solved") {
-      const shorter = moves.length < before.moves.length ? moves : before.moves.packed;
-      this.answers[index] = solution(shorter, Math.max(lowerBound, before.lowerBound));
-      this.moves += shorter.length - before.moves.length;
-    } else {
-      this.answers[index] = solution(moves, lowerBound);
-      this.moves += moves.length;
-    }
+    if (!outcome) return;
+    const before = this.outcomes[index];
+    const best = better(before, outcome);
+    this.outcomes[index] = best;
+    this.moves += best.moves.length - (before?.moves.length ?? 0);
+    this.lowerBound += best.lowerBound - (before?.lowerBound ?? 0);
   }
 
   get progress(): Progress {
-    return { finished: this.finished.size, moves: this.moves };
+    return { finished: this.finished.size, moves: this.moves, lowerBound: this.lowerBound };
   }
 
-  /** Whether no answer can get any better. Every board must have one. */
+  /** Whether no answer can get any better. Every board must have had its report. */
   get isSettled(): boolean {
-    return this.answers.every((answer) => answer.status === "impossible" || answer.shortest);
+    return this.outcomes.every(isProven);
+  }
+
+  /** The answers, in the order of the input. `onWarning` hears of whatever has made them poorer than they should be. */
+  conclude(onWarning?: (message: string) => void): Answer[] {
+    const open = this.outcomes.filter((outcome) => !isProven(outcome));
+    const fault = onWarning && open.length > 0 && kernelFault();
+    if (fault) onWarning(`WebAssembly cannot start, so the search is several times slower: ${fault}`);
+    const byRote = open.filter((outcome) => outcome?.byRote).length;
+    if (byRote > 0)
+      onWarning?.(
+        `the time ran out, so ${counted(byRote, "board")} had tiles placed by rote, in far more moves than a search takes`,
+      );
+    return this.outcomes.map((outcome) =>
+      outcome ? solution(outcome.moves, outcome.lowerBound) : { status: "impossible" },
+    );
   }
 }

@@ -18,6 +18,9 @@ const SHARES = {
   /** One unit of effort takes this for each unit of size, and for `effortSize` more. */
   effortTime: 1,
   effortSize: 100,
+  /** Input whose quickest searches take less than this is sure of them, and of up to `assuredBonus` more for each. */
+  smallInputTime: 60_000,
+  assuredBonus: 3000,
 };
 
 /** The default for one board, and for a batch up to the size of the contest's, in seconds. */
@@ -79,6 +82,12 @@ export function timeAt(
   // When time is short, a large board gets only enough to start a search, which then runs at its narrowest.
   const time = spare > 0 ? LEAST_TIME_PER_SIZE * size + spare * share : TUNING.minTimePerCell * size;
   return Math.min(timeLeft, time + (size <= SHARES.smallSize ? SHARES.smallReserve * available * share : 0));
+}
+
+/** On a busy machine start-up can take a whole budget, so small input is sure of this much for each board. */
+export function assuredTime({ order, sizes }: Schedule): number | undefined {
+  const spare = SHARES.smallInputTime - LEAST_TIME_PER_SIZE * sizes[0];
+  return spare < 0 ? undefined : Math.min(SHARES.assuredBonus, spare / order.length);
 }
 
 /** About how long the answers take to print. */

@@ -5,6 +5,8 @@ import { WORKER_SOURCE } from "./worker.generated.js";
 
 /** Milliseconds between two polls of `shouldStop`. */
 const POLL_INTERVAL = 10;
+/** By default a thread reserves hundreds of megabytes for its code, which `ulimit -v` may not allow. */
+const LIMITS = { codeRangeSizeMb: 32 };
 
 /** Runs a batch on worker threads, and resolves once they have all ended. What a callback throws ends them too. */
 export async function runOnThreads(
@@ -30,7 +32,7 @@ export async function runOnThreads(
       for (let thread = 0; thread < work.threads; thread++) {
         // The worker comes as text, so a bundle needs no second file. It rejects some of its parent's flags,
         // such as --input-type, and needs none of them.
-        new Worker(WORKER_SOURCE, { eval: true, workerData: work, execArgv: [] })
+        new Worker(WORKER_SOURCE, { eval: true, workerData: work, execArgv: [], resourceLimits: LIMITS })
           .on("message", (reports: Report[]) => guarded(() => onReports(reports)))
           .on("error", reject)
           .on("exit", () => --running === 0 && resolve(undefined));

@@ -14,6 +14,11 @@ declare const WebAssembly: {
   Instance: new (module: object) => { readonly exports: KernelExports };
 };
 
+function instantiate(): KernelExports {
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+}
+
 /** On a thin board only the long way counts, so it has an estimate of its own. */
 export type Build = "broad" | "thin";
 export const MAX_THIN_SIDE = 3;
@@ -30,8 +35,7 @@ export class Engine {
   private readonly noise: Address;
 
   constructor() {
-    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+    const exports = instantiate();
     this.calls = bindCalls(exports);
     this.memory = new Memory(exports.memory, exports.firstFreeByte());
     this.estimates = {
@@ -70,5 +74,15 @@ export function withEngine<T>(use: (engine: Engine) => T): T {
     return use(engine);
   } finally {
     idle.push(engine);
+  }
+}
+
+/** Why WebAssembly cannot start here, if it cannot. */
+export function kernelFault(): string | undefined {
+  try {
+    instantiate();
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
   }
 }

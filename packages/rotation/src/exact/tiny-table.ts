@@ -1,4 +1,3 @@
-import { type Answer, solution } from "../puzzle.js";
 import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../rules/board.js";
 import { allMoves, type PackedMove } from "../rules/moves.js";
 
@@ -112,10 +111,4 @@ export function solveTiny(board: Board): Uint32Array | undefined {
   const table = tables.get(shape) ?? new TinyTable(board.rows, board.cols);
   tables.set(shape, table);
   return table.solve(board);
-}
-
-/** The answer for a board of up to `TINY_CELLS` cells, which is always proven. */
-export function tinyAnswer(board: Board): Answer {
-  const moves = solveTiny(board);
-  return moves ? solution(moves, moves.length) : { status: "impossible" };
 }

@@ -1,9 +1,8 @@
 import type { Random } from "@gridwright/io-core";
 import { attempt } from "../attempt/attempt.js";
 import { leastTime } from "../attempt/size.js";
-import type { Task } from "../attempt/task.js";
+import type { Outcome, Task } from "../attempt/task.js";
 import type { Clock } from "../clock.js";
-import type { Solution } from "../puzzle.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { Incumbent } from "./incumbent.js";
 import { resolvePatch } from "./patches.js";
@@ -41,7 +40,7 @@ export function search(
   { board, time, optimal, known, ledger, onImprove }: Task,
   clock: Clock,
   random: Random,
-): Solution {
+): Outcome {
   const end = clock.now() + time;
   const least = leastTime(board);
   const single = !optimal && time < Math.max(PLAN.singleAttemptTime, PLAN.singleAttemptFactor * least);
@@ -50,13 +49,17 @@ export function search(
     : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.maxFirstTime));
   const first = attempt(board, firstTime, clock, random);
   const tidied = known && cancelMoves(board, known);
-  const best = new Incumbent(board, tidied && tidied.length < first.length ? tidied : first, onImprove);
+  const best = new Incumbent(
+    board,
+    tidied && tidied.length < first.moves.length ? { moves: tidied, byRote: false } : first,
+    onImprove,
+  );
   if (!single) {
     const stages = new Stages(best, new Prover(best, clock, ledger), clock, random);
     if (optimal) stages.proveUntil(end);
     else stages.improveUntil(end);
   }
-  return best.solution();
+  return best.outcome;
 }
 
 /** The ways to better a solution or its bound, in the order that pays. */
@@ -109,7 +112,8 @@ class Stages {
   }
 
   private attempt(time: number): void {
-    this.best.offer(attempt(this.best.board, time, this.clock, this.random));
+    const { moves, byRote } = attempt(this.best.board, time, this.clock, this.random);
+    this.best.offer(moves, byRote);
   }
 
   private isOpen(end: number): boolean {

@@ -1,18 +1,30 @@
-import { type Solution, solution } from "../puzzle.js";
+import type { Found, Outcome } from "../attempt/task.js";
 import type { Board } from "../rules/board.js";
 import { lowerBound } from "../rules/bounds.js";
 
 /** The best solution of one board so far, and the best bound. */
 export class Incumbent {
-  lowerBound: number;
+  private best: Outcome;
 
   constructor(
     readonly board: Board,
-    public moves: Uint32Array,
-    private readonly onImprove?: (best: Solution) => void,
+    first: Found,
+    private readonly onImprove?: (best: Outcome) => void,
   ) {
-    this.lowerBound = lowerBound(board);
-    this.announce();
+    this.best = { ...first, lowerBound: lowerBound(board) };
+    onImprove?.(this.best);
+  }
+
+  get outcome(): Outcome {
+    return this.best;
+  }
+
+  get moves(): Uint32Array {
+    return this.best.moves;
+  }
+
+  get lowerBound(): number {
+    return this.best.lowerBound;
   }
 
   get isShortest(): boolean {
@@ -20,24 +32,15 @@ export class Incumbent {
   }
 
   /** Takes a solution of the same length too, since it gives later searches new ground. */
-  offer(moves: Uint32Array): void {
-    if (moves.length > this.moves.length) return;
-    const shorter = moves.length < this.moves.length;
-    this.moves = moves;
-    if (shorter) this.announce();
+  offer(moves: Uint32Array, byRote = false): void {
+    const saved = this.moves.length - moves.length;
+    if (saved < 0) return;
+    this.best = { moves, byRote, lowerBound: this.lowerBound };
+    if (saved > 0) this.onImprove?.(this.best);
   }
 
   raiseBound(bound: number): void {
-    this.lowerBound = bound;
-    this.announce();
-  }
-
-  /** The listener gets a copy, which it may change, or transfer to another thread. */
-  private announce(): void {
-    this.onImprove?.(solution(this.moves.slice(), this.lowerBound));
-  }
-
-  solution(): Solution {
-    return solution(this.moves, this.lowerBound);
+    this.best = { ...this.best, lowerBound: bound };
+    this.onImprove?.(this.best);
   }
 }

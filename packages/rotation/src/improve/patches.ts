@@ -38,7 +38,7 @@ export function resolvePatch(best: Incumbent, end: number, clock: Clock, random:
     undone(Uint32Array.from(inside, (move) => move - corner)),
   );
   const time = Math.min(inside.length * TIME_PER_MOVE, end - clock.now());
-  const replacement = attempt(puzzle, time, clock, random).map((move) => move + corner);
+  const replacement = attempt(puzzle, time, clock, random).moves.map((move) => move + corner);
   if (replacement.length > inside.length) return;
   const mended = cancelMoves(board, concatMoves(sequence.subarray(0, start), before, replacement, after));
   best.offer(backwards ? undone(mended) : mended);

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { solveTileByTile } from "../attempt/rote.js";
 import { workClock } from "../clock.js";
 import { generate, solve } from "../index.js";
-import { toBoard } from "../puzzle.js";
+import { solution, toBoard } from "../puzzle.js";
 import { lowerBound } from "../rules/bounds.js";
 import { fewestMoves, sorts } from "../testing/naive.js";
 import { Incumbent } from "./incumbent.js";
@@ -23,9 +23,9 @@ describe.each([
   /** Starts from a long solution, so that the proof has to find the shortest one itself. */
   function proveWithin(puzzle, time) {
     const board = toBoard(puzzle);
-    const best = new Incumbent(board, solveTileByTile(board));
+    const best = new Incumbent(board, { moves: solveTileByTile(board) });
     new Prover(best, workClock()).prove(time);
-    return best.solution();
+    return solution(best.moves, best.lowerBound);
   }
 
   it("proves the length that a search from both ends finds", () => {

@@ -27,7 +27,7 @@ export function searchSymmetrically(best: Incumbent, end: number, clock: Clock, 
     for (const entrant of entrants) {
       for (const ends of symmetricEnds(board, entrant.orbits, width, best.moves.length, timed)) {
         if (timed.stopped() || best.isShortest) return;
-        const middle = attempt(ends.middle, width * MIDDLE_TIME, clock, random);
+        const middle = attempt(ends.middle, width * MIDDLE_TIME, clock, random).moves;
         const moves = cancelMoves(board, concatMoves(ends.start, middle, ends.end));
         entrant.length = Math.min(entrant.length, moves.length);
         best.offer(moves);

@@ -22,7 +22,10 @@ export function unsortedFault(board: Board, moves: Uint32Array): string | undefi
   if (strays.length === 0) return undefined;
   const named = strays
     .slice(0, 4)
-    .map((cell) => `${homes[cell] + 1} at row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`);
+    .map(
+      (cell) =>
+        `${board.target?.[homes[cell]] ?? homes[cell] + 1} at row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`,
+    );
   const list = named.join("; ") + (strays.length > named.length ? "; …" : "");
   return `after ${counted(moves.length, "move")}, ${strays.length} tiles are out of place: ${list}`;
 }
