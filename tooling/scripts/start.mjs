@@ -1,5 +1,6 @@
 // `npm start -- ARGS`: builds the command if need be, and runs it in the user's folder.
 import { spawn } from "node:child_process";
+import { constants } from "node:os";
 import { buildCommand, builtCommand } from "./set-up.mjs";
 
 buildCommand();
@@ -9,4 +10,4 @@ const command = spawn(process.execPath, [builtCommand, ...process.argv.slice(2)]
 });
 process.on("SIGINT", () => command.kill("SIGINT"));
 process.on("SIGTERM", () => command.kill("SIGTERM"));
-command.on("exit", (code, signal) => process.exit(code ?? (signal === "SIGINT" ? 130 : 1)));
+command.on("exit", (code, signal) => process.exit(code ?? (signal ? 128 + constants.signals[signal] : 1)));

@@ -6,6 +6,7 @@ export const EXIT = {
   no: 1,
   badInput: 2,
   interrupted: 130,
+  terminated: 143,
 } as const;
 
 /** Bad input, with a message that already names its file. */

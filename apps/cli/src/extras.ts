@@ -34,6 +34,8 @@ export type Judge = (input: string, output: string) => Verdict;
 
 /** All that is particular to one problem on the command line. Each hook gets the flags that its options declare. */
 export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+  /** Adds to the cases of `solve` and `show` whatever the flags say about them. */
+  complete?(puzzles: Puzzle[], flags: object): Promise<Puzzle[]>;
   readonly search?: Search<Puzzle, Answer>;
   readonly solve?: VerbExtras & {
     readonly description?: string;
@@ -49,6 +51,8 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
   readonly show?: VerbExtras & {
     /** Whether the pictures mark a wrong answer's faults, so that anyone's output can be drawn. */
     readonly marksFaults?: boolean;
+    /** The options that the pictures of a case need. */
+    pictureOptions?(puzzle: Puzzle): object;
     /** Serves `--step`. */
     stepThrough?(puzzle: Puzzle, answer: Answer): Promise<void>;
   };

@@ -24,7 +24,7 @@ describe("rotation", () => {
     const rote = run(`rotation solve ${boards} --time 0`);
     expect(rote).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/warning: case \d+: .* limit of 10,000/),
+      stderr: expect.stringMatching(/40 boards.*rote.*warning: case \d+: .* limit of 10,000/s),
     });
     expect(movesIn(run(`rotation shorten ${boards} - --effort 1`, rote.stdout).stdout)).toBeLessThan(
       movesIn(rote.stdout) / 2,
@@ -51,11 +51,65 @@ describe("rotation", () => {
     });
   });
 
-  it.skipIf(process.platform === "win32")("prints valid solutions on Ctrl-C", async () => {
+  it.skipIf(process.platform === "win32").concurrent.each([
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ])("prints valid solutions on %s, and exits %i", async (signal, code) => {
     const child = start(`rotation solve ${boards} --time 3600`);
-    setTimeout(() => child.kill("SIGINT"), 3000);
+    setTimeout(() => child.kill(signal), 3000);
     const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
-    expect([status, movesIn(output) > 0]).toEqual([130, true]);
+    expect([status, movesIn(output) > 0]).toEqual([code, true]);
+  });
+
+  describe("with a target", () => {
+    const [start, goal, other] = ["4x5", "4x5 --seed 1", "5x4"].map(
+      (flags) => run(`rotation generate --shuffle --count 2 --size ${flags}`).stdout,
+    );
+    const [input, each, one] = [
+      save("start.txt", start),
+      save("each.txt", goal),
+      save("one.txt", goal.slice(2).split("\n\n")[0]),
+    ];
+
+    it.each([each, one])("solves, checks and shortens to %s", (target) => {
+      const solved = run(`rotation solve ${input} --target ${target} --effort 1 --format json`).stdout;
+      const { stdout } = run(`rotation shorten ${input} - --target ${target} --effort 50`, solved);
+      expect(
+        [` --target ${target}`, ""].map((flag) => run(`rotation check ${input} -${flag}`, stdout).status),
+      ).toEqual([0, 1]);
+    });
+
+    it("takes the target of the case that is picked, and draws the way to it", () => {
+      const { stdout } = run(`rotation show ${input} --target ${each} --case 2 --step --effort 5`);
+      expect(stdout.split("\n\n").at(-1).match(/\d+/g)).toEqual(goal.match(/\d+/g).slice(-20));
+      expect(run(`rotation show ${input} --target ${one} --svg --effort 5`).stdout).toMatch(/ moves, /);
+    });
+
+    it.each([
+      [other, /case 1: .*5×4.*4×5/],
+      [`${goal.slice(2)}\n${goal.slice(2)}`, /2 cases.* 4/],
+      ["4 5\n1 2", /^<stdin>:2:/],
+    ])("refuses the target %j", (target, words) => {
+      for (const line of [`solve ${input}`, `check ${input} ${input}`])
+        expect(run(`rotation ${line} --target -`, target)).toMatchObject({
+          status: 2,
+          stdout: "",
+          stderr: expect.stringMatching(words),
+        });
+    });
+
+    it("refuses standard input for both", () => {
+      expect(run("rotation solve --target -", start).stderr).toContain("only one file");
+    });
+  });
+
+  it("warns of a generated file that it could not read", () => {
+    const { status, stderr } = run("rotation generate --size 200 --count 160 --shuffle", "", [
+      "pipe",
+      "ignore",
+      "pipe",
+    ]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*200,000,000 moves/)]);
   });
 
   it("writes a Twiddle game for one board, and reads it back", () => {

@@ -21,8 +21,13 @@ export function describeSystemError(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
+let hasReadStandardInput = false;
+
 /** The file's bytes, or undefined if there are more than the limit. */
 export async function readBytes(path: string): Promise<Buffer | undefined> {
+  // Flags name files too, and a second read would find standard input empty.
+  if (hasReadStandardInput) requireOneStandardInput(STANDARD_INPUT, path);
+  hasReadStandardInput ||= path === STANDARD_INPUT;
   try {
     const fd = path === STANDARD_INPUT ? 0 : openSync(path, "r");
     const stats = fstatSync(fd);

@@ -9,7 +9,7 @@ const [FIRST_PROGRESS, PROGRESS_INTERVAL] = [0.7, 0.2];
 export const elapsed = (): number => process.uptime();
 
 /**
- * Runs a search that Ctrl-C aborts, so that it can still give its answers. A second press ends the process.
+ * Runs a search that Ctrl-C or SIGTERM aborts, so that it can still give its answers. A second one ends the process.
  * On a terminal, the line that `status` returns is kept up to date.
  */
 export async function longRun<T>(
@@ -18,12 +18,13 @@ export async function longRun<T>(
 ): Promise<T> {
   const controller = new AbortController();
   let firstPress: number | undefined;
-  process.on("SIGINT", () => {
+  const stopWith = (code: number) => (): void => {
     firstPress ??= elapsed();
-    if (elapsed() > firstPress + ECHO_TIME) process.exit(EXIT.interrupted);
-    process.exitCode = EXIT.interrupted;
+    if (elapsed() > firstPress + ECHO_TIME) process.exit(code);
+    process.exitCode = code;
     controller.abort();
-  });
+  };
+  process.on("SIGINT", stopWith(EXIT.interrupted)).on("SIGTERM", stopWith(EXIT.terminated));
   let shown = false;
   const timer = setInterval(() => {
     if (elapsed() < FIRST_PROGRESS || !process.stderr.isTTY) return;

@@ -45,7 +45,9 @@ export function noteStats(cases: number, { stats }: SearchFlags): void {
 }
 
 export const whyUnknown = (): string =>
-  process.exitCode === EXIT.interrupted ? "interrupted" : "the time ran out; --time gives more";
+  process.exitCode === EXIT.interrupted || process.exitCode === EXIT.terminated
+    ? "interrupted"
+    : "the time ran out; --time gives more";
 
 export function reportUnknown(results: readonly { status: string }[], firstIndex = 0): void {
   reportUnanswered(

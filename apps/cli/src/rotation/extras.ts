@@ -10,8 +10,10 @@ import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js
 import { summarize } from "./report.js";
 import { type SearchFlags, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
+import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
-export const extras: Extras<rotation.Puzzle, rotation.Answer> = {
+export const extras: Extras<Case, rotation.Answer> = {
+  complete,
   search: { options: searchOptions, run: search },
   solve: {
     description: "sort each board in few moves",
@@ -31,6 +33,7 @@ export const extras: Extras<rotation.Puzzle, rotation.Answer> = {
         wholeNumber(0, 1e15),
       ),
       new Option("--scrambles <file>", "each board's scramble length, to work out the contest's score"),
+      targetOption(),
     ],
     makeJudge,
   },
@@ -52,10 +55,15 @@ export const extras: Extras<rotation.Puzzle, rotation.Answer> = {
   },
   show: {
     examples: ["board.txt --step", "board.txt --svg > board.svg"],
+    pictureOptions: ({ target }) => ({ target }),
     stepThrough: (puzzle, answer: rotation.Solution) => stepThrough(puzzle, answer.moves),
   },
   addVerbs: addShorten,
 };
+
+async function complete(puzzles: rotation.Puzzle[], flags: TargetFlags): Promise<Case[]> {
+  return withTargets(puzzles, await readTargets(flags));
+}
 
 function addShorten(command: Command): void {
   const served = { problem: rotation.problem, extras };
@@ -66,12 +74,12 @@ function addShorten(command: Command): void {
     "boards.txt solutions.txt",
   )
     .argument("<input>", "the boards")
-    .argument("<output>", "anyone's solutions of them");
+    .argument("<output>", "anyone's solutions of them, as contest output or as JSON");
   addOptions(verb, answerOptions(served)).action(
-    async (input: string, output: string, flags: AnswerFlags & SearchFlags) => {
+    async (input: string, output: string, flags: AnswerFlags & SearchFlags & TargetFlags) => {
       requireOneStandardInput(input, output);
-      const all = await readWith(input, rotation.parse);
-      const solutions = await readWith(output, (text) => rotation.parseSolutions(all, text));
+      const all = await complete(await readWith(input, rotation.parse), flags);
+      const solutions = await readWith(output, (text) => rotation.parseSolutions(all, text, targetsOf(all)));
       await printAnswers(served, all, flags, (puzzles, first) =>
         search(
           puzzles,
@@ -84,10 +92,14 @@ function addShorten(command: Command): void {
   );
 }
 
-async function makeJudge(flags: { maxMoves?: number; scrambles?: string }): Promise<Judge> {
+async function makeJudge(flags: TargetFlags & { maxMoves?: number; scrambles?: string }): Promise<Judge> {
   const scrambles =
     flags.scrambles === undefined ? undefined : await readWith(flags.scrambles, readScrambles);
-  return (input, output) => rotation.checkText(input, output, { maxMoves: flags.maxMoves, scrambles });
+  const targets = await readTargets(flags);
+  return (input, output) => {
+    const goal = targets && targetsOf(withTargets(rotation.parse(input), targets));
+    return rotation.checkText(input, output, { maxMoves: flags.maxMoves, scrambles, ...goal });
+  };
 }
 
 function readScrambles(text: string): number[] {

@@ -1,15 +1,17 @@
 import { counted, grouped } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
+import type { Progress } from "@gridwright/rotation/node";
 import { reportUnanswered } from "../exit.js";
 import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
+import { type Case, targetsOf } from "./target.js";
 
 const CONTEST_MAX_MOVES = 10_000;
 /** After this many warnings, the rest are only counted. */
 const MAX_WARNINGS = 10;
 
 export function summarize(
-  puzzles: readonly rotation.Puzzle[],
+  puzzles: readonly Case[],
   answers: readonly rotation.Answer[],
   { stats }: { readonly stats?: boolean },
   first: number,
@@ -18,15 +20,21 @@ export function summarize(
   if (stats || process.stderr.isTTY) note(summaryOf(puzzles, answers));
 }
 
+export function describeProgress({ finished, moves, lowerBound }: Progress, boards: number): string {
+  const done = boards > 1 ? `${grouped(finished)} of ${grouped(boards)} boards done, ` : "";
+  if (moves === 0) return `${done}looking for a first solution`;
+  return `${done}best ${counted(moves, "move")}, proven bound ${grouped(lowerBound)}`;
+}
+
 function describe(answer: rotation.Answer): string {
   if (answer.status === "impossible") return "unreachable";
   const proof = answer.shortest ? "proven shortest" : "not proven shortest";
   return `${counted(answer.moves.length, "move")}, lower bound ${grouped(answer.lowerBound)}, ${proof}`;
 }
 
-function summaryOf(puzzles: readonly rotation.Puzzle[], answers: readonly rotation.Answer[]): string {
+function summaryOf(puzzles: readonly Case[], answers: readonly rotation.Answer[]): string {
   const lengths = answers.map((each) => (each.status === "solved" ? each.moves.length : undefined));
-  const { moves, movesOverBound } = rotation.summarize(puzzles, lengths);
+  const { moves, movesOverBound } = rotation.summarize(puzzles, lengths, undefined, targetsOf(puzzles));
   const proven = answers.filter((each) => each.status === "solved" && each.shortest).length;
   const quality = `${counted(moves, "move")}, moves/bound ${movesOverBound.toFixed(3)}, ${grouped(proven)} proven shortest`;
   return `${counted(puzzles.length, "board")} in ${elapsed().toFixed(2)} s: ${quality}`;

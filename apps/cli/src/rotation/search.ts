@@ -1,11 +1,12 @@
-import { counted, grouped } from "@gridwright/io-core";
-import type { Answer, Moves, Puzzle } from "@gridwright/rotation";
+import type { Answer, Moves } from "@gridwright/rotation";
 import { type Progress, solveAll } from "@gridwright/rotation/node";
 import { Option } from "commander";
 import type { Run } from "../extras.js";
 import { longRun } from "../io/long-run.js";
+import { note } from "../io/messages.js";
 import { seconds, seedOption, wholeNumber } from "../options.js";
-import { reportShortfalls } from "./report.js";
+import { describeProgress, reportShortfalls } from "./report.js";
+import { type Case, targetOption, targetsOf } from "./target.js";
 
 export interface SearchFlags {
   readonly time?: number;
@@ -30,10 +31,11 @@ export const searchOptions = (): Option[] => [
     wholeNumber(1, 256),
   ),
   new Option("--optimal", "prove each solution shortest, with no time limit unless one is given"),
+  targetOption(),
 ];
 
 export async function search(
-  puzzles: readonly Puzzle[],
+  puzzles: readonly Case[],
   flags: SearchFlags,
   { first, waited }: Run,
   solutions?: readonly Moves[],
@@ -41,14 +43,13 @@ export async function search(
   const { time, effort, seed, threads, optimal, format } = flags;
   const startedAt = time === undefined ? waited : 0;
   const output = format === undefined ? undefined : format === "text" ? "text" : "json";
-  let progress: Progress = { finished: 0, moves: 0 };
+  let progress: Progress = { finished: 0, moves: 0, lowerBound: 0 };
+  const warnings: string[] = [];
   const onProgress = (latest: Progress): void => {
     progress = latest;
   };
-  const done = (): string =>
-    puzzles.length > 1 ? `${grouped(progress.finished)} of ${grouped(puzzles.length)} boards done, ` : "";
   const answers = await longRun(
-    () => `${done()}${counted(progress.moves, "move")} so far`,
+    () => describeProgress(progress, puzzles.length),
     (signal) =>
       solveAll(puzzles, {
         seconds: time,
@@ -61,8 +62,12 @@ export async function search(
         solutions,
         startedAt,
         output,
+        ...targetsOf(puzzles),
+        onWarning: (message) => warnings.push(message),
       }),
   );
+  // Held back until the line of progress has been wiped.
+  for (const warning of warnings) note(`warning: ${warning}`);
   reportShortfalls(answers, optimal, first);
   return answers;
 }

@@ -1,8 +1,9 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { grouped } from "@gridwright/io-core";
-import { applyMoves, MoveList, type Puzzle, renderText } from "@gridwright/rotation";
+import { applyMoves, MoveList, renderText } from "@gridwright/rotation";
 import { EXIT } from "../exit.js";
 import { print, terminalStyle } from "../io/output.js";
+import type { Case } from "./target.js";
 
 /** The most frames that are printed one under another, when there are no keys to read. */
 const MAX_PRINTED_MOVES = 500;
@@ -10,17 +11,19 @@ const KEYS = "→ or space: next   ←: back   Home, End   q: quit";
 const [ENTER_SCREEN, LEAVE_SCREEN, CLEAR] = ["\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l", "\x1b[H\x1b[J"];
 
 /** The board after `made` moves, with the next one marked. */
-function frame(puzzle: Puzzle, moves: MoveList, made: number): string {
+function frame(puzzle: Case, moves: MoveList, made: number): string {
   const next = moves.at(made);
   const board = applyMoves(puzzle, new MoveList(moves.packed.subarray(0, made)));
   const caption = next
     ? `Move ${made + 1} of ${moves.length}: turn the block at row ${next.row + 1}, column ${next.col + 1} ${next.clockwise ? "clockwise ↻" : "anticlockwise ↺"}`
-    : "Sorted.";
-  return `${renderText(board, undefined, { ...terminalStyle(), highlight: next })}${caption}\n`;
+    : puzzle.target
+      ? "The target is reached."
+      : "Sorted.";
+  return `${renderText(board, undefined, { ...terminalStyle(), highlight: next, target: puzzle.target })}${caption}\n`;
 }
 
 /** Lets the user page through a solution. With no terminal, it prints every frame. */
-export async function stepThrough(puzzle: Puzzle, moves: MoveList): Promise<void> {
+export async function stepThrough(puzzle: Case, moves: MoveList): Promise<void> {
   const { stdin, stdout } = process;
   if (!stdin.isTTY || !stdout.isTTY || stdin.readableEnded) {
     if (moves.length > MAX_PRINTED_MOVES) {

@@ -1,8 +1,21 @@
-import { type CommonGenerateOptions, MAX_CASES } from "@gridwright/io-core";
+import { type CommonGenerateOptions, InputError, MAX_CASES, type Problem } from "@gridwright/io-core";
 import type { Command } from "commander";
 import type { Served } from "../extras.js";
+import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
 import { addOptions, addVerb, numberPair, seedOption, wholeNumber } from "../options.js";
+
+/** No shorter file is past a limit that the generators do not see to themselves. */
+const SURELY_READABLE = 2 ** 24;
+
+function warnIfUnreadable(problem: Problem, text: string): void {
+  try {
+    problem.parse(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    note(`warning: gridwright itself cannot read this file: ${error.message}`);
+  }
+}
 
 export function addGenerate(puzzle: Command, { problem, extras }: Served): void {
   const { examples = ["--seed 7"], options, defaultCount, make = problem.generate } = extras.generate ?? {};
@@ -18,7 +31,9 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
       "one side, or rows x columns (default: mixed)",
       numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
     );
-  addOptions(verb, options?.()).action((flags: CommonGenerateOptions) =>
-    print(problem.formatInput(make(flags))),
-  );
+  addOptions(verb, options?.()).action((flags: CommonGenerateOptions) => {
+    const text = problem.formatInput(make(flags));
+    if (text.length > SURELY_READABLE) warnIfUnreadable(problem, text);
+    return print(text);
+  });
 }

@@ -6,7 +6,7 @@ import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
 import { print, terminalStyle } from "../io/output.js";
 import { addFileVerb, addOptions, caseOption, pickCases } from "../options.js";
-import { findAnswers } from "./solve.js";
+import { complete, findAnswers } from "./solve.js";
 
 /** The most cases that are drawn in a terminal at once. */
 const MAX_SHOWN = 20;
@@ -41,12 +41,16 @@ async function show(
 ): Promise<void> {
   const { problem, extras } = served;
   requireOneStandardInput(file ?? STANDARD_INPUT, output);
-  const all = await readWith(file, problem.parse);
+  const all = await complete(served, await readWith(file, problem.parse), flags);
   const given =
     output === undefined ? undefined : await readWith(output, (text) => problem.parseAnswers(all, text));
   const { puzzles, first } = casesToShow(all, flags);
-  const draw = (puzzle: unknown, answer?: AnyAnswer): string =>
-    flags.svg ? problem.renderSvg(puzzle, answer) : problem.renderText(puzzle, answer, terminalStyle());
+  const draw = (puzzle: unknown, answer?: AnyAnswer): string => {
+    const options = extras.show?.pictureOptions?.(puzzle);
+    return flags.svg
+      ? problem.renderSvg(puzzle, answer, options)
+      : problem.renderText(puzzle, answer, { ...terminalStyle(), ...options });
+  };
   // Drawn before the search too, so that a case that is too large is refused at once.
   const unsolved = puzzles.map((puzzle) => draw(puzzle));
   if (!flags.solution) return printPictures(unsolved);

@@ -36,9 +36,14 @@ async function solve(served: Served, file: string | undefined, flags: AnswerFlag
   // From text to text a solver need keep no case, which on a large file takes longer than solving it.
   if (!extras.search && flags.format === "text" && flags.case === undefined && !flags.stats)
     return print(within(source, problem.solveText));
-  await printAnswers(served, within(source, problem.parse), flags, (puzzles, first) =>
+  const all = await complete(served, within(source, problem.parse), flags);
+  await printAnswers(served, all, flags, (puzzles, first) =>
     findAnswers(served, puzzles, flags, { first, waited }),
   );
+}
+
+export async function complete({ extras }: Served, puzzles: unknown[], flags: object): Promise<unknown[]> {
+  return extras.complete?.(puzzles, flags) ?? puzzles;
 }
 
 export async function findAnswers(
