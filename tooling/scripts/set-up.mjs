@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const builtCommand = join(root, "apps/cli/dist/gridwright.js");
 
 /** What tools make, and what no build reads. */
-const NO_SOURCE = /^(node_modules|dist|\.turbo|testing|train\.ts|.*\.(generated\.ts|test\.ts|md))$/;
+const NO_SOURCE = /^(node_modules|dist|\.turbo|testing|.*\.(generated\.ts|test\.ts|md))$/;
 
 /** @param {string} folder */
 export const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -1,16 +1,9 @@
-// One sweep of the annealer. A position is two 16-bit lanes, column then row, so a block fills one vector:
-// top left, top right, bottom left, bottom right. A move is `cell << 1 | clockwise`.
+// One sweep of the annealer. A position is two 16-bit lanes, column then row, so a block fills one vector.
+// A move is `cell << 1 | clockwise`.
 import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "../src/engine/layout";
+import { loadBlock, storeBlock, turned } from "./block";
 import { get, set } from "./memory";
 
-/** Byte shuffles that turn a block: anticlockwise, then clockwise. */
-const TURNS = memory.data<u8>(
-  [
-    4, 5, 6, 7, 12, 13, 14, 15, 0, 1, 2, 3, 8, 9, 10, 11, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15, 4, 5, 6,
-    7,
-  ],
-  16,
-);
 const NEIGHBOURS = memory.data(32, 4);
 
 let cols = 0;
@@ -47,22 +40,6 @@ export function openAnnealer(
     const square = index < 4 ? index : index + 1;
     set(NEIGHBOURS, index, (square / 3 - 1) * cols + (square % 3) - 1);
   }
-}
-
-// @inline
-function loadBlock(address: usize, rowBytes: usize): v128 {
-  return v128.load64_lane(address + rowBytes, v128.load64_zero(address), 1);
-}
-
-// @inline
-function storeBlock(address: usize, rowBytes: usize, block: v128): void {
-  v128.store64_lane(address, block, 0);
-  v128.store64_lane(address + rowBytes, block, 1);
-}
-
-// @inline
-function turned(block: v128, clockwise: i32): v128 {
-  return i8x16.swizzle(block, v128.load(TURNS + ((<usize>clockwise) << 4)));
 }
 
 /** Half of what the better turn takes from the sum of squared distances, above a bit for clockwise. */

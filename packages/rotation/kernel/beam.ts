@@ -1,12 +1,10 @@
 // One step of the beam: from the entries of one level to those of the next.
 import {
-  CODE_AT_HOME,
   ENTRY_COST,
   ENTRY_FIELDS,
   ENTRY_FRONT,
   ENTRY_HASH,
   ENTRY_MOVE,
-  MAX_PROMISING,
   REPORT_BEST_COST,
   REPORT_BEST_NODE,
   REPORT_COUNT,
@@ -14,19 +12,18 @@ import {
   REPORT_LAST_BEST_FRONT,
   REPORT_LEVEL_ADDRESS,
 } from "../src/engine/layout";
-import { tileChanges, windowChange } from "./estimate";
+import { cornerChanges, costChange, lookAtWindows, promisingTurns } from "./estimate";
 import { codes, cols, hashChange, rows, spots, stride, tiles } from "./grid";
-import { entryAt, trim } from "./level";
+import { cutoff, dropDear, entryAt, gather, gathered, gatheredCount, startLevel } from "./level";
 import { get, set } from "./memory";
 import { add, size, visit } from "./trail";
 
-const NO_CUTOFF = 1 << 29;
-/** How much dearer than the last level's cutoff a node may be and still be looked at. */
-const CUTOFF_SLACK = 16;
-/** The codes of two tiles at home. */
-const TWO_AT_HOME = (CODE_AT_HOME << 8) | CODE_AT_HOME;
-/** One node's promising moves, each with the cost after its tiles' own change. */
-const PROMISING = memory.data(8 * MAX_PROMISING, 8);
+/** How far above its own cost a lone node's children are looked for, and how much further each second look goes. */
+const FIRST_SLACK = 128;
+const MORE_SLACK = 64;
+const MOST_LOOKS = 8;
+/** The cost after each of the 32 turns that `rate` is given. */
+const COSTS = memory.data(4 * 32, 4);
 
 let order: usize = 0;
 let places: usize = 0;
@@ -34,16 +31,18 @@ let seen: usize = 0;
 let seenShift = 0;
 let level: usize = 0;
 let next: usize = 0;
-let scratch: usize = 0;
 let report: usize = 0;
 let margin = 0;
+let slack = 0;
+/** Dividing by the stride is multiplying by this, and shifting 32 bits. */
+let reciprocal: u64 = 0;
 
 let count = 0;
 let firstNode = 0;
 let best = 0;
-let cutoff = 0;
-let nextCount = 0;
-let nextCutoff = 0;
+let lastCutoff = 0;
+/** Marks a board as offered in this look at a level, which does not bar it from a later one. */
+let stamp = 0;
 
 export function openBeam(
   orderAt: usize,
@@ -52,9 +51,9 @@ export function openBeam(
   seenBits: i32,
   levelAt: usize,
   nextAt: usize,
-  scratchAt: usize,
   reportAt: usize,
   windowMargin: i32,
+  cutoffSlack: i32,
 ): void {
   order = orderAt;
   places = placesAt;
@@ -62,9 +61,11 @@ export function openBeam(
   seenShift = 32 - seenBits;
   level = levelAt;
   next = nextAt;
-  scratch = scratchAt;
   report = reportAt;
   margin = windowMargin;
+  slack = cutoffSlack;
+  reciprocal = ((<u64>1) << 32) / <u64>stride + 1;
+  stamp = 0;
 }
 
 /** Makes the visited `node` the beam's only one. */
@@ -76,7 +77,7 @@ export function restart(node: i32, cost: i32): void {
   count = 1;
   firstNode = node;
   best = 0;
-  cutoff = NO_CUTOFF;
+  lastCutoff = cost + FIRST_SLACK;
   writeReport();
 }
 
@@ -90,15 +91,15 @@ function writeReport(): void {
 
 /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
 export function advance(width: i32, reach: i32): i32 {
-  let goal = expand(width, reach, cutoff + CUTOFF_SLACK, 2 * firstNode + 1);
-  if (goal < 0 && 2 * nextCount < width && cutoff < NO_CUTOFF)
-    goal = expand(width, reach, NO_CUTOFF, 2 * firstNode + 2);
-  if (goal >= 0) return goal;
-  set(report, REPORT_LAST_BEST_FRONT, get(level, best * ENTRY_FIELDS + ENTRY_FRONT));
-  if (nextCount > width) {
-    nextCutoff = trim(next, nextCount, width, scratch);
-    nextCount = width;
+  // Most levels end up with about the cutoff of the last. One that comes out too thin gets a second look.
+  for (let look = 0, first = lastCutoff + slack; look < MOST_LOOKS; first += MORE_SLACK << look++) {
+    startLevel(next, width, first);
+    const goal = expand(reach);
+    dropDear(false);
+    if (goal >= 0) return goal;
+    if (look === 0 ? 2 * gatheredCount >= width : gatheredCount > 0) break;
   }
+  set(report, REPORT_LAST_BEST_FRONT, get(level, best * ENTRY_FIELDS + ENTRY_FRONT));
   promoteNext();
   writeReport();
   return -1;
@@ -108,7 +109,7 @@ function promoteNext(): void {
   const firstParent = firstNode;
   firstNode = size;
   let lowest = i32.MAX_VALUE;
-  for (let index = 0; index < nextCount; index++) {
+  for (let index = 0; index < gatheredCount; index++) {
     const entry = entryAt(next, index);
     const hash = get(entry, ENTRY_HASH);
     const parent = get(entry, ENTRY_FRONT);
@@ -127,15 +128,14 @@ function promoteNext(): void {
   const spare = level;
   level = next;
   next = spare;
-  count = nextCount;
-  cutoff = min(nextCutoff, NO_CUTOFF);
+  count = gatheredCount;
+  lastCutoff = max(cutoff, lowest);
 }
 
 /** Gathers the next level, or returns the node whose board is sorted. */
-function expand(width: i32, reach: i32, firstCutoff: i32, stamp: i32): i32 {
+function expand(reach: i32): i32 {
   const cells = rows * cols;
-  nextCount = 0;
-  nextCutoff = firstCutoff;
+  stamp++;
   for (let index = 0; index < count; index++) {
     visit(firstNode + index);
     const entry = entryAt(level, index);
@@ -143,84 +143,75 @@ function expand(width: i32, reach: i32, firstCutoff: i32, stamp: i32): i32 {
     while (front < cells && get(tiles, get(order, front)) === get(order, front)) front++;
     if (front === cells) return firstNode + index;
     set(entry, ENTRY_FRONT, front);
-    const end = listPromising(get(order, front), reach, get(entry, ENTRY_COST));
-    offerAll(index, keepCheap(end), width, stamp);
+    const home = get(order, front);
+    const homeRow = rowOf(home);
+    const homeCol = home - homeRow * stride;
+    offerAround(index, homeRow, homeCol, reach);
+    const tileRow = rowOf(get(spots, home));
+    const tileCol = get(spots, home) - tileRow * stride;
+    if (abs(tileRow - homeRow) >= reach || abs(tileCol - homeCol) >= reach)
+      offerAround(index, tileRow, tileCol, 1);
   }
   return -1;
 }
 
-/** Lists the turns near `home`, and near its tile, that the windows could still bring under the cutoff. */
-function listPromising(home: i32, reach: i32, cost: i32): usize {
-  const limit = nextCutoff + margin;
-  const homeRow = home / stride;
-  const homeCol = home - homeRow * stride;
-  const top = max(1, homeRow - reach);
-  const bottom = min(rows - 1, homeRow + reach - 1);
-  const left = max(1, homeCol - reach);
-  const right = min(cols - 1, homeCol + reach - 1);
-  let end = PROMISING;
-  for (let start = top * stride; start <= bottom * stride; start += stride) {
-    for (let at = start + left; at <= start + right; at++) end = listBlock(at, cost, limit, end);
-  }
-  const tileRow = get(spots, home) / stride;
-  const tileCol = get(spots, home) - tileRow * stride;
-  if (abs(tileRow - homeRow) < reach && abs(tileCol - homeCol) < reach) return end;
-  for (let row = max(1, tileRow - 1); row <= min(rows - 1, tileRow); row++) {
-    for (let col = max(1, tileCol - 1); col <= min(cols - 1, tileCol); col++) {
-      if (row < top || row > bottom || col < left || col > right)
-        end = listBlock(row * stride + col, cost, limit, end);
+// @inline
+function rowOf(spot: i32): i32 {
+  return <i32>((<u64>spot * reciprocal) >> 32);
+}
+
+/** Offers the turns within `reach` of a spot that the windows could still bring under the cutoff. */
+function offerAround(parent: i32, row: i32, col: i32, reach: i32): void {
+  const rowBytes = <usize>stride;
+  const firstCode = codes;
+  const parentCost = get(entryAt(level, parent), ENTRY_COST);
+  const bottom = min(rows, row + reach);
+  const right = min(cols, col + reach);
+  for (let top = max(1, row - reach); top < bottom; top += 4) {
+    for (let left = max(1, col - reach); left < right; left += 4) {
+      const corner = top * <i32>rowBytes + left;
+      const inside = (((1 << min(4, right - left)) - 1) * 0x1111) & ((1 << (4 * min(4, bottom - top))) - 1);
+      const turns =
+        promisingTurns(firstCode + corner, rowBytes, cutoff + margin - parentCost) & (inside * 0x10001);
+      if (turns !== 0) offerCheap(parent, corner, rate(firstCode + corner, turns, parentCost));
     }
   }
-  return end;
 }
 
-// The lists below are written first and kept or not afterwards, since these choices defeat branch prediction.
+/** Returns those of `turns` that come under the cutoff. It has no branch to mispredict, so their lookups overlap. */
+function rate(corner: usize, turns: i32, parentCost: i32): i32 {
+  const rowBytes = <usize>stride;
+  const changes = cornerChanges;
+  lookAtWindows(corner, rowBytes);
+  let cheap = 0;
+  for (let left = turns; left !== 0; left &= left - 1) {
+    const turn = ctz(left);
+    const cost = parentCost + costChange(changes, corner, rowBytes, turn);
+    set(COSTS, turn, cost);
+    cheap |= (<i32>(cost < cutoff)) << turn;
+  }
+  return cheap;
+}
 
 // @inline
-function listBlock(at: i32, cost: i32, limit: i32, listEnd: usize): usize {
-  const changes = tileChanges(at);
-  const anticlockwise = <i32>(<i16>changes);
-  const clockwise = (changes - anticlockwise) >> 16;
-  const sorted = (load<u16>(codes + at) ^ TWO_AT_HOME) | (load<u16>(codes + at + stride) ^ TWO_AT_HOME);
-  const allowed = select(limit - cost, i32.MIN_VALUE, sorted);
-  let end = listEnd;
-  store<i32>(end, cost + anticlockwise);
-  store<i32>(end, at << 1, 4);
-  end += (<usize>(anticlockwise < allowed)) << 3;
-  store<i32>(end, cost + clockwise);
-  store<i32>(end, (at << 1) | 1, 4);
-  return end + ((<usize>(clockwise < allowed)) << 3);
+function offerCheap(parent: i32, corner: i32, turns: i32): void {
+  for (let left = turns; left !== 0; left &= left - 1) {
+    const turn = ctz(left);
+    const at = corner + ((turn >> 2) & 3) * stride + (turn & 3);
+    if (get(COSTS, turn) < cutoff) offer(parent, (at << 1) | (turn >> 4), get(COSTS, turn));
+  }
 }
 
-/** Completes the costs of the promising moves, and keeps those under the cutoff. */
-function keepCheap(listEnd: usize): usize {
-  let end = PROMISING;
-  for (let item = PROMISING; item < listEnd; item += 8) {
-    const move = load<i32>(item, 4);
-    const cost = load<i32>(item) + windowChange(move);
-    store<i32>(end, cost);
-    store<i32>(end, move, 4);
-    end += (<usize>(cost < nextCutoff)) << 3;
-  }
-  return end;
-}
-
-/** `stamp` marks a board as offered in this pass, which does not bar it from a later one. */
-function offerAll(parent: i32, listEnd: usize, width: i32, stamp: i32): void {
-  const parentHash = get(level, parent * ENTRY_FIELDS + ENTRY_HASH);
-  for (let item = PROMISING; item < listEnd; item += 8) {
-    const move = load<i32>(item, 4);
-    const hash = parentHash + hashChange(move);
-    const known = get(seen, hash >>> seenShift);
-    set(seen, hash >>> seenShift, select(hash, hash ^ stamp, known === hash));
-    const entry = entryAt(next, nextCount);
-    set(entry, ENTRY_COST, load<i32>(item));
-    set(entry, ENTRY_HASH, hash);
-    set(entry, ENTRY_FRONT, parent);
-    set(entry, ENTRY_MOVE, move);
-    nextCount += <i32>(known !== hash) & <i32>(known !== (hash ^ stamp));
-  }
-  if (nextCount < 2 * width) return;
-  nextCutoff = trim(next, nextCount, width, scratch);
-  nextCount = width;
+// @inline
+function offer(parent: i32, move: i32, cost: i32): void {
+  const hash = get(entryAt(level, parent), ENTRY_HASH) + hashChange(move);
+  const known = get(seen, hash >>> seenShift);
+  if (known === hash || known === (hash ^ stamp)) return;
+  set(seen, hash >>> seenShift, hash ^ stamp);
+  const entry = entryAt(gathered, gatheredCount);
+  set(entry, ENTRY_COST, cost);
+  set(entry, ENTRY_HASH, hash);
+  set(entry, ENTRY_FRONT, parent);
+  set(entry, ENTRY_MOVE, move);
+  gather(cost);
 }

@@ -1,4 +1,5 @@
 // The kernel's side of src/engine/grid.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
+import { loadBlock, sumOfLanes, turned } from "./block";
 import { get, set } from "./memory";
 
 export let rows = 0;
@@ -8,6 +9,9 @@ export let tiles: usize = 0;
 export let spots: usize = 0;
 export let codes: usize = 0;
 let codeByDifference: usize = 0;
+
+/** From a block's top-left spot to each of its four. */
+const CORNERS = memory.data(16, 16);
 
 export function openGrid(
   rowCount: i32,
@@ -21,6 +25,7 @@ export function openGrid(
   rows = rowCount;
   cols = colCount;
   stride = rowStride;
+  v128.store(CORNERS, i32x4(0, 1, rowStride, rowStride + 1));
   tiles = tilesAt;
   spots = spotsAt;
   codes = codesAt;
@@ -48,28 +53,16 @@ export function turn(move: i32): void {
 }
 
 // @inline
-function key(value: i32): i32 {
-  const spread = value * 0x2c9277b5;
-  return spread ^ (spread >>> 15);
+function keysOf(values: v128, factor: i32): v128 {
+  const spread = i32x4.mul(values, i32x4.splat(factor));
+  return v128.xor(spread, i32x4.shr_u(spread, 15));
 }
 
 /** What `move` would add to a hash of the board: the sum of a key for each tile times a key for its spot. */
 // @inline
 export function hashChange(move: i32): i32 {
   const at = move >> 1;
-  const top = tiles + ((<usize>at) << 2);
-  const block = v128.load64_lane(top + ((<usize>stride) << 2), v128.load64_zero(top), 1);
-  const mixed = i32x4.mul(block, i32x4.splat(0x45d9f3b5));
-  const tileKeys = v128.xor(mixed, i32x4.shr_u(mixed, 15));
-  const a = i32x4.extract_lane(tileKeys, 0);
-  const b = i32x4.extract_lane(tileKeys, 1);
-  const c = i32x4.extract_lane(tileKeys, 2);
-  const d = i32x4.extract_lane(tileKeys, 3);
-  const clockwise = move & 1;
-  const upper = (select(c, b, clockwise) - a) * key(at) + (select(a, d, clockwise) - b) * key(at + 1);
-  return (
-    upper +
-    (select(d, a, clockwise) - c) * key(at + stride) +
-    (select(b, c, clockwise) - d) * key(at + stride + 1)
-  );
+  const tileKeys = keysOf(loadBlock(tiles + ((<usize>at) << 2), (<usize>stride) << 2), 0x45d9f3b5);
+  const spotKeys = keysOf(i32x4.add(i32x4.splat(at), v128.load(CORNERS)), 0x2c9277b5);
+  return sumOfLanes(i32x4.mul(i32x4.sub(turned(tileKeys, move & 1), tileKeys), spotKeys));
 }

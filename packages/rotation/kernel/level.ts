@@ -1,52 +1,68 @@
-// One level of a beam is an array of entries.
-import { ENTRY_COST, ENTRY_FIELDS } from "../src/engine/layout";
+// Gathers the cheapest entries of the beam's next level. A count of the entries at each cost lowers the cutoff as
+// soon as there are enough, so that later nodes offer less.
+import { COST_STEP_BITS, ENTRY_COST, ENTRY_FIELDS, LEVEL_ROOM } from "../src/engine/layout";
 import { get, set } from "./memory";
+
+/** Costs are counted in this many steps below the first cutoff. The lowest takes all that is cheaper still. */
+const STEPS = 256;
+const COUNTS = memory.data(4 * STEPS, 4);
+
+export let gathered: usize = 0;
+export let gatheredCount = 0;
+/** Only an entry that costs less than this is of use. */
+export let cutoff = 0;
+let width = 0;
+let firstStep = 0;
+/** The entries under the cutoff, which are always fewer than the width. */
+let under = 0;
 
 // @inline
 export function entryAt(entries: usize, index: i32): usize {
   return entries + <usize>index * (4 * ENTRY_FIELDS);
 }
 
-/** Keeps the cheapest `width` of `count` entries, in their order. Returns the cost of the dearest kept. */
-export function trim(entries: usize, count: i32, width: i32, scratch: usize): i32 {
-  for (let index = 0; index < count; index++) set(scratch, index, get(entryAt(entries, index), ENTRY_COST));
-  const dearest = valueAtRank(scratch, count, width - 1);
-  let ties = width;
-  for (let index = 0; index < count; index++) ties -= <i32>(get(scratch, index) < dearest);
-  let end = entries;
-  for (let index = 0; index < count; index++) {
-    const entry = v128.load(entryAt(entries, index));
-    const cost = i32x4.extract_lane(entry, <u8>ENTRY_COST);
-    v128.store(end, entry);
-    const tied = <i32>(cost === dearest) & <i32>(ties > 0);
-    ties -= tied;
-    end = entryAt(end, <i32>(cost < dearest) | tied);
-  }
-  return dearest;
-}
-
-/** Quickselect, with a partition that has no branch to mispredict. */
-function valueAtRank(values: usize, count: i32, rank: i32): i32 {
-  let low = 0;
-  let high = count;
-  let pivot = 0;
-  while (low <= rank) {
-    pivot = get(values, (low + high) >> 1);
-    const less = partition(values, low, high, pivot);
-    if (rank < less) high = less;
-    else low = partition(values, less, high, pivot + 1);
-  }
-  return pivot;
-}
-
 // @inline
-function partition(values: usize, low: i32, high: i32, limit: i32): i32 {
-  let split = low;
-  for (let index = low; index < high; index++) {
-    const value = get(values, index);
-    set(values, index, get(values, split));
-    set(values, split, value);
-    split += <i32>(value < limit);
+function stepOf(cost: i32): i32 {
+  return max(0, (cost >> COST_STEP_BITS) - firstStep);
+}
+
+export function startLevel(entries: usize, levelWidth: i32, firstCutoff: i32): void {
+  gathered = entries;
+  gatheredCount = under = 0;
+  width = levelWidth;
+  firstStep = (firstCutoff >> COST_STEP_BITS) - STEPS;
+  cutoff = (firstStep + STEPS) << COST_STEP_BITS;
+}
+
+/** Takes the entry that has been written after the others, and costs less than the cutoff. */
+// @inline
+export function gather(cost: i32): void {
+  set(COUNTS, stepOf(cost), get(COUNTS, stepOf(cost)) + 1);
+  gatheredCount++;
+  if (++under < width) return;
+  let step = stepOf(cutoff);
+  do under -= get(COUNTS, --step);
+  while (under >= width);
+  cutoff = select((firstStep + step) << COST_STEP_BITS, i32.MIN_VALUE >> 1, step);
+  if (gatheredCount >= 2 * width + LEVEL_ROOM) dropDear(true);
+}
+
+/** Keeps the entries under the cutoff, and as many at it as fill the width, in their order. */
+export function dropDear(goesOn: bool): void {
+  const lastStep = stepOf(cutoff);
+  const entries = gathered;
+  const end = entryAt(entries, gatheredCount);
+  let ties = width - under;
+  let kept = 0;
+  for (let address = entries; address < end; address = entryAt(address, 1)) {
+    const entry = v128.load(address);
+    const step = stepOf(i32x4.extract_lane(entry, <u8>ENTRY_COST));
+    // A step under the cutoff keeps its count for as long as the level is being gathered.
+    if (!goesOn || step >= lastStep) set(COUNTS, step, 0);
+    v128.store(entryAt(entries, kept), entry);
+    const tied = <i32>(step === lastStep) & <i32>(ties > 0);
+    ties -= tied;
+    kept += <i32>(step < lastStep) | tied;
   }
-  return split;
+  gatheredCount = kept;
 }

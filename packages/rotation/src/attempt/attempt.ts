@@ -1,41 +1,86 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
-import { MAX_NODES } from "../engine/beam.js";
 import { withEngine } from "../engine/engine.js";
+import { type Engine, MAX_NODES } from "../engine/stages.js";
 import { TUNING } from "../engine/tuning.js";
-import { afterMoves, type Board, concatMoves, inverse, undone } from "../rules/board.js";
+import { afterMoves, type Board, concatMoves, inverse, makeMoves, undo } from "../rules/board.js";
 import { distanceBound } from "../rules/bounds.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import type { PackedMove } from "../rules/moves.js";
 import { expectedLevels, finish } from "./finish.js";
 import { solveTileByTile } from "./rote.js";
+import { hasPattern, transportByBestRoute } from "./route.js";
+import { sizeOf, TIME_PER_SIZE } from "./size.js";
 import type { Found } from "./task.js";
 import { transport } from "./transport.js";
 
+/** Rote takes at least this many times the bound on a board without a pattern. */
+const LEAST_ROTE_OVER_BOUND = 3.5;
+/** With this many times the time that rote takes, it costs little to make sure that rote is no shorter. */
+const ROOM_FOR_ROTE = 20;
+
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
 export function attempt(board: Board, time: number, clock: Clock, random: Random): Found {
-  const cells = board.homes.length;
-  if (time < TUNING.minTimePerCell * cells || clock.stopped()) {
-    clock.spend(TUNING.minTimePerCell * cells);
-    return { moves: solveTileByTile(board), byRote: true };
-  }
-  const end = clock.now() + time - TUNING.tidyTime * distanceBound(board);
+  const bound = distanceBound(board);
+  const size = sizeOf(board, bound);
+  const byRote = (): Uint32Array => {
+    clock.spend(TIME_PER_SIZE.rote * size);
+    return solveTileByTile(board);
+  };
+  if (time < TIME_PER_SIZE.transportAndRote * size || clock.stopped())
+    return { moves: byRote(), byRote: true };
+
+  const end = clock.now() + time;
+  const isPatterned = hasPattern(board);
+  const rote = isPatterned || time > ROOM_FOR_ROTE * TIME_PER_SIZE.rote * size ? byRote() : undefined;
+  const plan = { time, end, size, isPatterned };
+  const found = withEngine((engine) => search(engine, board, plan, clock, random));
+  const isLong = found.moves.length > (found.byRote ? 2 : 1) * LEAST_ROTE_OVER_BOUND * bound;
+  const rival = rote ?? (isLong ? byRote() : found.moves);
+  return rival.length < found.moves.length ? { ...found, moves: rival } : found;
+}
+
+interface Plan {
+  readonly time: number;
+  readonly end: number;
+  readonly size: number;
+  readonly isPatterned: boolean;
+}
+
+/** Transport, and then the beam or rote. Half of the searches solve the inverse board, and are undone. */
+function search(engine: Engine, board: Board, plan: Plan, clock: Clock, random: Random): Found {
+  const { time, size } = plan;
   const variant = random.bits();
   const backwards = (variant & 8) !== 0;
-  const start = backwards ? inverse(board) : board;
-
-  const nodes = Math.min(time / TUNING.nodeTime, MAX_NODES);
-  const scope = suitsWholeBoard(board, nodes) ? "whole" : "front";
+  const start = backwards ? inverse(board) : afterMoves(board, []);
+  const tidyTime = TUNING.tidyTime * size;
+  const nodes = Math.min((time - tidyTime) / TUNING.nodeTime, MAX_NODES);
+  const hasBeam = time >= TIME_PER_SIZE.search * size;
+  const scope = hasBeam && suitsWholeBoard(board, nodes) ? "whole" : "front";
   let head: ArrayLike<PackedMove> = [];
   if (scope === "front") {
-    const doublings = Math.log2(Math.max(1, nodes / cells));
-    const lastPrice = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
+    const doublings = Math.log2(Math.max(1, nodes / board.homes.length));
     const share = TUNING.transportShare + TUNING.transportSharePerDoubling * doublings;
-    head = withEngine((engine) => transport(engine, start, lastPrice, share * time, clock, random));
+    const carry = plan.isPatterned ? transportByBestRoute : transport;
+    head = carry(engine, start, lastPriceFor(doublings), share * time, clock, random);
   }
-  const tail = withEngine((engine) => finish(engine, afterMoves(start, head), scope, end, clock, variant));
-  const moves = cancelMoves(board, concatMoves(head, tail.moves));
-  return { moves: backwards ? undone(moves) : moves, byRote: tail.byRote };
+  makeMoves(start, head);
+  const tail = hasBeam
+    ? finish(engine, start, scope, plan.end - tidyTime, clock, variant)
+    : { moves: solveTileByTile(start), byRote: true };
+  clock.spend(tidyTime + (hasBeam ? 0 : TUNING.placeTime * board.homes.length));
+  const moves =
+    time < TUNING.leastTimeToMerge * size
+      ? concatMoves(head, tail.moves)
+      : cancelMoves(board, head, tail.moves);
+  return { moves: backwards ? undo(moves) : moves, byRote: tail.byRote };
+}
+
+/** The price at which transport hands over to a beam whose width is 2 to the power `doublings`. */
+export function lastPriceFor(doublings: number): number {
+  const { least, first, perDoubling } = TUNING.hurriedPrice;
+  const usual = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
+  return Math.max(least, Math.min(usual, first + perDoubling * doublings));
 }
 
 /** A front keeps a narrow beam from spreading itself thin. A wide beam on a small board is better off without. */

@@ -1,17 +1,18 @@
 import type { Clock } from "../clock.js";
-import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/beam.js";
-import type { Engine } from "../engine/engine.js";
+import { type Beam, type Engine, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "../engine/stages.js";
 import { TUNING } from "../engine/tuning.js";
 import { afterMoves, type Board, concatMoves } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
+import type { PackedMove } from "../rules/moves.js";
 import { placeTiles, solveTileByTile } from "./rote.js";
-import type { Found } from "./task.js";
 
 /** Levels that a beam may gain elsewhere while its front stands still. */
 const MAX_DETOUR = 200;
 /** A stalled beam tries once more this many times as wide, unless it is wide already. */
 const RETRY_WIDENING = 6;
 const WIDE = 200;
+/** A beam gives up after this many times the nodes that it was meant for, with these levels to spare. */
+const [MAX_OVERRUN, LEAST_LEVELS] = [20, 100];
 /** Nodes between two looks at the clock. */
 const REVIEW_NODES = 100;
 
@@ -25,7 +26,7 @@ export function expectedLevels(board: Board, scope: Scope): number {
 }
 
 /** How far from its front a beam turns blocks. */
-function reachOf({ rows, cols }: Board, scope: Scope, width: number): number {
+export function reachOf({ rows, cols }: Board, scope: Scope, width: number): number {
   if (scope === "whole") return Math.max(rows, cols);
   // On a narrow board a longer reach adds few blocks, so it pays sooner.
   const boosted = Math.min(rows, cols) <= TUNING.narrowSide ? width * TUNING.narrowBoost : width;
@@ -40,7 +41,7 @@ export function finish(
   end: number,
   clock: Clock,
   variant: number,
-): Found {
+): { moves: ArrayLike<PackedMove>; byRote: boolean } {
   const allLevels = expectedLevels(board, scope);
   const start = clock.now();
   const widthFor = (nodes: number, levels: number): number =>
@@ -48,10 +49,11 @@ export function finish(
   let width = widthFor(Math.min((end - start) / TUNING.nodeTime, 0.8 * MAX_NODES), allLevels);
   const reach = reachOf(board, scope, width);
   const blocks = Math.min(2 * reach, board.rows - 1) * Math.min(2 * reach, board.cols - 1);
-  const nodeTime = TUNING.nodeTime * (0.6 + blocks / 50);
+  const nodeTime = TUNING.nodeTime * (0.85 + blocks / 100);
   const beam = engine.openBeam(board, width, variant);
   const firstCost = Math.max(1, beam.bestCost);
   const leastWidth = Math.min(TUNING.maxLeastWidth, Math.ceil(width * TUNING.leastWidthShare));
+  const mostNodes = MAX_OVERRUN * Math.max((end - start) / nodeTime, width * (allLevels + LEAST_LEVELS));
   let nodes = 0;
   let reviewed = 0;
 
@@ -60,7 +62,7 @@ export function finish(
     if (nodes < reviewed + REVIEW_NODES) return width;
     clock.spend((nodes - reviewed) * nodeTime);
     reviewed = nodes;
-    if (clock.stopped()) return 0;
+    if (clock.stopped() || nodes > mostNodes) return 0;
     const now = clock.now();
     const timePerNode = (now - start + REVIEW_NODES * nodeTime) / (nodes + REVIEW_NODES);
     const affordable = Math.min((end - now) / timePerNode, 0.8 * MAX_NODES - beam.firstNode);
@@ -68,12 +70,10 @@ export function finish(
     width = Math.max(width, leastWidth);
     return width;
   });
-  clock.spend((nodes - reviewed + board.homes.length) * nodeTime + TUNING.setUpTime);
+  clock.spend((nodes - reviewed) * nodeTime + TUNING.setUpTime);
   const moves = beam.path(node);
-  return {
-    moves: concatMoves(moves, sorted ? [] : solveTileByTile(afterMoves(board, moves))),
-    byRote: !sorted,
-  };
+  if (sorted) return { moves, byRote: false };
+  return { moves: concatMoves(moves, solveTileByTile(afterMoves(board, moves))), byRote: true };
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import type { Clock } from "../clock.js";
-import type { Engine } from "../engine/engine.js";
+import type { Engine } from "../engine/stages.js";
 import { TUNING } from "../engine/tuning.js";
 import type { Board } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
@@ -28,9 +28,9 @@ export function transport(
   for (let sweep = 0, progress = 0; progress < 1; sweep++) {
     if (sweep % 8 === 0 && clock.stopped()) break;
     // One late sweep, after a pause for garbage collection, must not skip a range of prices.
-    progress = Math.min(1, progress + 1 / minSweeps, (clock.now() - start) / time);
+    progress = Math.min(1, progress + 1 / minSweeps, time > 0 ? (clock.now() - start) / time : 1);
     const price = firstPrice * (lastPrice / firstPrice) ** progress;
-    if (sweep % TUNING.steeringInterval === 0) annealer.steer(price);
+    if (sweep % TUNING.steeringInterval === 0) annealer.steer?.(price);
     clock.spend(annealer.sweep(price, TUNING.heat * price) * TUNING.offerTime);
   }
   annealer.sweep(lastPrice, 0);

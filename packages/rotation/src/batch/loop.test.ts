@@ -41,19 +41,26 @@ function timesOf(seconds, { share = 1, threads = 1, printing = 0 } = {}) {
 describe("the schedule", () => {
   it("hands out the whole budget, and every board gets enough for a search", () => {
     const times = timesOf(2);
-    expect(sum([...times.values()])).toBeCloseTo(2e6, 0);
+    expect(sum([...times.values()]) / 2e6).toBeCloseTo(0.9995, 3);
     expect(times.size).toBe(searched.length);
     for (const [board, time] of times) expect(time).toBeGreaterThanOrEqual(leastTime(board));
   });
 
-  it("serves small boards first, and then the largest", () => {
-    const sizes = [...timesOf(2).keys()].map((board) => Math.round(leastTime(board)));
+  it("serves small boards first, and each group from its largest down", () => {
+    const sizes = [...timesOf(2).keys()].map(leastTime);
     const peak = sizes.indexOf(Math.max(...sizes));
+    const [small, large] = [sizes.slice(0, peak), sizes.slice(peak)];
     expect(peak).toBeGreaterThan(20);
-    expect(sizes.slice(0, peak)).toEqual(sizes.slice(0, peak).sort((a, b) => a - b));
-    for (let slot = peak + 1; slot < sizes.length; slot++)
-      expect(sizes[slot]).toBeLessThanOrEqual(sizes[slot - 1] + 3);
-    expect(sizes.at(-1)).toBeGreaterThan(sizes[peak - 1]);
+    for (const group of [small, large]) expect(group).toEqual(group.toSorted((a, b) => b - a));
+    expect(large.at(-1)).toBeGreaterThan(small[0]);
+  });
+
+  it("leaves the largest boards without a search when time is short", () => {
+    const times = timesOf(0.85 * leastSeconds);
+    const sizesOf = (isSearched) =>
+      searched.filter((board) => times.get(board) >= leastTime(board) === isSearched).map(leastTime);
+    expect(sizesOf(true).length).toBeGreaterThan(0.7 * searched.length);
+    expect(Math.max(...sizesOf(true))).toBeLessThan(1.1 * Math.min(...sizesOf(false)));
   });
 
   it("gives a short solution far more time for each cell than a long one", () => {
@@ -72,7 +79,8 @@ describe("the schedule", () => {
   });
 
   it("keeps time back for the output, in proportion to it", () => {
-    const keptBack = (printing) => 2e6 - sum([...timesOf(2, { printing }).values()]);
+    const handedOut = (printing) => sum([...timesOf(2, { printing }).values()]);
+    const keptBack = (printing) => handedOut(0) - handedOut(printing);
     expect(keptBack(1)).toBeGreaterThan(1000);
     expect(keptBack(12)).toBeCloseTo(12 * keptBack(1), 0);
   });
@@ -83,19 +91,38 @@ describe("the schedule", () => {
   });
 });
 
-it("solves a batch within its time, and in fewer moves when it has more", () => {
-  const ratios = [0, 2, 8].map((factor) => {
+function overBound(answers) {
+  expect(answers.every((answer, index) => sorts(puzzles[index], answer.moves))).toBe(true);
+  return summarize(
+    puzzles,
+    answers.map((answer) => answer.moves.length),
+  ).movesOverBound;
+}
+
+it("solves a batch within its time, and its moves fall with no cliff as the time grows", () => {
+  const ratios = [0.5, 0.6, 0.7, 0.85, 1, 1.2, 2, 5, 19].map((factor) => {
     const { answers, seconds } = run(factor * leastSeconds, { search });
-    expect(answers.every((answer, index) => sorts(puzzles[index], answer.moves))).toBe(true);
-    if (factor > 0) expect(seconds / (factor * leastSeconds)).toBeLessThan(1.02);
-    return summarize(
-      puzzles,
-      answers.map((answer) => answer.moves.length),
-    ).movesOverBound;
+    expect(seconds / (factor * leastSeconds)).toBeLessThan(1.02);
+    return overBound(answers);
   });
-  expect(ratios[0]).toBeGreaterThan(4);
-  expect(ratios[1]).toBeLessThan(1.7);
-  expect(ratios[2]).toBeLessThan(1.55);
+  for (let step = 1; step < ratios.length; step++) {
+    expect(ratios[step]).toBeLessThan(ratios[step - 1]);
+    expect(ratios[step]).toBeGreaterThan(0.8 * ratios[step - 1]);
+  }
+  expect(overBound(run(0, { search }).answers)).toBeGreaterThan(4);
+  expect(ratios.at(-2)).toBeLessThan(1.58);
+  expect(ratios.at(-1)).toBeLessThan(1.5);
+});
+
+it("learns that a machine is three times slower than it plans for", () => {
+  const timer = workClock();
+  const slow = { now: timer.now, spend: (work) => timer.spend(3 * work) };
+  const many = new Array(8).fill(boards).flat();
+  const seconds = 8 * 3 * 1.5 * leastSeconds;
+  const jobFor = (index) => ({ board: many[index] });
+  const reports = [...runBatch(planBatch(many, { seconds }, 0, 0), { search, jobFor, timer: slow })];
+  expect(reports.filter(({ outcome }) => outcome.byRote).length).toBe(0);
+  expect(timer.now() / 1e6 / seconds).toBeLessThan(1.01);
 });
 
 it("shares a batch between threads that draw slots from one counter", () => {

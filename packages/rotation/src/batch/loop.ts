@@ -4,9 +4,13 @@ import type { Outcome, Search, Task } from "../attempt/task.js";
 import { deadlineClock, type Timer, WALL_TIMER, workClock } from "../clock.js";
 import { withEngine } from "../engine/engine.js";
 import { solveTiny, TINY_CELLS } from "../exact/tiny-table.js";
+import { Pace } from "./pace.js";
 import type { Batch } from "./plan.js";
 import { better, isProven, type Report } from "./results.js";
 import { effortTime, timeAt } from "./schedule.js";
+
+/** A search that runs this many microseconds late may still end: rote would take about as long. */
+const GRACE = 2000;
 
 /** One board of a batch, and who listens to its search. */
 export interface Job extends Pick<Task, "board" | "known" | "ledger" | "onImprove"> {
@@ -30,15 +34,22 @@ export function* runBatch(batch: Batch, shift: Shift): Generator<Report> {
   const { order } = batch.schedule;
   let taken = 0;
   const { takeSlot = () => taken++ } = shift;
+  const pace = new Pace(shift.timer ?? WALL_TIMER);
   for (let slot = takeSlot(); slot < order.length; slot = takeSlot())
-    yield { index: order[slot], outcome: runSlot(batch, shift, slot), finished: true };
+    yield { index: order[slot], outcome: runSlot(batch, shift, slot, 0, pace), finished: true };
 }
 
 /**
  * Undefined if the board is unreachable. A `helper` above 0 is a thread that has run out of boards, and tries
  * another way for one that is still open.
  */
-export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): Outcome | undefined {
+export function runSlot(
+  batch: Batch,
+  shift: Shift,
+  slot: number,
+  helper: number,
+  pace: Pace = new Pace(shift.timer ?? WALL_TIMER),
+): Outcome | undefined {
   const { schedule, deadline, effort, optimal, assuredTime } = batch;
   const { search, threads = 1, timer = WALL_TIMER } = shift;
   const { board, known, ledger, shouldStop, onImprove } = shift.jobFor(schedule.order[slot]);
@@ -61,9 +72,12 @@ export function runSlot(batch: Batch, shift: Shift, slot: number, helper = 0): O
   const assured = assuredTime === undefined || helper > 0 ? undefined : work(leastTime(board) + assuredTime);
   if (assured && (isProven(assured) || timer.now() >= deadline)) return assured;
   // Building the engine must not come out of the first board's share.
-  if (timer.now() < deadline) withEngine(() => {});
-  const left = deadline - timer.now();
+  if (timer.now() < deadline) withEngine((engine) => engine.estimates.of(board));
+  const left = (deadline - timer.now()) / pace.ratio;
   const time = helper > 0 || !Number.isFinite(left) ? left : timeAt(schedule, slot, left, threads);
   const task = { board, time, optimal, known, ledger, onImprove };
-  return better(assured, search(task, deadlineClock(timer, deadline, shouldStop), random));
+  return better(
+    assured,
+    pace.measure((paced) => search(task, deadlineClock(paced, left + GRACE, shouldStop), random)),
+  );
 }

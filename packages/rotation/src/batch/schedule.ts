@@ -1,5 +1,4 @@
-import { LEAST_TIME_PER_SIZE, sizeOf } from "../attempt/size.js";
-import { TUNING } from "../engine/tuning.js";
+import { sizeOf, TIME_PER_SIZE } from "../attempt/size.js";
 import type { Board } from "../rules/board.js";
 import { distanceBound } from "../rules/bounds.js";
 
@@ -7,17 +6,26 @@ import { distanceBound } from "../rules/bounds.js";
 const SHARES = {
   /** Boards up to this size are served first. */
   smallSize: 200,
-  /** What a board with no moves counts for, beyond its size. It halves at a bound of `shortBound`. */
-  shortBonus: 11_000,
-  shortBound: 15,
+  /** What any board counts for beyond its size. */
+  boardBonus: 1200,
+  /** What a board with no moves counts for on top of that. It halves at a bound of `shortBound`. */
+  shortBonus: 15_000,
+  shortBound: 20,
   /** Small boards also get their share of this part of the time, however short it is. */
-  smallReserve: 0.1,
-  /** Placing tiles by rote and printing that, and printing a searched solution, for each move of the bound. */
-  roteTime: 0.6,
+  smallReserve: 0.15,
+  /** The quickest searches of the boards to come are allowed this many times their usual time. */
+  caution: 1.05,
+  /** This much is not shared out, so that the last boards do not pay when the ones before run late. */
+  cushion: 1500,
+  /** Printing a solution, for each move of the bound. */
   printTime: 0.07,
+  /** Effort 0 takes this for each unit of size. */
+  noEffortTime: 3,
   /** One unit of effort takes this for each unit of size, and for `effortSize` more. */
   effortTime: 1,
   effortSize: 100,
+  /** By default the largest board gets at least this many times its quickest search. */
+  largestFactor: 7,
   /** Input whose quickest searches take less than this is sure of them, and of up to `assuredBonus` more for each. */
   smallInputTime: 60_000,
   assuredBonus: 3000,
@@ -30,14 +38,15 @@ const CONTEST_SIZE = 2.4e6;
 /** The time on a work clock that an effort stands for. */
 export function effortTime(board: Board, effort: number): number {
   const size = sizeOf(board);
-  return LEAST_TIME_PER_SIZE * size + effort * SHARES.effortTime * (size + SHARES.effortSize);
+  return SHARES.noEffortTime * size + effort * SHARES.effortTime * (size + SHARES.effortSize);
 }
 
 /** The order of a batch and its sums, as plain data that threads can share. */
 export interface Schedule {
   /**
-   * The board in each *slot*. Small boards come first: they make the score, and those proven early leave their time to the
-   * rest. Then come the largest, so that a late finish falls on boards whose solutions by rote are still short.
+   * The board in each *slot*. Small boards come first, since those proven early leave their time to the rest. Each of
+   * the two groups goes from its largest down. So the smallest, which make the score, find the code compiled, and a late
+   * finish falls on boards whose solutions by rote are still short.
    */
   readonly order: Int32Array;
   /** Sums over the boards from each slot in `order` to the end. */
@@ -47,19 +56,21 @@ export interface Schedule {
 }
 
 /**
- * A saved move is worth about 1/K² to the contest's score, and the same on every board to the mean length.
- * So a board's weight is its size, plus a bonus for a short solution.
+ * Doubling its time saves about the same share of any board's moves. That share counts by the board's size in the
+ * total length, alike for all in the mean ratio to the bound, and by 1/K in the contest's score. A weight has all three.
  */
 export function makeSchedule(boards: readonly Board[]): Schedule {
   const bound = boards.map(distanceBound);
   const size = boards.map((board, index) => sizeOf(board, bound[index]));
-  const priority = (index: number): number =>
-    size[index] <= SHARES.smallSize ? size[index] : Number.MAX_SAFE_INTEGER - Math.round(size[index]);
-  const order = Int32Array.from(boards.keys()).sort((a, b) => priority(a) - priority(b) || a - b);
+  const isLarge = (index: number): number => +(size[index] > SHARES.smallSize);
+  const order = Int32Array.from(boards.keys()).sort(
+    (a, b) => isLarge(a) - isLarge(b) || size[b] - size[a] || a - b,
+  );
   const [sizes, weights, bounds] = [0, 0, 0].map(() => new Float64Array(boards.length + 1));
   for (let slot = boards.length - 1; slot >= 0; slot--) {
     const index = order[slot];
-    const bonus = size[index] > 0 ? SHARES.shortBonus / (1 + bound[index] / SHARES.shortBound) : 0;
+    const bonus =
+      size[index] > 0 ? SHARES.boardBonus + SHARES.shortBonus / (1 + bound[index] / SHARES.shortBound) : 0;
     sizes[slot] = sizes[slot + 1] + size[index];
     weights[slot] = weights[slot + 1] + size[index] + bonus;
     bounds[slot] = bounds[slot + 1] + bound[index];
@@ -69,24 +80,27 @@ export function makeSchedule(boards: readonly Board[]): Schedule {
 
 /** The time for the board at `slot`, when `threads` threads have `timeLeft` each for it and all after it. */
 export function timeAt(
-  { sizes, weights, bounds }: Schedule,
+  { sizes, weights }: Schedule,
   slot: number,
   timeLeft: number,
   threads: number,
 ): number {
   const size = sizes[slot] - sizes[slot + 1];
   const available = timeLeft * threads;
-  const spare = available - LEAST_TIME_PER_SIZE * sizes[slot];
-  if (spare <= 0 && available < SHARES.roteTime * bounds[slot] + LEAST_TIME_PER_SIZE * size) return 0;
   const share = (weights[slot] - weights[slot + 1]) / (weights[slot] || 1);
-  // When time is short, a large board gets only enough to start a search, which then runs at its narrowest.
-  const time = spare > 0 ? LEAST_TIME_PER_SIZE * size + spare * share : TUNING.minTimePerCell * size;
-  return Math.min(timeLeft, time + (size <= SHARES.smallSize ? SHARES.smallReserve * available * share : 0));
+  const spare = available - SHARES.caution * TIME_PER_SIZE.search * sizes[slot];
+  const isSmall = size <= SHARES.smallSize;
+  const reserve = isSmall ? SHARES.smallReserve * available * share : 0;
+  if (spare < 0 && available < TIME_PER_SIZE.rote * sizes[slot] + TIME_PER_SIZE.search * size) return 0;
+  // A search saves about the same share of any board's moves, so it is the largest boards that go without.
+  const least = spare >= 0 || isSmall ? TIME_PER_SIZE.search : TIME_PER_SIZE.transportAndRote;
+  // Sums of sizes are rounded, and a hair too little would buy the next cheaper way.
+  return Math.min(timeLeft, least * (size + 0.01) + Math.max(0, spare - SHARES.cushion) * share + reserve);
 }
 
 /** On a busy machine start-up can take a whole budget, so small input is sure of this much for each board. */
 export function assuredTime({ order, sizes }: Schedule): number | undefined {
-  const spare = SHARES.smallInputTime - LEAST_TIME_PER_SIZE * sizes[0];
+  const spare = SHARES.smallInputTime - TIME_PER_SIZE.search * sizes[0];
   return spare < 0 ? undefined : Math.min(SHARES.assuredBonus, spare / order.length);
 }
 
@@ -103,6 +117,6 @@ export function defaultSeconds({ order, sizes }: Schedule): number {
   return Math.max(
     byCount,
     (CONTEST_SECONDS * sizes[0]) / CONTEST_SIZE,
-    (3 * LEAST_TIME_PER_SIZE * largest) / 1e6,
+    (SHARES.largestFactor * TIME_PER_SIZE.search * largest) / 1e6,
   );
 }

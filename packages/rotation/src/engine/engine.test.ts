@@ -1,4 +1,4 @@
-// The WebAssembly kernel against plain twins, which work everything out from the definitions.
+// Both engines against naive twins, which work everything out from the definitions.
 import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
 import { generate } from "../generate.js";
@@ -6,17 +6,23 @@ import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
 import { allMoves, packMove } from "../rules/moves.js";
-import { UNIT } from "./annealer.js";
-import { MAX_WIDTH } from "./beam.js";
-import { Engine } from "./engine.js";
 import { Grid } from "./grid.js";
+import { UNIT } from "./kernel-annealer.js";
+import { KernelEngine } from "./kernel-engine.js";
+import { COST_STEP_BITS } from "./layout.js";
+import { PlainEngine } from "./plain-engine.js";
+import { MAX_WIDTH } from "./stages.js";
 import { TUNING } from "./tuning.js";
 
-const engine = new Engine();
+const kernel = new KernelEngine();
+const engines = [
+  ["the kernel", kernel],
+  ["plain JavaScript", new PlainEngine()],
+];
 const boards = (size, scramble) => generate({ size, scramble, count: 5 }).map((puzzle) => toBoard(puzzle));
 
-describe("the beam", () => {
-  const costOf = (board) => engine.estimateFor(board).total(new Grid(board));
+describe.each(engines)("the beam in %s", (_, engine) => {
+  const costOf = (board) => engine.estimates.of(board).total(new Grid(board));
 
   it.each([
     [4, 6],
@@ -41,12 +47,13 @@ describe("the beam", () => {
       const beam = engine.openBeam(board, 20, 0);
       beam.advance(7, 5);
       const children = allMoves(5, 5).map((move) => costOf(afterMoves(board, [move])));
-      expect(beam.costs().sort((a, b) => a - b)).toEqual(children.sort((a, b) => a - b).slice(0, 7));
+      const steps = (costs) => costs.map((cost) => cost >> COST_STEP_BITS).sort((a, b) => a - b);
+      expect(steps(beam.costs())).toEqual(steps(children).slice(0, 7));
     }
   });
 });
 
-describe("the annealer", () => {
+describe.each(engines)("the annealer in %s", (_, engine) => {
   it("at no heat never raises the squared distances plus the price, and ends where no last move pays", () => {
     const price = 3;
     for (const board of boards([7, 9], 300)) {
@@ -64,7 +71,9 @@ describe("the annealer", () => {
       );
     }
   });
+});
 
+describe("the kernel's annealer", () => {
   it("steers by the winding of the tiles' ways home, smoothed twice", () => {
     const [rows, cols, price] = [6, 8, 5];
     const turnedOnce = afterMoves(sortedBoard(rows, cols), [packMove(2, 3, 1)]);
@@ -81,7 +90,7 @@ describe("the annealer", () => {
           (_, at) => [0, -1, 1, -cols, cols].reduce((sum, step) => sum + (field[at + step] ?? 0), 0) / 5,
         );
       const expected = blur(blur(Array.from(board.homes, (_, block) => winding(block))));
-      const annealer = engine.openAnnealer(board, new Random(1));
+      const annealer = kernel.openAnnealer(board, new Random(1));
       annealer.steer(price);
       for (const [block, value] of expected.entries()) {
         const angle =

@@ -117,3 +117,21 @@ export class Features {
 export function pairKey(corner: number, kind: number, otherCorner: number, otherKind: number): number {
   return ((corner * KINDS + kind) * 4 + otherCorner) * KINDS + otherKind;
 }
+
+let windowImages: [number[][], number[][]] | undefined;
+
+/** The indexes of a window's mirrored and turned copies, each once. An index is four kinds as digits. */
+export function imagesOfWindow(window: number): Set<number> {
+  windowImages ??= [images(2), images(KIND_ROW)];
+  const [corners, kinds] = windowImages;
+  const digits = [KINDS ** 3, KINDS ** 2, KINDS, 1];
+  const found = new Set<number>();
+  for (let symmetry = 0; symmetry < 8; symmetry++) {
+    let image = 0;
+    for (let corner = 0; corner < 4; corner++)
+      image +=
+        digits[corners[symmetry][corner]] * kinds[symmetry][Math.floor(window / digits[corner]) % KINDS];
+    found.add(image);
+  }
+  return found;
+}

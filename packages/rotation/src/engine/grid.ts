@@ -43,8 +43,16 @@ export class Grid {
     this.moveAt = memory.ints(size);
     for (let dy = 1 - rows; dy < rows; dy++) {
       const start = size + dy * this.stride;
-      for (let dx = 1 - cols; dx < cols; dx++)
-        this.codeByDifference[start + dx] = offsetCode(clip(dx), clip(dy));
+      if (dy > 1 - rows && clip(dy) === clip(dy - 1))
+        this.codeByDifference.copyWithin(
+          start - cols,
+          start - cols - this.stride,
+          start + cols - this.stride,
+        );
+      else {
+        for (let dx = 1 - cols; dx < cols; dx++)
+          this.codeByDifference[start + dx] = offsetCode(clip(dx), clip(dy));
+      }
     }
     for (let row = 0, cell = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++, cell++) {

@@ -13,6 +13,13 @@ export const KIND_ROW = 5;
 export const WALL_KIND = KIND_ROW * KIND_ROW;
 export const KINDS = WALL_KIND + 1;
 
+/**
+ * What one tile's step changes is these 16-bit fields. The first six are the pairs of kinds that overlap its block,
+ * from left to right, each in the upper row and then in the lower.
+ */
+export const CHANGE_OF_COST = 6;
+export const CHANGE_FIELDS = 8;
+
 /** The annealer's prices and angles are fixed-point numbers with this many bits of fraction. */
 export const FRACTION_BITS = 6;
 /** The table of noise has this many entries, a power of two, with this many bits of fraction. */
@@ -32,8 +39,12 @@ export const ENTRY_FRONT = 2;
 export const ENTRY_MOVE = 3;
 export const ENTRY_FIELDS = 4;
 
-/** The most moves that one node can offer, and so the most by which a level can overshoot twice its width. */
-export const MAX_PROMISING = 512;
+/** The beam tells costs apart in steps of this many bits. */
+export const COST_STEP_BITS = 1;
+/** A level that is being gathered can hold this many entries more than twice its width. */
+export const LEVEL_ROOM = 16;
+/** The rough changes that sift moves drop this many bits, to fit a byte. */
+export const ROUGH_BITS = 1;
 
 /** The beam's report is these 32-bit fields. */
 export const REPORT_COUNT = 0;

@@ -19,11 +19,13 @@ const MEMORY_BYTES = 160 << 20;
 /** Hands out zeroed arrays. */
 export interface Allocator {
   ints(length: number): Int32Array;
+  shorts(length: number): Int16Array;
   bytes(length: number): Uint8Array;
 }
 
 export const HEAP: Allocator = {
   ints: (length) => new Int32Array(length),
+  shorts: (length) => new Int16Array(length),
   bytes: (length) => new Uint8Array(length),
 };
 
@@ -50,6 +52,10 @@ export class Memory implements Allocator {
 
   ints(length: number): Int32Array {
     return new Int32Array(this.buffer, this.reserve(4 * length), length).fill(0);
+  }
+
+  shorts(length: number): Int16Array {
+    return new Int16Array(this.buffer, this.reserve(2 * length), length).fill(0);
   }
 
   bytes(length: number): Uint8Array {

@@ -1,7 +1,7 @@
 import type { Random } from "@gridwright/io-core";
 import { attempt } from "../attempt/attempt.js";
 import type { Clock } from "../clock.js";
-import { afterMoves, type Board, concatMoves, sortedBoard, undone } from "../rules/board.js";
+import { afterMoves, type Board, sortedBoard, undo, undone } from "../rules/board.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { colOf, packMove, rowOf } from "../rules/moves.js";
 import type { Incumbent } from "./incumbent.js";
@@ -40,8 +40,8 @@ export function resolvePatch(best: Incumbent, end: number, clock: Clock, random:
   const time = Math.min(inside.length * TIME_PER_MOVE, end - clock.now());
   const replacement = attempt(puzzle, time, clock, random).moves.map((move) => move + corner);
   if (replacement.length > inside.length) return;
-  const mended = cancelMoves(board, concatMoves(sequence.subarray(0, start), before, replacement, after));
-  best.offer(backwards ? undone(mended) : mended);
+  const mended = cancelMoves(board, sequence.subarray(0, start), before, replacement, after);
+  best.offer(backwards ? undo(mended) : mended);
 }
 
 interface Patch {

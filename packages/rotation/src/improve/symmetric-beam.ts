@@ -141,7 +141,7 @@ function hashOf(homes: Uint8Array): number {
 function rater(board: Board): (homes: Uint8Array) => number {
   const { cols, homes } = board;
   const cells = homes.length;
-  const estimate = withEngine((engine) => engine.estimateFor(board));
+  const estimate = withEngine((engine) => engine.estimates.of(board));
   const grid = new Grid(board);
   const spots = homes.map((_, cell) => grid.spot(Math.floor(cell / cols), cell % cols));
   const { codes, codeByDifference, tiles } = grid;

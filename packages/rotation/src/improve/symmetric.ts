@@ -2,7 +2,6 @@ import type { Random } from "@gridwright/io-core";
 import { attempt } from "../attempt/attempt.js";
 import type { Clock } from "../clock.js";
 import { TUNING } from "../engine/tuning.js";
-import { concatMoves } from "../rules/board.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import type { Incumbent } from "./incumbent.js";
 import { orbitSets } from "./orbits.js";
@@ -28,7 +27,7 @@ export function searchSymmetrically(best: Incumbent, end: number, clock: Clock, 
       for (const ends of symmetricEnds(board, entrant.orbits, width, best.moves.length, timed)) {
         if (timed.stopped() || best.isShortest) return;
         const middle = attempt(ends.middle, width * MIDDLE_TIME, clock, random).moves;
-        const moves = cancelMoves(board, concatMoves(ends.start, middle, ends.end));
+        const moves = cancelMoves(board, ends.start, middle, ends.end);
         entrant.length = Math.min(entrant.length, moves.length);
         best.offer(moves);
       }

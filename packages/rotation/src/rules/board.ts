@@ -35,17 +35,23 @@ export function turn({ cols, homes }: Board, move: PackedMove): void {
 
 /** A copy of `board` with `moves` made. */
 export function afterMoves(board: Board, moves: ArrayLike<PackedMove>): Board {
-  const moved = { rows: board.rows, cols: board.cols, homes: board.homes.slice() };
-  for (let index = 0; index < moves.length; index++) turn(moved, moves[index]);
-  return moved;
+  return makeMoves({ rows: board.rows, cols: board.cols, homes: board.homes.slice() }, moves);
+}
+
+/** Makes `moves` on `board` itself. */
+export function makeMoves(board: Board, moves: ArrayLike<PackedMove>): Board {
+  for (let index = 0; index < moves.length; index++) turn(board, moves[index]);
+  return board;
+}
+
+/** Turns `moves` into the moves that undo them, in place. */
+export function undo(moves: Uint32Array): Uint32Array {
+  for (let index = 0; index < moves.length; index++) moves[index] ^= 1;
+  return moves.reverse();
 }
 
 /** The moves that undo `moves`. */
-export function undone(moves: Uint32Array): Uint32Array {
-  const undoing = new Uint32Array(moves.length);
-  for (let index = 0; index < moves.length; index++) undoing[index] = moves[moves.length - 1 - index] ^ 1;
-  return undoing;
-}
+export const undone = (moves: Uint32Array): Uint32Array => undo(moves.slice());
 
 /** The board that the undoing of any solution of `board` solves. */
 export function inverse({ rows, cols, homes }: Board): Board {

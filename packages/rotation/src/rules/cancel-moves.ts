@@ -1,41 +1,53 @@
 import type { Board } from "./board.js";
-import { colOf, rowOf } from "./moves.js";
+import { colOf, type PackedMove, rowOf } from "./moves.js";
 
+/** An entry is the four entries before it on its block's cells, its move, and its clockwise quarter turns. */
+const [MOVE, QUARTERS, FIELDS] = [4, 5, 6];
 /** Serves every solution of the contest's length. Fresh memory for each took longer than the merging. */
-const sharedLinks = new Int32Array(1 << 16);
+const sharedRoom = new Int32Array(1 << 16);
 
-/** Merges turns of one block that nothing between them touches: opposite ones vanish, and three become one. */
-export function cancelMoves({ rows, cols }: Board, moves: Uint32Array): Uint32Array {
-  // Each cell has a stack of the entries that touch it, linked through `earlier`. Entry 0 is the bottom.
-  const latest = new Int32Array(rows * cols);
-  const needed = 4 * (moves.length + 1);
-  const earlier = needed <= sharedLinks.length ? sharedLinks : new Int32Array(needed);
-  const quarters = new Uint8Array(moves.length + 1);
-  const corners = [0, 1, cols, cols + 1];
-  for (let entry = 1; entry <= moves.length; entry++) {
-    const move = moves[entry - 1];
-    const at = rowOf(move) * cols + colOf(move);
-    const top = latest[at];
-    const turn = move & 1 ? 1 : 3;
-    if (top > 0 && top === latest[at + 1] && top === latest[at + cols] && top === latest[at + cols + 1]) {
-      quarters[top] = (quarters[top] + turn) & 3;
-      if (quarters[top] > 0) continue;
-      for (let corner = 0; corner < 4; corner++) latest[at + corners[corner]] = earlier[4 * top + corner];
-      continue;
-    }
-    quarters[entry] = turn;
-    for (let corner = 0; corner < 4; corner++) {
-      earlier[4 * entry + corner] = latest[at + corners[corner]];
-      latest[at + corners[corner]] = entry;
-    }
-  }
-  const merged = new Uint32Array(moves.length);
+/** Joins `parts`, and merges turns of one block that nothing between them touches: opposite ones vanish, and three become one. */
+export function cancelMoves({ cols, homes }: Board, ...parts: ArrayLike<PackedMove>[]): Uint32Array {
+  // Each cell has a stack of the entries that touch it. The tops come first, and 0 is the bottom.
+  const cells = homes.length;
+  const needed = parts.reduce((sum, part) => sum + FIELDS * part.length, cells);
+  const room = needed <= sharedRoom.length ? sharedRoom.fill(0, 0, cells) : new Int32Array(needed);
+  let end = cells;
   let count = 0;
-  for (let entry = 1; entry <= moves.length; entry++) {
-    if (quarters[entry] === 0) continue;
-    const move = (moves[entry - 1] & ~1) | +(quarters[entry] < 3);
-    merged[count++] = move;
-    if (quarters[entry] === 2) merged[count++] = move;
+  for (const moves of parts) {
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index];
+      const at = rowOf(move) * cols + colOf(move);
+      const below = at + cols;
+      const top = room[at];
+      const turn = 3 - 2 * (move & 1);
+      if (((top ^ room[at + 1]) | (top ^ room[below]) | (top ^ room[below + 1])) !== 0 || top === 0) {
+        room[end] = top;
+        room[end + 1] = room[at + 1];
+        room[end + 2] = room[below];
+        room[end + 3] = room[below + 1];
+        room[end + MOVE] = move & ~1;
+        room[end + QUARTERS] = turn;
+        room[at] = room[at + 1] = room[below] = room[below + 1] = end;
+        end += FIELDS;
+        count++;
+        continue;
+      }
+      const quarters = (room[top + QUARTERS] + turn) & 3;
+      room[top + QUARTERS] = quarters;
+      count += quarters === 2 ? 1 : -1;
+      if (quarters > 0) continue;
+      room[at] = room[top];
+      room[at + 1] = room[top + 1];
+      room[below] = room[top + 2];
+      room[below + 1] = room[top + 3];
+    }
   }
-  return merged.subarray(0, count);
+  const merged = new Uint32Array(count);
+  for (let entry = cells, at = 0; entry < end; entry += FIELDS) {
+    const quarters = room[entry + QUARTERS];
+    if (quarters === 2) merged[at++] = room[entry + MOVE] | 1;
+    if (quarters > 0) merged[at++] = room[entry + MOVE] | ((quarters - 3) >>> 31);
+  }
+  return merged;
 }

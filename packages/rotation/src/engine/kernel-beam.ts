@@ -6,7 +6,7 @@ import type { Calls } from "./kernel.generated.js";
 import {
   ENTRY_COST,
   ENTRY_FIELDS,
-  MAX_PROMISING,
+  LEVEL_ROOM,
   NODE_FIELDS,
   NODE_MOVE,
   NODE_PARENT,
@@ -19,20 +19,12 @@ import {
   REPORT_LEVEL_ADDRESS,
 } from "./layout.js";
 import { addressOf, type Memory } from "./memory.js";
+import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./stages.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
 
-/** The most nodes in a trail, at eight bytes each, and the most moves on one of its paths. */
-export const MAX_NODES = 12e6;
-export const MAX_DEPTH = 2e6;
-export const MAX_WIDTH = 2e5;
-
-/**
- * A beam search that turns only blocks near the front, and near the tile that the front waits for.
- * Placed tiles may move again, and no board is visited twice. Nothing here forces progress: see `runBeam`.
- * Its nodes form the *trail*, a tree in which parents precede children. Node 0 is the start.
- */
-export class Beam {
+/** The beam in the kernel. */
+export class KernelBeam implements Beam {
   readonly grid: Grid;
   readonly order: SweepOrder;
   /** A parent and a move for each node. */
@@ -53,21 +45,7 @@ export class Beam {
     this.order = order;
     this.report = memory.ints(REPORT_FIELDS);
     const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + 6);
-    const levelLength = 2 * MAX_WIDTH + MAX_PROMISING;
-    calls.openBeam({
-      orderAt: addressOf(order.spots),
-      placesAt: addressOf(order.places),
-      seenAt: memory.reserve(4 << seenBits),
-      seenBits,
-      levelAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
-      nextAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
-      scratchAt: memory.reserve(4 * levelLength),
-      reportAt: addressOf(this.report),
-      windowMargin: TUNING.windowMargin,
-    });
-    const trailLength = NODE_FIELDS * MAX_NODES;
-    this.trail = new Int32Array(memory.buffer, memory.reserve(4 * trailLength), trailLength);
-    calls.openTrail({ nodesAt: addressOf(this.trail), descentAt: memory.reserve(4 * MAX_DEPTH) });
+    const levelLength = 3 * MAX_WIDTH + LEVEL_ROOM;
     calls.openGrid({
       rowCount: grid.rows,
       colCount: grid.cols,
@@ -77,20 +55,36 @@ export class Beam {
       codesAt: addressOf(grid.codes),
       codeOfNoDifference: addressOf(grid.codeByDifference, grid.tiles.length),
     });
+    calls.openBeam({
+      orderAt: addressOf(order.spots),
+      placesAt: addressOf(order.places),
+      seenAt: memory.reserve(4 << seenBits),
+      seenBits,
+      levelAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
+      nextAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
+      reportAt: addressOf(this.report),
+      windowMargin: TUNING.windowMargin,
+      cutoffSlack: Math.min(
+        TUNING.mostSlack,
+        TUNING.slack + TUNING.slackPerDoubling * Math.log2(typicalWidth),
+      ),
+    });
+    const trailLength = NODE_FIELDS * MAX_NODES;
+    this.trail = new Int32Array(memory.buffer, memory.reserve(4 * trailLength), trailLength);
+    calls.openTrail({ nodesAt: addressOf(this.trail), descentAt: memory.reserve(4 * MAX_DEPTH) });
     calls.openEstimate({
       cornerChangesAt: addressOf(estimate.cornerChanges),
       windowCostsAt: addressOf(estimate.windowCosts),
+      roughStepsAt: addressOf(estimate.roughSteps),
     });
     this.restart(0);
   }
 
-  /** Starts afresh from one node. */
   restart(node: number): void {
     this.retreat(node);
     this.calls.restart({ node, cost: this.estimate.total(this.grid) });
   }
 
-  /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
   advance(width: number, reach: number): number {
     return this.calls.advance({ width, reach });
   }
@@ -100,17 +94,14 @@ export class Beam {
     this.calls.visit(node);
   }
 
-  /** Visits a node, and forgets every later one. */
   retreat(node: number): void {
     this.calls.retreat(node);
   }
 
-  /** Records a move that was made on `grid` from outside, and returns its node. */
   extend(move: GridMove): number {
     return this.calls.extend(move);
   }
 
-  /** The current level is `count` nodes from `firstNode` on. It is empty if the beam has died out. */
   get count(): number {
     return this.report[REPORT_COUNT];
   }
@@ -127,12 +118,10 @@ export class Beam {
     return this.report[REPORT_BEST_COST];
   }
 
-  /** The front of the best node of the level before the current one. */
   get lastBestFront(): number {
     return this.report[REPORT_LAST_BEST_FRONT];
   }
 
-  /** The cost of each node of the current level. */
   costs(): number[] {
     const entries = new Int32Array(
       this.memory.buffer,
@@ -146,11 +135,14 @@ export class Beam {
     return this.trail[NODE_FIELDS * node + NODE_PARENT];
   }
 
-  /** The moves from the start to `node`. */
+  /** The move that led to a node. */
+  move(node: number): GridMove {
+    return this.trail[NODE_FIELDS * node + NODE_MOVE];
+  }
+
   path(node: number): PackedMove[] {
     const path: PackedMove[] = [];
-    for (let at = node; at > 0; at = this.parent(at))
-      path.push(this.grid.packed(this.trail[NODE_FIELDS * at + NODE_MOVE]));
+    for (let at = node; at > 0; at = this.parent(at)) path.push(this.grid.packed(this.move(at)));
     return path.reverse();
   }
 }

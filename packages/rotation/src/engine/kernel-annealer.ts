@@ -4,27 +4,22 @@ import { type PackedMove, packMove } from "../rules/moves.js";
 import type { Calls } from "./kernel.generated.js";
 import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "./layout.js";
 import { type Address, addressOf, type Memory } from "./memory.js";
+import { noiseAt } from "./noise.js";
+import type { Annealer } from "./stages.js";
 import { TUNING } from "./tuning.js";
 
 /** One, in the kernel's fixed-point numbers. */
 export const UNIT = 1 << FRACTION_BITS;
 
-/** Quantiles of the logistic distribution: a threshold shaken by these is a heat bath. */
 export function makeNoise(memory: Memory): Address {
   const noise = memory.ints(NOISE_LENGTH);
   for (let index = 0; index < NOISE_LENGTH; index++)
-    noise[index] = (1 << NOISE_FRACTION_BITS) * Math.log((index + 0.5) / (NOISE_LENGTH - 0.5 - index));
+    noise[index] = (1 << NOISE_FRACTION_BITS) * noiseAt(index);
   return addressOf(noise);
 }
 
-/**
- * Anneals a sequence of moves, to lower the sum of squared distances from home plus a price for each move.
- *
- * A cursor sweeps through the latest moves. For each cell it knows the home of the tile that is there now,
- * and where the moves after the cursor take that cell's tile. A turn at the cursor only exchanges the fates
- * of four tiles, so it is priced in constant time. Positions are `row << 16 | col`, and moves `cell << 1 | clockwise`.
- */
-export class Annealer {
+/** The annealer in the kernel. Positions are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
+export class KernelAnnealer implements Annealer {
   /** For each block, the tangent of the angle to steer by, times `UNIT`, in the high half. */
   readonly steering: Int32Array;
   private readonly rows: number;
@@ -85,7 +80,6 @@ export class Annealer {
     });
   }
 
-  /** Aims later sweeps a little to one side of each tile's home, so that circulation unwinds on the way. */
   steer(price: number): void {
     this.calls.measureCirculation({
       rows: this.rows,
@@ -99,7 +93,6 @@ export class Annealer {
     });
   }
 
-  /** Reconsiders each open move and two blocks beside it, then offers new moves. Returns the offers made. */
   sweep(price: number, temperature: number): number {
     const { open, next, openStart } = this;
     const openCount = this.openEnd - openStart;
@@ -128,7 +121,6 @@ export class Annealer {
     }
   }
 
-  /** All the moves so far, none of which can change afterwards. */
   moves(): PackedMove[] {
     this.freeze(this.openEnd);
     return this.frozen;
