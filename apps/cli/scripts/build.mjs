@@ -1,6 +1,7 @@
 // Bundles the command once for each problem, and the one-file solvers that `bundle` prints.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { fitForJudges } from "./fit-for-judges.mjs";
 
 const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -48,15 +49,16 @@ for (const { from, problem } of problems) {
     metafile: true,
   });
   inputs.push(...Object.keys(metafile.inputs));
-  await build({
+  const { outputFiles } = await build({
     ...shared,
     alias,
     entryPoints: [own("submission.ts", "submission.ts")],
-    outfile: `dist/submit-${problem.name}.cjs`,
+    write: false,
     // Judges lag behind. This is the first version with WebAssembly SIMD and `Array.prototype.at`.
     target: "node16.6",
-    banner: { js: `// The ${problem.name} solver of gridwright ${version}. MIT licence.` },
   });
+  const banner = `// The ${problem.name} solver of gridwright ${version}. MIT licence.\n`;
+  writeFileSync(`dist/submit-${problem.name}.cjs`, fitForJudges(banner, outputFiles[0].text));
 }
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(inputs));
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { format, parseContest, solveQuickly } from "@gridwright/rotation/quick";
 
 /** The contest allows 7 seconds. A few boards need far less. */
-const [MOST_SECONDS, LEAST_SECONDS, SECONDS_PER_BOARD] = [6.4, 0.8, 0.05];
+const [MOST_SECONDS, LEAST_SECONDS, SECONDS_PER_BOARD] = [6.7, 0.8, 0.05];
 
 const puzzles = parseContest(readFileSync(0, "utf8"));
 const budget = Math.min(MOST_SECONDS, LEAST_SECONDS + SECONDS_PER_BOARD * puzzles.length);
