@@ -18,12 +18,34 @@ const shuffled = (size: number | [number, number], count: number, flags: string)
   apart: true,
 });
 
-const reversed = (side: number): Work => ({
-  name: `Reversed ${side}×${side}`,
-  boards: () => [
-    { rows: side, cols: side, tiles: Array.from({ length: side * side }, (_, cell) => side * side - cell) },
-  ],
-  flags: `--time ${side === 4 ? 5 : 20}`,
+type Pattern = (row: number, col: number, last: number) => [row: number, col: number];
+
+/** Where the tile on each cell belongs. */
+const PATTERNS = {
+  Reversed: (row, col, last) => [last - row, last - col],
+  Turned: (row, col, last) => [col, last - row],
+  Transposed: (row, col) => [col, row],
+  Mirrored: (row, col, last) => [row, last - col],
+  "Border shifted": (row, col, last) => {
+    if (row === 0 && col < last) return [row, col + 1];
+    if (col === last && row < last) return [row + 1, col];
+    if (row === last) return col > 0 ? [row, col - 1] : [row - 1, col];
+    return col === 0 ? [row - 1, col] : [row, col];
+  },
+} satisfies Record<string, Pattern>;
+
+function patterned(pattern: keyof typeof PATTERNS, side: number, flags: string): Work {
+  const tiles = Array.from({ length: side * side }, (_, cell) => {
+    const [row, col] = PATTERNS[pattern](Math.floor(cell / side), cell % side, side - 1);
+    return row * side + col + 1;
+  });
+  return { name: `${pattern} ${side}×${side}`, boards: () => [{ rows: side, cols: side, tiles }], flags };
+}
+
+const contest = (flags: string): Work => ({
+  name: "Contest file",
+  boards: (seed) => generate({ seed }),
+  flags,
 });
 
 function lightScrambles(seed: number): GeneratedPuzzle[] {
@@ -38,8 +60,9 @@ function lightScrambles(seed: number): GeneratedPuzzle[] {
 }
 
 const WORK: readonly Work[] = [
-  { name: "Contest file", boards: (seed) => generate({ seed }), flags: "" },
-  { name: "Contest file", boards: (seed) => generate({ seed }), flags: "bundle" },
+  contest("bundle"),
+  contest(""),
+  ...[1.5, 2, 2.5, 3, 5, 13].map((seconds) => contest(`--threads 1 --time ${seconds}`)),
   { name: "50,000 boards", boards: (seed) => generate({ seed, count: 50_000 }), flags: "" },
   { name: "100 light scrambles", boards: lightScrambles, flags: "--time 20" },
   shuffled(8, 4, "--time 3"),
@@ -57,7 +80,9 @@ const WORK: readonly Work[] = [
   shuffled(200, 1, ""),
   shuffled(200, 1, "--time 10"),
   shuffled(4, 9, "--optimal"),
-  ...[4, 5, 6, 7].map(reversed),
+  shuffled([4, 5], 9, "--optimal"),
+  ...(Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).map((pattern) => patterned(pattern, 34, "")),
+  ...[4, 5, 6, 7].map((side) => patterned("Reversed", side, `--time ${side === 4 ? 5 : 20}`)),
 ];
 
 /** Every solution is replayed, so a wrong one ends the benchmark. */
