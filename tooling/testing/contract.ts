@@ -34,7 +34,7 @@ function expectNoCrash(use) {
 
 export function describeContract(problem) {
   const { parse, formatInput, validate, generate, solve, solveText, format, formatJson } = problem;
-  const { parseAnswers, check, checkText, renderSvg, renderText } = problem;
+  const { parseAnswers, check, checkText, checkCases, renderSvg, renderText } = problem;
   // Made inside the tests, so that a fault here fails a test and not the file.
   const example = () => frozen(parse(problem.example)[0]);
   const solved = () => {
@@ -124,6 +124,54 @@ export function describeContract(problem) {
         expect(checkText(input, bad).message).not.toMatch(/\p{Cc}/u);
       }
       expect(checkText(input, `${output} `).message).toEqual(FLAGLESS);
+    });
+
+    it("judges every case, past a wrong or unreadable one", () => {
+      const { puzzles, answers, output } = solved();
+      const oksOf = (text) => checkCases(puzzles, text).map(({ ok }) => ok);
+      expect(textOf(format(checkCases(puzzles, output).map(({ answer }) => answer)))).toBe(output);
+      expect(oksOf(output)).not.toContain(false);
+      const at = answers.findIndex(({ status }, index) => index > 0 && status === "solved");
+      const onlyThatFails = puzzles.map((_, index) => index !== at);
+      expect(oksOf(textOf(format(answers.with(at, { status: "impossible" }))))).toEqual(onlyThatFails);
+      const end = textOf(format(answers.slice(0, at + 1))).trimEnd().length;
+      expect(oksOf(`${output.slice(0, end - 1)}?${output.slice(end)}`)).toEqual(onlyThatFails);
+      expect(oksOf(textOf(format(answers.slice(0, 3))))).toEqual(puzzles.map((_, index) => index < 3));
+      expect(oksOf(`${output}?`)).toEqual(puzzles.map((_, index) => index < puzzles.length - 1));
+      expect(() => checkCases(puzzles, undefined)).toThrow(INPUT_ERROR);
+      expect(() => checkCases([{}], output)).toThrow(INPUT_ERROR);
+    });
+
+    it("accepts every case exactly when it accepts the file, whatever the damage", () => {
+      const puzzles = generate({ size: 2, count: 4, seed: 3 });
+      const input = formatInput(puzzles);
+      const output = solveText(input, QUICKLY);
+      for (let at = 0; at <= output.length; at++) {
+        for (const [lost, added] of [
+          [1, ""],
+          [1, " "],
+          [0, "\n"],
+          [0, " "],
+          [0, "\r"],
+          [1, "1"],
+          [1e9, ""],
+        ]) {
+          const damaged = output.slice(0, at) + added + output.slice(at + lost);
+          const verdicts = checkCases(puzzles, damaged);
+          expect([damaged, verdicts.length, verdicts.every(({ ok }) => ok)]).toEqual([
+            damaged,
+            4,
+            checkText(input, damaged).ok,
+          ]);
+        }
+      }
+    });
+
+    it("draws a wrong answer with the reason", () => {
+      const no = { status: "impossible" };
+      const verdict = check(example(), no);
+      for (const render of [renderSvg, renderText])
+        expect(render(example(), no, { verdict })).toContain("Wrong: ");
     });
 
     it("numbers its JSON lines, which are answers too", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, checkText, parse, parseAnswers, renderSvg, renderText, solve } from "./index.js";
+import { check, checkCases, checkText, parse, parseAnswers, renderSvg, renderText, solve } from "./index.js";
 import { allFloors, drains, puzzleOf } from "./testing/naive.js";
 
 const INPUT = "3\n4 3 5 3 1 2\n1 2 0 1 0 0\n2 2 0 2 0 1\n";
@@ -103,4 +103,15 @@ it("draws a floor, and marks a wrong one's faults", () => {
   expect(renderSvg(puzzle, wrong)).toContain("falls off");
   expect(renderSvg(puzzle, solve(puzzle))).toContain("every cell drains");
   expect(() => renderText(parse("1 500 0 499 0 0")[0])).toThrow("too large to draw");
+});
+
+it.each([
+  ["R*\n\nR* \n\nR*\n", [true, false, true]],
+  ["\nR*\n\nR*\n\nR*\n", [false, true, true]],
+  ["R*\nR*\n\nR*\n\n", [false, true, false]],
+  ["R*\nR*\n\nR*\n\nR*\n", [false, true, true]],
+  ["R*\n\nR*\n\n", [true, true, false]],
+])("lays each fault of %j to its own case", (output, oks) => {
+  const puzzles = Array(3).fill({ rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 });
+  expect(checkCases(puzzles, output).map(({ ok }) => ok)).toEqual(oks);
 });

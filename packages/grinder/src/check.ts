@@ -1,8 +1,10 @@
 import {
   accept,
+  type CaseVerdict,
   findDifference,
   grouped,
   judgeCases,
+  judgeEachCase,
   quote,
   readAnswers,
   reject,
@@ -91,10 +93,12 @@ export function check(puzzle: Puzzle, answer: Answer): Verdict {
     const misshapen = floor !== undefined && shapeFault(puzzle, floor);
     if (misshapen) return reject("format", misshapen);
     const fault = answerFault(puzzle, floor);
-    if (fault) return reject("answer", fault.reason);
-    return accept(floor === undefined ? whyImpossible(puzzle) : "every cell drains to the grinder");
+    return fault ? reject("answer", fault.reason) : acceptance(puzzle, floor);
   });
 }
+
+const acceptance = (puzzle: Puzzle, floor: string | undefined): Verdict =>
+  accept(floor === undefined ? whyImpossible(puzzle) : "every cell drains to the grinder");
 
 function readAnswer({ rows, cols }: Puzzle, scanner: Scanner): Answer {
   let floor = "";
@@ -111,24 +115,62 @@ function readAnswer({ rows, cols }: Puzzle, scanner: Scanner): Answer {
   return { status: "solved", floor };
 }
 
+function judgeNext(puzzle: Puzzle, scanner: Scanner): Verdict & { answer: Answer } {
+  const { caseNumber, line } = scanner;
+  const answer = readAnswer(puzzle, scanner);
+  const floor = floorOf(answer);
+  const fault = answerFault(puzzle, floor);
+  if (!fault) return { ...acceptance(puzzle, floor), answer };
+  const place = { caseNumber, line: Math.min(line + fault.row, scanner.line) };
+  return { ...reject("answer", fault.reason, place), answer };
+}
+
+const ONLY_SPACE = "Only the white space is wrong";
+
 /** Judges a whole output file. Throws an `InputError` if `input` is bad. */
 export function checkText(input: string, output: string, { lenient = false }: CheckOptions = {}): Verdict {
   const texts: string[] = [];
   const verdict = judgeCases(parse(input), output, (puzzle, scanner) => {
-    const { caseNumber, line } = scanner;
-    const floor = floorOf(readAnswer(puzzle, scanner));
-    texts.push(floor ?? "impossible");
-    const fault = answerFault(puzzle, floor);
-    return (
-      fault && reject("answer", fault.reason, { caseNumber, line: Math.min(line + fault.row, scanner.line) })
-    );
+    const { answer, ...outcome } = judgeNext(puzzle, scanner);
+    texts.push(floorOf(answer) ?? "impossible");
+    return outcome.ok ? undefined : outcome;
   });
   const exact = `${texts.join("\n\n")}\n`;
   const difference = verdict.ok && !lenient && findDifference(output, exact);
   if (!difference) return verdict;
   const caseNumber = exact.split("\n", difference.line - 1).filter((line) => line === "").length + 1;
-  const reason = `${difference.reason}. Only the white space is wrong`;
+  const reason = `${difference.reason}. ${ONLY_SPACE}`;
   return reject("format", reason, { line: difference.line, caseNumber: Math.min(caseNumber, texts.length) });
+}
+
+/** Judges every case of an output, past a failure too. The white space after an answer counts as its own. */
+export function checkCases(
+  puzzles: readonly Puzzle[],
+  output: string,
+  { lenient = false }: CheckOptions = {},
+): CaseVerdict<Answer>[] {
+  for (const puzzle of puzzles) requirePuzzle(puzzle);
+  return judgeEachCase(puzzles, output, {
+    startsAnother: (_puzzle, before) => before.at(-1) === "",
+    judge(puzzle, scanner, index) {
+      const { caseNumber } = scanner;
+      const [start, line] = index === 0 ? [0, 1] : [scanner.position, scanner.line];
+      const verdict = judgeNext(puzzle, scanner);
+      if (!verdict.ok || lenient) return verdict;
+      const hasMore = scanner.nextLine();
+      const typed = scanner.text.slice(start, scanner.position);
+      // An output that stops early is the fault of the case that is missing.
+      const isParted = index < puzzles.length - 1 && (hasMore || typed.endsWith("\n\n"));
+      const { answer } = verdict;
+      const difference = findDifference(
+        typed,
+        (floorOf(answer) ?? "impossible") + (isParted ? "\n\n" : "\n"),
+      );
+      if (!difference || (hasMore && !isParted)) return verdict;
+      const place = { caseNumber, line: line + difference.line - 1 };
+      return { ...reject("format", `${difference.reason}. ${ONLY_SPACE}`, place), answer };
+    },
+  });
 }
 
 /** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */

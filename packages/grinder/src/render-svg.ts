@@ -1,4 +1,4 @@
-import { svgDocument, svgElement, svgText } from "@gridwright/io-core";
+import { svgDocument, svgElement, svgParagraph, svgText } from "@gridwright/io-core";
 import { DRAINS, FALLS, LOOPS } from "./drainage.js";
 import type { Answer, Puzzle } from "./puzzle.js";
 import { type Belts, describeScene } from "./scene.js";
@@ -6,7 +6,7 @@ import { type Belts, describeScene } from "./scene.js";
 const MAX_SIDE = 150;
 /** The floor is drawn in units of which a cell has this many a side, and then scaled. */
 const CELL = 40;
-const [MARGIN, LINE_HEIGHT, MIN_WIDTH, CHARACTER_WIDTH] = [20, 20, 360, 7.4];
+const [MARGIN, LINE_HEIGHT, MIN_WIDTH] = [20, 20, 360];
 const [STREAM, ARROW, MOB, FAULT, LOST_ARROW] = ["#b5dcf5", "#17608f", "#f08c00", "#d11a2a", "#a0a6b1"];
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   U: [0, -1],
@@ -41,26 +41,19 @@ export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: S
     svgElement("path", { d: cells.join(""), stroke: "#fff", "stroke-width": 2 }) +
     (belts ? drawBelts(belts, animate) : drawGrinder((cols - 0.5) * CELL, CELL / 2));
   const transform = `translate(${((width - cols * side) / 2).toFixed(1)} ${top}) scale(${(side / CELL).toFixed(4)})`;
-  const lineLength = Math.floor((width - 2 * MARGIN) / CHARACTER_WIDTH);
-  const lines = caption.match(new RegExp(`\\S.{0,${lineLength}}(?=\\s|$)`, "g")) ?? [];
   const bottom = top + rows * side;
-  const words =
-    svgText({ x: width / 2, y: MARGIN + 12, "font-weight": 600 }, title) +
-    lines
-      .map((line, index) =>
-        svgText(
-          { x: width / 2, y: bottom + 6 + (index + 1) * LINE_HEIGHT, fill: isWrong ? FAULT : undefined },
-          line,
-        ),
-      )
-      .join("");
+  const note = svgParagraph(
+    { x: width / 2, y: bottom + 12, width: width - MARGIN, size: 14, fill: isWrong ? FAULT : undefined },
+    caption,
+  );
+  const words = svgText({ x: width / 2, y: MARGIN + 12, "font-weight": 600 }, title) + note.body;
   const body =
     svgElement(
       "g",
       { transform, fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" },
       floor,
     ) + svgElement("g", { "text-anchor": "middle", "font-size": 14 }, words);
-  return svgDocument(width, bottom + lines.length * LINE_HEIGHT + MARGIN, title, body);
+  return svgDocument(width, bottom + note.height + MARGIN, title, body);
 }
 
 /** Strokes of one style share one path, so a large floor is still a few elements. */

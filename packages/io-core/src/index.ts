@@ -2,11 +2,12 @@ export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
+export { type CaseJudge, type CaseVerdict, judgeEachCase } from "./judge-each.js";
 export type { AnyAnswer, CommonGenerateOptions, CommonSolveOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";
 export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
 export { Scanner } from "./scanner.js";
-export { svgDocument, svgElement, svgText } from "./svg.js";
+export { svgDocument, svgElement, svgParagraph, svgText } from "./svg.js";
 export {
   type Acceptance,
   accept,

@@ -9,6 +9,7 @@ import {
   quote,
   svgDocument,
   svgElement,
+  svgParagraph,
   svgText,
 } from "./index.js";
 
@@ -67,4 +68,15 @@ it("quotes a user's text visibly, and cuts it at 40 characters", () => {
     `"${"x".repeat(40)}"`,
     `"${"x".repeat(40)}…"`,
   ]);
+});
+
+it("breaks a paragraph at spaces, and inside a word that no line holds", () => {
+  const { body, height } = svgParagraph({ x: 1, y: 0, width: 60, size: 10 }, "one two three <abcdefghijklm");
+  expect([...body.matchAll(/y="(\d+)"[^>]*>([^<]*)/g)].map(([, y, line]) => `${y} ${line}`)).toEqual([
+    "10 one two",
+    "24 three",
+    "38 &#60;abcdefghi",
+    "52 jklm",
+  ]);
+  expect([height, svgParagraph({ x: 0, y: 0, width: 60 }, "").height]).toEqual([56, 0]);
 });

@@ -1,3 +1,4 @@
+import type { CaseVerdict } from "./judge-each.js";
 import type { Verdict } from "./verdict.js";
 
 /** What every answer has. `unknown` means that the search was stopped. */
@@ -57,12 +58,15 @@ export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer>
 
   /** Gives a verdict on anything that it is given as an answer. */
   check(puzzle: Puzzle, answer: Answer): Verdict;
-  checkText(input: string, output: string): Verdict;
+  checkText(input: string, output: string, options?: object): Verdict;
+  /** A verdict on every case of an output. All are a yes exactly when `checkText` says yes. */
+  checkCases(puzzles: readonly Puzzle[], output: string, options?: object): CaseVerdict<Answer>[];
 
+  /** Given the `verdict` on a wrong answer among its options, a picture marks the fault. */
   renderSvg(puzzle: Puzzle, answer?: Answer, options?: object): string;
   renderText(
     puzzle: Puzzle,
     answer?: Answer,
-    options?: { readonly color?: boolean; readonly width?: number },
+    options?: { readonly color?: boolean; readonly width?: number; readonly verdict?: Verdict },
   ): string;
 }

@@ -25,10 +25,15 @@ export class Scanner {
 
   /** With `punctuation`, commas and semicolons part words as spaces do. */
   constructor(
-    private readonly text: string,
+    readonly text: string,
     private readonly punctuation = true,
   ) {
     this.at = this.lineStart = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
+  }
+
+  /** How far into the text the scanner has read. */
+  get position(): number {
+    return this.at;
   }
 
   private isGap(code: number): boolean {

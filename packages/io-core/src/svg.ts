@@ -44,3 +44,24 @@ export function svgDocument(
   const paper = svgElement("rect", { width: "100%", height: "100%", rx: 10, fill });
   return `${svgElement("svg", root, svgElement("title", {}, escapeXml(title)) + paper + body)}\n`;
 }
+
+/** A paragraph from (`x`, `y`) down, broken at spaces so that it is about `width` wide. */
+export function svgParagraph(
+  {
+    x,
+    y,
+    width,
+    size = 13,
+    ...attributes
+  }: Attributes & { x: number; y: number; width: number; size?: number },
+  text: string,
+): { body: string; height: number } {
+  // No common font averages more than this share of its size for a character.
+  const columns = Math.max(10, Math.floor(width / (0.6 * size)));
+  const lines = text.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{1,${columns}}`, "g")) ?? [];
+  const step = Math.round(1.35 * size);
+  const body = lines.map((line, index) =>
+    svgText({ x, y: y + size + index * step, "font-size": size, ...attributes }, line),
+  );
+  return { body: body.join(""), height: lines.length * step };
+}

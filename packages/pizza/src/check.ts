@@ -1,7 +1,9 @@
 import {
   accept,
+  type CaseVerdict,
   InputError,
   judgeCases,
+  judgeEachCase,
   quote,
   readAnswers,
   reject,
@@ -106,12 +108,33 @@ function readAnswer({ size }: Puzzle, scanner: Scanner): Answer {
   return { status: "solved", board };
 }
 
+function judgeNext(puzzle: Puzzle, scanner: Scanner, options: SearchOptions): Verdict & { answer: Answer } {
+  const { caseNumber, line } = scanner;
+  const answer = readAnswer(puzzle, scanner);
+  const verdict = check(puzzle, answer, options);
+  return { ...(verdict.ok ? verdict : reject(verdict.fault, verdict.reason, { caseNumber, line })), answer };
+}
+
 /** Judges a whole output file. `seconds` is for each case. Throws an `InputError` if `input` is bad. */
 export function checkText(input: string, output: string, options: SearchOptions = {}): Verdict {
   return judgeCases(parse(input), output, (puzzle, scanner) => {
-    const { caseNumber, line } = scanner;
-    const verdict = check(puzzle, readAnswer(puzzle, scanner), options);
-    return verdict.ok ? undefined : reject(verdict.fault, verdict.reason, { caseNumber, line });
+    const { answer: _, ...verdict } = judgeNext(puzzle, scanner, options);
+    return verdict.ok ? undefined : verdict;
+  });
+}
+
+/** Judges every case of an output, past a failure too. `seconds` is for each case. */
+export function checkCases(
+  puzzles: readonly Puzzle[],
+  output: string,
+  options: SearchOptions = {},
+): CaseVerdict<Answer>[] {
+  for (const puzzle of puzzles) compile(puzzle);
+  const isWord = (line: string): boolean => /^[a-z]{3,}\S*$/i.test(line);
+  return judgeEachCase(puzzles, output, {
+    judge: (puzzle, scanner) => judgeNext(puzzle, scanner, options),
+    startsAnother: ({ size }, before, line) =>
+      isWord(before[0]) || isWord(line) || before.filter(Boolean).length === size,
   });
 }
 

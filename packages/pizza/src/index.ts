@@ -1,6 +1,6 @@
-export { InputError, type Verdict } from "@gridwright/io-core";
+export { type CaseVerdict, InputError, type Verdict } from "@gridwright/io-core";
 export { type ClueCell, clueCells } from "./cells.js";
-export { check, checkText, parseAnswers } from "./check.js";
+export { check, checkCases, checkText, parseAnswers } from "./check.js";
 export { type Count, type CountOptions, count, countAll } from "./count.js";
 export { type Conflict, type Explanation, explain, explainAll, type Hint, hint } from "./explain.js";
 export { format, formatExplanation, formatInput, formatJson } from "./format.js";

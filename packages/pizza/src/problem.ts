@@ -1,5 +1,5 @@
 import type { Problem } from "@gridwright/io-core";
-import { check, checkText, parseAnswers } from "./check.js";
+import { check, checkCases, checkText, parseAnswers } from "./check.js";
 import { format, formatInput, formatJson } from "./format.js";
 import { generate } from "./generate.js";
 import { parse } from "./parse.js";
@@ -28,6 +28,7 @@ export const problem: Problem<Puzzle, Answer> = {
   parseAnswers,
   check,
   checkText,
+  checkCases,
   renderSvg,
   renderText,
 };

@@ -1,9 +1,18 @@
-import { InputError, requireInteger, svgDocument, svgElement, svgText } from "@gridwright/io-core";
+import {
+  InputError,
+  requireInteger,
+  svgDocument,
+  svgElement,
+  svgParagraph,
+  svgText,
+  type Verdict,
+} from "@gridwright/io-core";
 import { CELL, drawCell, drawPattern, drawPiece } from "./draw.js";
-import { compile, compileClue, type Fail, type Pattern, readLetter } from "./pattern.js";
-import { kindOf, readBoard } from "./pieces.js";
-import { type Answer, type Clue, clueText, MAX_SIZE, type Puzzle, requireAnswer } from "./puzzle.js";
-import { captionOf, requireDrawable } from "./style.js";
+import { compileClue, type Fail, type Pattern, readLetter } from "./pattern.js";
+import { kindOf } from "./pieces.js";
+import { type Answer, type Clue, clueText, MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { describeScene, type Scene } from "./scene.js";
+import { FAULT_COLOR, requireDrawable } from "./style.js";
 
 const [MARGIN, GAP, PADDING, HEADING] = [22, 12, 9, 20];
 const [BOARD_SCALE, TRAY_SCALE] = [1.5, 0.9];
@@ -13,6 +22,8 @@ const KEY = "Green: the piece is here. Crossed: it is not. Grey: any piece, or t
 export interface SvgOptions {
   /** The width in pixels that the cards may fill. By default it grows with the board. */
   readonly cardsWidth?: number;
+  /** The verdict on the answer. If it is a no, the broken clues and the pieces at fault are marked. */
+  readonly verdict?: Verdict;
 }
 
 const at = (x: number, y: number, body: string, scale = 1): string =>
@@ -22,10 +33,9 @@ const heading = (x: number, y: number, text: string): string =>
 
 /** The board, with each clue as a card beside it. With no answer it is a sheet to print: an empty board, and the pieces. */
 export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = {}): string {
-  const patterns = requireDrawable(compile(puzzle));
+  const scene = describeScene(puzzle, given, options.verdict);
+  const { patterns, pieces } = scene;
   const { size } = puzzle;
-  const answer = given ? requireAnswer(given) : undefined;
-  const pieces = answer?.status === "solved" ? readBoard(size, answer.board) : undefined;
   const grid = (draw: (row: number, col: number, cell: number) => string): string =>
     Array.from({ length: size * size }, (_, cell) => draw(Math.floor(cell / size), cell % size, cell)).join(
       "",
@@ -38,27 +48,30 @@ export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = 
   let body = at(
     MARGIN,
     MARGIN,
-    grid((row, col, cell) => drawCell(row, col) + (pieces ? piece(row, col, pieces[cell]) : "")),
+    grid((row, col, cell) => {
+      const ground = scene.faultyCells.has(cell)
+        ? drawCell(row, col, "#ffc2c7", FAULT_COLOR)
+        : drawCell(row, col);
+      return ground + (pieces ? piece(row, col, pieces[cell]) : "");
+    }),
     BOARD_SCALE,
   );
   if (!pieces) {
     body += heading(MARGIN, bottom + 28, "Pieces") + at(MARGIN, bottom + 36, grid(piece), TRAY_SCALE);
     bottom += 36 + size * CELL * TRAY_SCALE;
   }
-  const cards = layOutCards(patterns, options.cardsWidth ?? Math.max(600, 170 * size));
+  const cards = layOutCards(scene, options.cardsWidth ?? Math.max(600, 170 * size));
   const cardsLeft = MARGIN + boardSide + 2 * GAP;
   bottom = Math.max(bottom, MARGIN + cards.height);
-  const notes = [answer && captionOf(answer), patterns.length > 0 && KEY].filter(
-    (note) => typeof note === "string",
-  );
-  for (const note of notes) {
-    bottom += 24;
-    body +=
-      note === KEY
-        ? svgText({ x: MARGIN, y: bottom, "font-size": 12, fill: "#5b6372" }, note)
-        : heading(MARGIN, bottom, note);
-  }
   const width = Math.max(patterns.length > 0 ? 540 : 360, cardsLeft + cards.width + MARGIN);
+  const note = (text: string, style: { size?: number; fill?: string; "font-weight"?: number }): void => {
+    const paragraph = svgParagraph({ x: MARGIN, y: bottom + 10, width: width - 2 * MARGIN, ...style }, text);
+    body += paragraph.body;
+    bottom += paragraph.height + 6;
+  };
+  if (scene.caption)
+    note(scene.caption, { "font-weight": 600, fill: scene.isWrong ? FAULT_COLOR : undefined });
+  if (patterns.length > 0) note(KEY, { size: 12, fill: "#5b6372" });
   return svgDocument(
     width,
     bottom + MARGIN,
@@ -69,7 +82,7 @@ export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = 
 
 /** Cards stand on shelves, and all on one shelf are equally tall. */
 function layOutCards(
-  patterns: readonly Pattern[],
+  { patterns, brokenClues }: Scene,
   maxWidth: number,
 ): { body: string; width: number; height: number } {
   const widthOf = (pattern: Pattern): number => pattern.width * CELL + 2 * PADDING;
@@ -85,18 +98,20 @@ function layOutCards(
     const height = Math.max(...shelf.map((pattern) => pattern.height)) * CELL + HEADING + 2 * PADDING;
     let left = 0;
     for (const [index, pattern] of shelf.entries()) {
+      const isBroken = brokenClues.has(first + index);
       const frame = svgElement("rect", {
         width: widthOf(pattern),
         height,
         rx: 8,
         fill: "none",
-        stroke: "#c5cbd6",
+        stroke: isBroken ? FAULT_COLOR : "#c5cbd6",
+        "stroke-width": isBroken ? 3 : undefined,
       });
       body += at(
         left,
         top,
         frame +
-          heading(PADDING + 1, PADDING + 11, String(first + index + 1)) +
+          heading(PADDING + 1, PADDING + 11, `${first + index + 1}${isBroken ? " ✗" : ""}`) +
           at(PADDING, PADDING + HEADING, drawPattern(pattern)),
       );
       left += widthOf(pattern) + GAP;

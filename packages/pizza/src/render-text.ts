@@ -1,7 +1,9 @@
-import { compile, type Pattern } from "./pattern.js";
-import { ANY, type Kind, kindName, kindOf, readBoard } from "./pieces.js";
-import { type Answer, type Puzzle, requireAnswer } from "./puzzle.js";
-import { captionOf, requireDrawable, SAUCE_COLORS } from "./style.js";
+import type { Verdict } from "@gridwright/io-core";
+import type { Pattern } from "./pattern.js";
+import { ANY, type Kind, kindName, kindOf } from "./pieces.js";
+import type { Answer, Puzzle } from "./puzzle.js";
+import { describeScene } from "./scene.js";
+import { SAUCE_COLORS } from "./style.js";
 
 const CARD_GAP = 2;
 
@@ -11,6 +13,8 @@ export interface TextOptions {
   readonly color?: boolean;
   /** The columns that cards may fill. The default is 80. */
   readonly width?: number;
+  /** The verdict on the answer. If it is a no, the broken clues and the pieces at fault are marked. */
+  readonly verdict?: Verdict;
 }
 
 /** Lines that all take `width` columns. */
@@ -23,11 +27,14 @@ interface Card {
 export function renderText(
   puzzle: Puzzle,
   given?: Answer,
-  { color = false, width = 80 }: TextOptions = {},
+  { color = false, width = 80, verdict }: TextOptions = {},
 ): string {
-  const patterns = requireDrawable(compile(puzzle));
+  const { patterns, pieces, caption, isWrong, faultyCells, brokenClues } = describeScene(
+    puzzle,
+    given,
+    verdict,
+  );
   const { size } = puzzle;
-  const answer = given ? requireAnswer(given) : undefined;
   const face = (kind: Kind): string => {
     if (!color || kind.sauce === ANY) return kindName(kind);
     const [red, green, blue] = [1, 3, 5].map((at) =>
@@ -35,17 +42,24 @@ export function renderText(
     );
     return `\x1b[38;5;16;48;2;${red};${green};${blue}m${kindName(kind)}\x1b[0m`;
   };
-  const pieces = answer?.status === "solved" ? readBoard(size, answer.board) : undefined;
-  const board = framed("board", size, size, (row, col) =>
-    pieces ? ` ${face(kindOf(size, pieces[row * size + col]))} ` : " __ ",
-  );
+  const board = framed("board", size, size, (row, col) => {
+    const name = pieces ? face(kindOf(size, pieces[row * size + col])) : "__";
+    return faultyCells.has(row * size + col) ? `(${name})` : ` ${name} `;
+  });
   const cards = patterns.map((pattern, index) =>
-    framed(String(index + 1), pattern.height, pattern.width, clueCell(pattern, face)),
+    framed(
+      `${index + 1}${brokenClues.has(index) ? " broken" : ""}`,
+      pattern.height,
+      pattern.width,
+      clueCell(pattern, face),
+    ),
   );
   const key =
     patterns.length > 0 ? "[Aa] is here   !Aa! is not here   Aa is a reference   ·· is any piece\n" : "";
-  const caption = answer && answer.status !== "solved" ? `${captionOf(answer)}\n` : "";
-  return flow([board, ...cards], width) + key + caption;
+  const faults = faultyCells.size > 0 ? "(Aa) is at fault\n" : "";
+  return (
+    flow([board, ...cards], width) + key + faults + (caption && (isWrong || !pieces) ? `${caption}\n` : "")
+  );
 }
 
 function clueCell({ cells }: Pattern, face: (kind: Kind) => string): (row: number, col: number) => string {

@@ -14,6 +14,8 @@ export const SAUCE_COLORS = [
   "#ffb3dc",
 ];
 
+export const FAULT_COLOR = "#d11a2a";
+
 const MAX_CARD_SIDE = 16;
 
 export function requireDrawable(patterns: Pattern[]): Pattern[] {

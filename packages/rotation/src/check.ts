@@ -1,6 +1,16 @@
-import { accept, counted, InputError, judgeCases, reject, type Verdict } from "@gridwright/io-core";
+import {
+  accept,
+  type CaseVerdict,
+  counted,
+  InputError,
+  judgeEachCase,
+  reject,
+  type Verdict,
+} from "@gridwright/io-core";
+import { FALSE_IMPOSSIBLE, judgeNext, judgeOutput } from "./judge-moves.js";
 import { parse } from "./parse.js";
 import {
+  type Answer,
   CONTEST_MAX_MOVES,
   type GivenAnswer,
   type Puzzle,
@@ -12,11 +22,12 @@ import {
   toPuzzle,
 } from "./puzzle.js";
 import { readJsonAnswers } from "./read-json.js";
-import { readMoves, tooMany } from "./read-moves.js";
-import { afterMoves, type Board } from "./rules/board.js";
+import { answerOf, tooMany } from "./read-moves.js";
+import { afterMoves } from "./rules/board.js";
+import { distanceBound } from "./rules/bounds.js";
 import { MoveList, type Moves } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
-import { requireOnBoard, requireSolution, unsortedFault } from "./rules/replay.js";
+import { requireOnBoard, requireSolution } from "./rules/replay.js";
 import { describeSummary, summarize } from "./summarize.js";
 
 /** Options for judging solutions. */
@@ -24,8 +35,6 @@ export interface CheckOptions {
   /** The most moves that a solution may have. The default is the contest's 10,000. */
   readonly maxMoves?: number;
 }
-
-const FALSE_IMPOSSIBLE = "the answer says that the board is unreachable, but it can be solved";
 
 function requireMoveLimit(maxMoves: number): void {
   if (Number.isNaN(Number(maxMoves))) throw new InputError("expected the most moves as a number");
@@ -57,47 +66,63 @@ export function check(
   }
 }
 
-function judgeOutput(
-  boards: readonly Board[],
-  output: string,
-  maxMoves: number,
-  onSolution: (moves: Uint32Array | undefined) => void,
-): Verdict {
-  return judgeCases(boards, output, (board, scanner) => {
-    const { caseNumber, line } = scanner;
-    const moves = readMoves(board, scanner, output, maxMoves);
-    if (moves && "ok" in moves) return moves;
-    const fault = moves ? unsortedFault(board, moves) : isReachable(board) && FALSE_IMPOSSIBLE;
-    if (fault) return reject("answer", fault, { caseNumber, line });
-    onSolution(moves);
-    return undefined;
-  });
+/** Options for judging a file. */
+export interface FileCheckOptions extends CheckOptions {
+  /** Each board's scramble length, for the contest's score. */
+  readonly scrambles?: readonly number[];
+  /** The arrangement to reach, in place of reading order. */
+  readonly target?: Targets;
+}
+
+function requireScrambles(scrambles: readonly number[] | undefined, boards: number): void {
+  if (scrambles && scrambles.length !== boards)
+    throw new InputError(
+      `expected a scramble length for each of ${counted(boards, "board")}, found ${scrambles.length}`,
+    );
 }
 
 /**
  * Judges a whole output file. The message of a yes gives the moves against the bound, and the contest's score
  * if `scrambles` has each board's scramble length. Throws an `InputError` if `input` is bad.
  */
-export function checkText(
-  input: string,
-  output: string,
-  options: CheckOptions & { readonly scrambles?: readonly number[]; readonly target?: Targets } = {},
-): Verdict {
+export function checkText(input: string, output: string, options: FileCheckOptions = {}): Verdict {
   const { maxMoves = CONTEST_MAX_MOVES, scrambles, target } = options;
   requireMoveLimit(maxMoves);
   const puzzles = parse(input);
   const lengths: (number | undefined)[] = [];
-  if (scrambles && scrambles.length !== puzzles.length) {
-    throw new InputError(
-      `expected a scramble length for each of ${counted(puzzles.length, "board")}, found ${scrambles.length}`,
-    );
-  }
+  requireScrambles(scrambles, puzzles.length);
   const verdict = judgeOutput(toBoards(puzzles, target), output, maxMoves, (moves) =>
     lengths.push(moves?.length),
   );
   return verdict.ok
     ? accept(`${verdict.message}: ${describeSummary(summarize(puzzles, lengths, scrambles, { target }))}`)
     : verdict;
+}
+
+/**
+ * Judges every case of an output, past a failure too. A solution of K moves scores its scramble's length over K + 1.
+ * Without `scrambles`, the board's bound plus 1 stands in for that length, so no score is above 1.
+ */
+export function checkCases(
+  puzzles: readonly Puzzle[],
+  output: string,
+  { maxMoves = CONTEST_MAX_MOVES, scrambles, target }: FileCheckOptions = {},
+): CaseVerdict<Answer>[] {
+  requireMoveLimit(maxMoves);
+  requireScrambles(scrambles, puzzles.length);
+  const verdicts = judgeEachCase(toBoards(puzzles, target), output, {
+    startsAnother: (_board, _before, line) => !/\s/.test(line),
+    judge(board, scanner, index): CaseVerdict<Answer> {
+      const { moves, fault } = judgeNext(board, scanner, maxMoves);
+      if (fault && !moves && fault.reason !== FALSE_IMPOSSIBLE) return fault;
+      const answer = answerOf(board, moves, !fault);
+      if (fault || !moves) return { ...(fault ?? accept("unreachable")), answer };
+      const { length } = moves;
+      const score = (scrambles?.[index] ?? distanceBound(board) + 1) / (length + 1);
+      return { ...accept(counted(length, "move")), answer, length, score };
+    },
+  });
+  return verdicts.map((verdict) => ({ ...verdict, score: verdict.score ?? 0 }));
 }
 
 /** Reads contest or JSON output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is right. */

@@ -1,6 +1,14 @@
-export { InputError, type Verdict } from "@gridwright/io-core";
+export { type CaseVerdict, InputError, type Verdict } from "@gridwright/io-core";
 export type { SearchOptions } from "./batch/plan.js";
-export { applyMoves, type CheckOptions, check, checkText, parseSolutions } from "./check.js";
+export {
+  applyMoves,
+  type CheckOptions,
+  check,
+  checkCases,
+  checkText,
+  type FileCheckOptions,
+  parseSolutions,
+} from "./check.js";
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";

@@ -11,32 +11,65 @@ const MOVE_CHARACTERS = 6;
 export const tooMany = (count: number, limit: number): string =>
   `${grouped(count)} moves are more than the limit of ${grouped(limit)}`;
 
-/** Reads one answer of `output` as numbers, whatever the white space. -1 reads as undefined. */
+/** An answer as it was typed. */
+export interface Typed {
+  /** Undefined for -1. After a fault, the moves before it. */
+  readonly moves?: Uint32Array;
+  /** Too many moves, or one that is off the board. */
+  readonly fault?: Rejection;
+}
+
+/** How a program may take a move's three numbers. */
+export interface Convention {
+  readonly reversed?: boolean;
+  readonly transposed?: boolean;
+  readonly fromZero?: boolean;
+}
+
+/** Reads one answer as numbers, whatever the white space. */
 export function readMoves(
   board: Board,
   scanner: Scanner,
-  output: string,
   maxMoves: number,
-): Uint32Array | undefined | Rejection {
+  { reversed = false, transposed = false, fromZero = false }: Convention = {},
+): Typed {
   const next = (what: string, low: number, high: number): number => {
     scanner.expectLine(what);
     return scanner.integer(what, low, high);
   };
+  const skipMoves = (count: number): void => {
+    for (let words = 3 * count; words > 0 && scanner.nextLine(); words--) scanner.word("");
+  };
   const count = next("the number of moves", -1, 1e15);
-  if (count < 0) return undefined;
-  if (count > maxMoves) return reject("answer", tooMany(count, maxMoves), scanner);
+  if (count < 0) return {};
+  if (count > maxMoves) {
+    const fault = reject("answer", tooMany(count, maxMoves), scanner);
+    skipMoves(count);
+    return { fault };
+  }
   // The text runs out before the array does, so a wild count takes no memory.
-  const moves = new Uint32Array(Math.min(count, Math.ceil(output.length / MOVE_CHARACTERS)));
+  const moves = new Uint32Array(Math.min(count, Math.ceil(scanner.text.length / MOVE_CHARACTERS)));
   for (let index = 0; index < count; index++) {
-    const clockwise = next("a move's direction", 0, 1);
-    const row = next("a move's row", -1e9, 1e9);
-    const col = next("a move's column", -1e9, 1e9);
+    const clockwise = next("a move's direction", 0, 1) ^ +reversed;
+    const first = next("a move's row", -1e9, 1e9) + +fromZero;
+    const second = next("a move's column", -1e9, 1e9) + +fromZero;
+    const row = transposed ? second : first;
+    const col = transposed ? first : second;
     if (row < 1 || row >= board.rows || col < 1 || col >= board.cols) {
-      return reject("answer", offBoard(board, index + 1, row, col), scanner);
+      const fault = reject("answer", offBoard(board, index + 1, row, col), scanner);
+      skipMoves(count - index - 1);
+      return { moves: moves.slice(0, index), fault };
     }
     moves[index] = packMove(row - 1, col - 1, clockwise);
   }
-  return moves;
+  return { moves };
+}
+
+/** The answer that typed moves stand for. */
+export function answerOf(board: Board, moves: Uint32Array | undefined, isRight: boolean): Answer {
+  if (!moves) return { status: "impossible" };
+  const answer = solution(moves, lowerBound(board));
+  return { ...answer, shortest: answer.shortest && isRight };
 }
 
 /** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a move is off its board. */
@@ -46,10 +79,8 @@ export function parseAnswers(
   { target }: { readonly target?: Targets } = {},
 ): Answer[] {
   return readAnswers(toBoards(puzzles, target), output, (board, scanner) => {
-    const moves = readMoves(board, scanner, output, Number.POSITIVE_INFINITY);
-    if (!moves) return { status: "impossible" };
-    if ("ok" in moves) throw new InputError(moves.reason, moves);
-    const answer = solution(moves, lowerBound(board));
-    return { ...answer, shortest: answer.shortest && !unsortedFault(board, moves) };
+    const { moves, fault } = readMoves(board, scanner, Number.POSITIVE_INFINITY);
+    if (fault) throw new InputError(fault.reason, fault);
+    return answerOf(board, moves, !moves || !unsortedFault(board, moves));
   });
 }

@@ -1,5 +1,13 @@
-import { grouped, InputError, svgDocument, svgElement, svgText } from "@gridwright/io-core";
-import { describeAnswer } from "./caption.js";
+import {
+  grouped,
+  InputError,
+  svgDocument,
+  svgElement,
+  svgParagraph,
+  svgText,
+  type Verdict,
+} from "@gridwright/io-core";
+import { describeAnswer, wreckOf } from "./caption.js";
 import { type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
 import { type Board, inverse, turn } from "./rules/board.js";
 import { colOf, rowOf } from "./rules/moves.js";
@@ -8,8 +16,8 @@ import { tileColor } from "./tile-color.js";
 
 const [MAX_CELLS, MAX_MOVES] = [10_000, 50_000];
 const MARGIN = 16;
-const CAPTION_HEIGHT = 30;
 const MIN_WIDTH = 260;
+const FAULT_COLOR = "#d11a2a";
 /** The longest that a move and a whole solution take, and the pause before and after. */
 const [MOVE_SECONDS, SOLUTION_SECONDS, PAUSE_SECONDS] = [0.6, 40, 1.5];
 
@@ -19,18 +27,23 @@ export interface SvgOptions {
   readonly animate?: boolean;
   /** The arrangement that the answer was to reach, in place of reading order. Tiles are coloured by it. */
   readonly target?: readonly number[];
+  /** The verdict on the answer. If it is a no, the picture is of the board that the moves leave, with its faults marked. */
+  readonly verdict?: Verdict;
 }
 
 /** The board, coloured by where its tiles belong. It plays the solution in a loop, unless the viewer prefers less motion. */
 export function renderSvg(
   puzzle: Puzzle,
   given?: GivenAnswer,
-  { animate = true, target }: SvgOptions = {},
+  { animate = true, target, verdict }: SvgOptions = {},
 ): string {
-  const board = toBoard(puzzle, target);
   const answer = given ? toAnswer(given) : undefined;
+  const wreck = wreckOf(toBoard(puzzle, target), answer, verdict);
+  const shown = { ...puzzle, tiles: wreck?.end?.tiles ?? puzzle.tiles };
+  const board = toBoard(shown, target);
   const { rows, cols } = board;
-  const moves = animate && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
+  const moves =
+    animate && !wreck && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
   if (rows * cols > MAX_CELLS)
     throw new InputError(
       `a ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,
@@ -41,13 +54,13 @@ export function renderSvg(
     );
   }
   const side = Math.max(10, Math.min(64, Math.floor(880 / Math.max(rows, cols))));
-  const width = Math.max(MIN_WIDTH, cols * side + 2 * MARGIN);
+  const width = Math.max(wreck ? 2 * MIN_WIDTH : MIN_WIDTH, cols * side + 2 * MARGIN);
   const left = (width - cols * side) / 2;
   const translation = (cell: number, unit: string): string =>
     `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})`;
   const gap = side / 16;
   const fontSize = Math.min(0.42, 1.35 / String(rows * cols).length) * side;
-  const tiles = puzzle.tiles.map((tile, cell) => {
+  const tiles = shown.tiles.map((tile, cell) => {
     const face = svgElement("rect", {
       x: gap / 2,
       y: gap / 2,
@@ -55,6 +68,7 @@ export function renderSvg(
       height: side - gap,
       rx: side / 7,
       fill: `rgb(${tileColor(puzzle, board.homes[cell] + 1)})`,
+      ...(wreck?.end?.isMisplaced(cell) && { stroke: FAULT_COLOR, "stroke-width": Math.max(1.5, gap) }),
     });
     const label = fontSize < 7 ? "" : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(tile));
     return svgElement(
@@ -64,9 +78,10 @@ export function renderSvg(
     );
   });
   const bottom = MARGIN + rows * side;
-  const caption = answer
-    ? svgText({ x: width / 2, y: bottom + 26, "font-size": 15 }, describeAnswer(board, answer))
-    : "";
+  const place = { x: width / 2, y: bottom + 11, width: width - 2 * MARGIN, size: 15 };
+  const caption = wreck
+    ? svgParagraph({ ...place, fill: FAULT_COLOR }, wreck.caption)
+    : answer && svgParagraph({ ...place, width: 2 * width }, describeAnswer(board, answer));
   const style = moves?.length
     ? svgElement(
         "style",
@@ -74,8 +89,9 @@ export function renderSvg(
         playback(board, moves, (cell) => translation(cell, "px")),
       )
     : "";
-  const body = svgElement("g", { "font-size": fontSize, "font-weight": 600 }, tiles.join("")) + caption;
-  const height = bottom + MARGIN + (answer ? CAPTION_HEIGHT - 6 : 0);
+  const body =
+    svgElement("g", { "font-size": fontSize, "font-weight": 600 }, tiles.join("")) + (caption?.body ?? "");
+  const height = bottom + MARGIN + (caption ? caption.height + 4 : 0);
   return svgDocument(
     width,
     height,

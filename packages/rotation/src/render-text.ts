@@ -1,6 +1,6 @@
-import { InputError } from "@gridwright/io-core";
-import { describeAnswer } from "./caption.js";
-import { type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
+import { counted, InputError, type Verdict } from "@gridwright/io-core";
+import { describeAnswer, wreckOf } from "./caption.js";
+import { type Answer, type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
 import type { Move } from "./rules/moves.js";
 import { tileColor } from "./tile-color.js";
 
@@ -18,6 +18,8 @@ export interface TextOptions {
   readonly target?: readonly number[];
   /** A block to put in brackets. */
   readonly highlight?: Move;
+  /** The verdict on the answer. If it is a no, the board that the moves leave is drawn too, with its faults marked. */
+  readonly verdict?: Verdict;
 }
 
 /** The board for a terminal, and under it the solution if one is given. Throws an `InputError` past 60×60. */
@@ -29,6 +31,19 @@ export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOpt
       `a ${rows}×${cols} board is too large to draw in a terminal: the limit is ${MAX_SIDE} a side`,
     );
   }
+  const picture = drawBoard(puzzle, options);
+  if (!given) return picture;
+  const answer = toAnswer(given);
+  const wreck = wreckOf(board, answer, options.verdict);
+  if (!wreck) return `${picture}\n${describeAnswer(board, answer)}\n${listMoves(answer)}`;
+  if (!wreck.end || answer.status !== "solved") return `${picture}\n${wreck.caption}\n`;
+  const end = drawBoard({ rows, cols, tiles: wreck.end.tiles }, options, wreck.end.isMisplaced);
+  const heading = `After ${counted(answer.moves.length, "move")}, with each misplaced tile in (brackets):`;
+  return `${picture}\n${listMoves(answer)}${heading}\n${end}\n${wreck.caption}\n`;
+}
+
+function drawBoard(puzzle: Puzzle, options: TextOptions, isMisplaced?: (cell: number) => boolean): string {
+  const { rows, cols, homes } = toBoard(puzzle, options.target);
   const { color = false, width = Number.POSITIVE_INFINITY, highlight } = options;
   const digits = String(rows * cols).length;
   const numbered = !color || cols * (digits + 2) <= width;
@@ -36,22 +51,22 @@ export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOpt
   for (const [cell, tile] of puzzle.tiles.entries()) {
     const [row, col] = [Math.floor(cell / cols), cell % cols];
     const inRows = highlight !== undefined && (row === highlight.row || row === highlight.row + 1);
-    const open = inRows && col === highlight.col ? "[" : " ";
-    const close = inRows && col === highlight.col + 1 ? "]" : " ";
+    const [open, close] = isMisplaced?.(cell)
+      ? "()"
+      : [inRows && col === highlight.col ? "[" : " ", inRows && col === highlight.col + 1 ? "]" : " "];
     const face = open + (numbered ? String(tile).padStart(digits) : "") + close;
-    picture += color
-      ? `\x1b[38;5;16;48;2;${tileColor(puzzle, board.homes[cell] + 1).join(";")}m${face}`
-      : face;
+    picture += color ? `\x1b[38;5;16;48;2;${tileColor(puzzle, homes[cell] + 1).join(";")}m${face}` : face;
     if (col === cols - 1) picture = color ? `${picture}\x1b[0m\n` : `${picture.trimEnd()}\n`;
   }
-  if (!given) return picture;
-  const answer = toAnswer(given);
-  const caption = describeAnswer(board, answer);
+  return picture;
+}
+
+function listMoves(answer: Answer): string {
   const listed =
     answer.status === "solved" && answer.moves.length <= MAX_LISTED_MOVES ? [...answer.moves] : [];
   const steps = listed.map(
     ({ row, col, clockwise }, index) =>
       `${String(index + 1).padStart(3)}. ${clockwise ? "↻" : "↺"} row ${row + 1}, column ${col + 1}, ${clockwise ? "clockwise" : "anticlockwise"}\n`,
   );
-  return `${picture}\n${caption}\n${steps.join("")}`;
+  return steps.join("");
 }

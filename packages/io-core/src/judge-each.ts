@@ -1,0 +1,93 @@
+import { InputError } from "./input-error.js";
+import { Scanner } from "./scanner.js";
+import { reject, rejectingBadInput, type Verdict } from "./verdict.js";
+import { quote } from "./words.js";
+
+/** The verdict on one case of an output. */
+export type CaseVerdict<Answer = unknown> = Verdict & {
+  /** What the output says, right or wrong, as far as it can be read. */
+  readonly answer?: Answer;
+  /** Only for a scored problem: the length of a right answer, and its score. A wrong one scores 0. */
+  readonly length?: number;
+  readonly score?: number;
+};
+
+/** How to judge a problem's output case by case. */
+export interface CaseJudge<Puzzle, Answer> {
+  /** Starts on the answer's first word, and reads all of it, right or wrong. Throws an `InputError` if it cannot. */
+  judge(puzzle: Puzzle, scanner: Scanner, index: number): CaseVerdict<Answer>;
+  /** Whether the usual layout starts a new answer at `line`, after these lines. Only `line` is never empty. */
+  startsAnother(puzzle: Puzzle, before: readonly string[], line: string): boolean;
+}
+
+/** One answer's share of the output. */
+interface Part {
+  readonly text: string;
+  readonly line: number;
+}
+
+/**
+ * Judges every case, past a failure too. One answer that is too long or too short would put all the later ones out of
+ * step. So if the output is not right, but is laid out as one part for each case, each part is judged alone.
+ */
+export function judgeEachCase<Puzzle, Answer>(
+  puzzles: readonly Puzzle[],
+  output: string,
+  judge: CaseJudge<Puzzle, Answer>,
+): CaseVerdict<Answer>[] {
+  if (typeof output !== "string") throw new InputError("expected the output as a string");
+  const { verdicts, isInStep } = judgeInTurn(puzzles, 0, { text: output, line: 1 }, judge);
+  const parts = isInStep ? [] : split(puzzles, output, judge);
+  if (parts.length !== puzzles.length) return verdicts;
+  return parts.map((part, index) => judgeInTurn([puzzles[index]], index, part, judge).verdicts[0]);
+}
+
+function judgeInTurn<Puzzle, Answer>(
+  puzzles: readonly Puzzle[],
+  first: number,
+  part: Part,
+  { judge }: CaseJudge<Puzzle, Answer>,
+): { verdicts: CaseVerdict<Answer>[]; isInStep: boolean } {
+  const scanner = new Scanner(part.text, false);
+  scanner.line = part.line;
+  let lostAt: number | undefined;
+  const verdicts = puzzles.map((puzzle, index): CaseVerdict<Answer> => {
+    const caseNumber = first + index + 1;
+    if (lostAt !== undefined && scanner.nextLine())
+      return reject("format", `not judged: the output cannot be read from case ${lostAt} on`, { caseNumber });
+    scanner.caseNumber = caseNumber;
+    let verdict: CaseVerdict<Answer> | undefined;
+    const outcome = rejectingBadInput(() => {
+      scanner.expectLine("an answer");
+      verdict = judge(puzzle, scanner, first + index);
+      if (index === puzzles.length - 1 && scanner.nextLine())
+        scanner.fail(`${quote(scanner.word(""))} follows the answer`);
+      return verdict;
+    });
+    if (outcome === verdict) return verdict;
+    lostAt ??= caseNumber;
+    return verdict?.ok === false ? verdict : outcome;
+  });
+  return { verdicts, isInStep: lostAt === undefined };
+}
+
+/** Stops once it has one part too many. */
+function split<Puzzle>(
+  puzzles: readonly Puzzle[],
+  output: string,
+  { startsAnother }: CaseJudge<Puzzle, unknown>,
+): Part[] {
+  const scanner = new Scanner(output, false);
+  const starts = [{ at: 0, line: 1 }];
+  let before: string[] = [];
+  for (let lastLine = 0; starts.length <= puzzles.length && scanner.nextLine(); lastLine = scanner.line) {
+    const line = scanner.restOfLine();
+    if (before.length > 0 && scanner.line > lastLine + 1) before.push("");
+    if (before.length > 0 && startsAnother(puzzles[starts.length - 1], before, line)) {
+      starts.push({ at: scanner.wordStart, line: scanner.line });
+      before = [];
+    }
+    before.push(line);
+  }
+  return starts.map(({ at, line }, index) => ({ text: output.slice(at, starts[index + 1]?.at), line }));
+}
