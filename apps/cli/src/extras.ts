@@ -1,4 +1,4 @@
-import type { AnyAnswer, CommonGenerateOptions, Problem, Verdict } from "@gridwright/io-core";
+import type { AnyAnswer, CommonGenerateOptions, Problem, Rejection } from "@gridwright/io-core";
 import type { Command, Option } from "commander";
 
 /** What a problem adds to the help and the flags of a shared verb. */
@@ -30,8 +30,6 @@ export interface SingleFormat<Puzzle, Answer> {
   write(puzzle: Puzzle, answer: Answer): string;
 }
 
-export type Judge = (input: string, output: string) => Verdict;
-
 /** All that is particular to one problem on the command line. Each hook gets the flags that its options declare. */
 export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
   /** Adds to the cases of `solve` and `show` whatever the flags say about them. */
@@ -43,14 +41,22 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
     /** Writes the summary on standard error, if the flags or a terminal call for one. */
     summarize?(puzzles: readonly Puzzle[], answers: readonly Answer[], flags: object, first: number): void;
   };
-  readonly check?: VerbExtras & { makeJudge(flags: object): Judge | Promise<Judge> };
+  readonly check?: VerbExtras & {
+    /** Flags that only suit a given input, so that `stress` has no use for them. */
+    fileOptions?(): Option[];
+    /** The options of the problem's checker. */
+    judgeOptions(flags: object, cases: () => Puzzle[]): object | Promise<object>;
+    /** A flag that would change the verdict. */
+    advise?(verdict: Rejection, input: string, output: string): string | false;
+    readonly isScored?: boolean;
+  };
   readonly generate?: VerbExtras & {
     readonly defaultCount: string;
     make(flags: CommonGenerateOptions): Puzzle[];
   };
   readonly show?: VerbExtras & {
-    /** Whether the pictures mark a wrong answer's faults, so that anyone's output can be drawn. */
-    readonly marksFaults?: boolean;
+    /** The options of the checker, for an output that is to be drawn. */
+    judgeOptions?(puzzles: readonly Puzzle[], flags: object): object;
     /** The options that the pictures of a case need. */
     pictureOptions?(puzzle: Puzzle): object;
     /** Serves `--step`. */

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { folder, run, SAMPLES, save } from "./testing/run.js";
@@ -20,10 +20,64 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
       stdout: "",
       stderr: expect.stringMatching(`^${prefix}`),
     });
-    expect(run(`${puzzle} check --protocol testlib ${files} report`).status).toBe(testlib);
-    expect(read("report")).toMatch(new RegExp(`^${prefix}`));
-    expect(run(`${puzzle} check --protocol kattis in ans ./ case_sensitive`, given).status).toBe(kattis);
+    const polygon = run(`${puzzle} check --protocol testlib --testset tests --group 1 ${files} report`);
+    expect(polygon).toMatchObject({ status: testlib, stderr: `${prefix}${read("report")}\n` });
+    expect(run(`${puzzle} check --protocol testlib ${files} report -appes`).status).toBe(testlib);
+    const outcome = ["accepted", "wrong-answer", "presentation-error"][testlib];
+    expect(read("report")).toMatch(
+      new RegExp(`^<\\?xml [^>]*><result outcome = "${outcome}">[ !#-;=?-~]+</result>\\n$`),
+    );
+    expect(run(`${puzzle} check --protocol kattis in ans ./ case_sensitive --flag`, given).status).toBe(
+      kattis,
+    );
     expect(read("judgemessage.txt")).toMatch(plain ? /^wrong .*case/ : /^ok/);
+  });
+
+  it("blames the contestant for a missing output, as testlib does", () => {
+    expect(run(`${puzzle} check --protocol testlib ${save("in", input)} absent in`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^wrong output format /),
+    });
+    expect(run(`${puzzle} check --protocol testlib ${save("in", "nonsense")} absent in`).status).toBe(3);
+  });
+
+  it("ignores the arguments that judges give a validator", () => {
+    const [good, bad] = [save("in", input), save("bad", "nonsense")];
+    const statusOf = ([args, fed]) => run(`${puzzle} validate ${args}`, fed).status;
+    const calls = [
+      ["--protocol kattis case_sensitive max_n=5", input],
+      [`--protocol kattis --constraints_file ${bad}`, input],
+      [`--protocol kattis ${bad} case_sensitive`, input],
+      [`--protocol testlib --testset tests --group ${bad}`, input],
+      [`--protocol testlib ${good}`, ""],
+      ["--protocol testlib", "nonsense"],
+      ["case_sensitive", input],
+      ["--testset tests", input],
+    ];
+    expect(calls.map(statusOf)).toEqual([42, 42, 43, 0, 0, 3, 2, 2]);
+  });
+
+  it("marks every case in JSON, and draws a wrong output", () => {
+    const { status, stdout } = run(`${puzzle} check --format json ${save("in", input)} -`, WRONG[puzzle]);
+    const lines = stdout.trimEnd().split("\n").map(JSON.parse);
+    expect([status, lines.map((line) => line.case)]).toEqual([1, [1, 2]]);
+    expect(lines.map(({ ok }) => ok)).toEqual(
+      { pizza: [false, true], grinder: [true, false], rotation: [false, false] }[puzzle],
+    );
+    expect(run(`${puzzle} check --format json in -`, output).status).toBe(0);
+    expect(run(`${puzzle} show in -`, WRONG[puzzle])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Wrong: "),
+    });
+    expect(run(`${puzzle} show in -`, output).stdout).not.toContain("Wrong");
+    expect(run(`${puzzle} show in -`, `${output}?`).stdout).toMatch(/Case 2.*Wrong: case 2/s);
+    expect(run(`${puzzle} show in -`, "?")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  it("picks a seed on request, and names it", () => {
+    const [one, other] = [0, 1].map(() => run(`${puzzle} generate --count 9 --seed random`));
+    expect(one.stdout).not.toBe(other.stdout);
+    expect(run(`${puzzle} generate --count 9 --${one.stderr.trim()}`).stdout).toBe(one.stdout);
   });
 
   it("never blames the contestant for its own failure", () => {
@@ -67,4 +121,25 @@ it("passes each puzzle's own flags to its checker", () => {
   save("out", run("rotation solve in").stdout);
   expect(run("rotation check in out --scrambles lengths").stdout).toMatch(/^ok: 4 cases right: .* score \d/);
   expect(run("rotation check in out --max-moves 0").status).toBe(1);
+});
+
+it("gives a judge the score only when it is asked for, and only with a yes", () => {
+  const [input, output] = SAMPLES.rotation;
+  const flags = `--scrambles ${save("lengths", "4\n3\n")}`;
+  const files = `${save("in", input)} ${save("out", output)} out`;
+  const points = run(`rotation check --protocol testlib --score ${flags} ${files} report -appes`);
+  expect(points).toMatchObject({ status: 7, stderr: expect.stringMatching(/^points 3 2 cases/) });
+  expect(read("report")).toContain('<result outcome = "points" points = "3">3 2 cases');
+  const scoreAfter = ([more, given]) => {
+    rmSync(join(folder, "score.txt"), { force: true });
+    run(`rotation check --protocol kattis ${flags} ${more} in out .`, given);
+    return existsSync(join(folder, "score.txt")) && Number(read("score.txt"));
+  };
+  const calls = [
+    ["", output],
+    ["--score", output],
+    ["--score", WRONG.rotation],
+  ];
+  expect(calls.map(scoreAfter)).toEqual([false, 3, false]);
+  expect(run(`rotation check --format json ${flags} in out`).stdout).toContain('"length":1,"score":2}');
 });

@@ -50,10 +50,25 @@ export const formatOption = (...more: string[]): Option =>
     .choices(["text", "json", ...more])
     .default("text");
 
+const readSeed = wholeNumber(0, 2 ** 32 - 1);
+
 export const seedOption = (): Option =>
-  new Option("--seed <n>", "the seed of the random numbers")
-    .argParser(wholeNumber(0, 2 ** 32 - 1))
-    .default(0);
+  new Option("--seed <n>", "the seed of the random numbers").argParser(readSeed).default(0);
+
+/** A seed that may also be `random`. */
+export const freshSeedOption = (): Option =>
+  new Option("--seed <n>", "the seed of the random numbers, or `random`").argParser((text) =>
+    text === "random" ? text : readSeed(text),
+  );
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Judges pass arguments of their own, so with a protocol none is unknown. */
+export function addProtocol(verb: Command, description: string): Command {
+  return verb
+    .addOption(new Option("--protocol <system>", description).choices(["testlib", "kattis"]))
+    .on("option:protocol", () => verb.allowUnknownOption().allowExcessArguments());
+}
 
 export const caseOption = (): Option =>
   new Option("--case <n>", "take only this case, counted from 1").argParser(wholeNumber(1, 1e9));

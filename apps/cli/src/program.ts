@@ -5,8 +5,9 @@ import { EXIT, Failure } from "./exit.js";
 import type { Served } from "./extras.js";
 import { note, writeError } from "./io/messages.js";
 import { print } from "./io/output.js";
+import { reportTestlibFailure } from "./judge/testlib.js";
 import { addBundle } from "./verbs/bundle.js";
-import { addCheck, reportCheckerFailure } from "./verbs/check.js";
+import { addCheck } from "./verbs/check.js";
 import { addGenerate } from "./verbs/generate.js";
 import { addShow } from "./verbs/show.js";
 import { addSolve } from "./verbs/solve.js";
@@ -47,7 +48,7 @@ function fail(args: readonly string[], error: unknown): void {
     return;
   }
   const message = messageOf(error).split("\n").map(printable).join("\n");
-  if (reportCheckerFailure(args, message)) return;
+  if (reportTestlibFailure(args, message)) return;
   note(message);
   process.exitCode = EXIT.badInput;
 }

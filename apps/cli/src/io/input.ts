@@ -21,6 +21,8 @@ export function describeSystemError(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
+const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z, then Enter" : "Ctrl-D";
+
 let hasReadStandardInput = false;
 
 /** The file's bytes, or undefined if there are more than the limit. */
@@ -33,7 +35,7 @@ export async function readBytes(path: string): Promise<Buffer | undefined> {
     const stats = fstatSync(fd);
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (stats.isFile()) return stats.size > MAX_FILE_BYTES ? undefined : readFileSync(fd);
-    if (fd === 0 && process.stdin.isTTY) note("Reading standard input. End it with Ctrl-D.");
+    if (fd === 0 && process.stdin.isTTY) note(`Reading standard input. End it with ${END_OF_INPUT}.`);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of fd === 0 ? process.stdin : createReadStream("", { fd })) {

@@ -1,9 +1,14 @@
-import { type Answer, checkText, generate, type Puzzle, solveAll } from "@gridwright/pizza";
+import { type Answer, generate, type Puzzle, type SearchOptions, solveAll } from "@gridwright/pizza";
 import { Option } from "commander";
 import type { Extras } from "../extras.js";
 import { elapsed } from "../io/long-run.js";
 import { noteStats, reportUnknown, type SearchFlags, search, timeOption } from "./search.js";
 import { addVerbs } from "./verbs.js";
+
+const withinTime = ({ time }: SearchFlags): SearchOptions => ({
+  seconds: time,
+  shouldStop: () => elapsed() > time,
+});
 
 export const extras: Extras<Puzzle, Answer> = {
   search: {
@@ -20,11 +25,8 @@ export const extras: Extras<Puzzle, Answer> = {
     summarize: (puzzles, _answers, flags: SearchFlags) => noteStats(puzzles.length, flags),
   },
   check: {
-    options: () => [timeOption("fail if the true answers take longer than this to find")],
-    makeJudge:
-      ({ time }: SearchFlags) =>
-      (input, output) =>
-        checkText(input, output, { seconds: time, shouldStop: () => elapsed() > time }),
+    fileOptions: () => [timeOption("fail if the true answers take longer than this to find")],
+    judgeOptions: (flags: SearchFlags) => withinTime(flags),
   },
   generate: {
     examples: ["--seed 7", "--unique --size 4 --difficulty hard"],
@@ -43,6 +45,9 @@ export const extras: Extras<Puzzle, Answer> = {
     ],
     make: generate,
   },
-  show: { examples: ["clues.txt", "clues.txt --no-solution --svg > sheet.svg"] },
+  show: {
+    examples: ["clues.txt", "clues.txt --no-solution --svg > sheet.svg", "clues.txt wrong-output.txt"],
+    judgeOptions: (_puzzles, flags: SearchFlags) => withinTime(flags),
+  },
   addVerbs,
 };

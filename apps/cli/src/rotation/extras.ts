@@ -1,7 +1,7 @@
 import { openText } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { type Command, Option } from "commander";
-import type { Extras, Judge } from "../extras.js";
+import type { Extras } from "../extras.js";
 import { readWith, requireOneStandardInput } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { saveFile } from "../io/output.js";
@@ -32,10 +32,13 @@ export const extras: Extras<Case, rotation.Answer> = {
       new Option("--max-moves <n>", "the most moves for one board (default: 10000)").argParser(
         wholeNumber(0, 1e15),
       ),
+    ],
+    fileOptions: () => [
       new Option("--scrambles <file>", "each board's scramble length, to work out the contest's score"),
       targetOption(),
     ],
-    makeJudge,
+    judgeOptions,
+    isScored: true,
   },
   generate: {
     examples: ["--seed 7 --scrambles lengths.txt > contest.txt", "--size 4x6 --shuffle"],
@@ -54,7 +57,8 @@ export const extras: Extras<Case, rotation.Answer> = {
     make: generate,
   },
   show: {
-    examples: ["board.txt --step", "board.txt --svg > board.svg"],
+    examples: ["board.txt --step", "board.txt --svg > board.svg", "boards.txt wrong-output.txt"],
+    judgeOptions: (cases) => targetsOf(cases),
     pictureOptions: ({ target }) => ({ target }),
     stepThrough: (puzzle, answer: rotation.Solution) => stepThrough(puzzle, answer.moves),
   },
@@ -92,14 +96,14 @@ function addShorten(command: Command): void {
   );
 }
 
-async function makeJudge(flags: TargetFlags & { maxMoves?: number; scrambles?: string }): Promise<Judge> {
+async function judgeOptions(
+  flags: TargetFlags & { maxMoves?: number; scrambles?: string },
+  cases: () => rotation.Puzzle[],
+): Promise<rotation.FileCheckOptions> {
   const scrambles =
     flags.scrambles === undefined ? undefined : await readWith(flags.scrambles, readScrambles);
   const targets = await readTargets(flags);
-  return (input, output) => {
-    const goal = targets && targetsOf(withTargets(rotation.parse(input), targets));
-    return rotation.checkText(input, output, { maxMoves: flags.maxMoves, scrambles, ...goal });
-  };
+  return { maxMoves: flags.maxMoves, scrambles, ...(targets && targetsOf(withTargets(cases(), targets))) };
 }
 
 function readScrambles(text: string): number[] {

@@ -10,15 +10,19 @@ const MAX_PRINTED_MOVES = 500;
 const KEYS = "→ or space: next   ←: back   Home, End   q: quit";
 const [ENTER_SCREEN, LEAVE_SCREEN, CLEAR] = ["\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l", "\x1b[H\x1b[J"];
 
+function ending(tiles: readonly number[], target: readonly number[] | undefined): string {
+  if (tiles.some((tile, cell) => tile !== (target?.[cell] ?? cell + 1)))
+    return "The moves end here, with tiles out of place.";
+  return target ? "The target is reached." : "Sorted.";
+}
+
 /** The board after `made` moves, with the next one marked. */
 function frame(puzzle: Case, moves: MoveList, made: number): string {
   const next = moves.at(made);
   const board = applyMoves(puzzle, new MoveList(moves.packed.subarray(0, made)));
   const caption = next
     ? `Move ${made + 1} of ${moves.length}: turn the block at row ${next.row + 1}, column ${next.col + 1} ${next.clockwise ? "clockwise ↻" : "anticlockwise ↺"}`
-    : puzzle.target
-      ? "The target is reached."
-      : "Sorted.";
+    : ending(board.tiles, puzzle.target);
   return `${renderText(board, undefined, { ...terminalStyle(), highlight: next, target: puzzle.target })}${caption}\n`;
 }
 

@@ -1,95 +1,32 @@
-import { join } from "node:path";
-import { reject, type Verdict } from "@gridwright/io-core";
+import { existsSync } from "node:fs";
+import { type CaseVerdict, encodeJsonLines, reject, type Verdict } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
-import { EXIT } from "../exit.js";
+import { EXIT, Failure } from "../exit.js";
 import type { Served } from "../extras.js";
 import {
   decode,
+  nameOf,
   readBytes,
   readSource,
   requireOneStandardInput,
+  type Source,
   STANDARD_INPUT,
   TOO_LARGE,
   within,
 } from "../io/input.js";
-import { note } from "../io/messages.js";
-import { print, saveFile } from "../io/output.js";
-import { addOptions, addVerb } from "../options.js";
+import { print } from "../io/output.js";
+import { totalScore } from "../judge/kattis.js";
+import { PROTOCOLS } from "../judge/protocols.js";
+import { addOptions, addProtocol, addVerb } from "../options.js";
 
-export const KATTIS = { accepted: 42, rejected: 43 } as const;
-const TESTLIB = { ok: 0, answer: 1, format: 2, failed: 3 } as const;
-
-/** A judge's way of calling a checker. */
-interface Protocol {
-  readonly usage: string;
-  /** The fewest and the most arguments. */
-  readonly arity: readonly [number, number];
-  outputPath(files: string[]): string;
-  report(verdict: Verdict, files: string[]): Promise<void> | void;
+interface CheckFlags {
+  readonly protocol?: string;
+  readonly format: string;
+  readonly score?: boolean;
 }
 
-const sentence = (verdict: Verdict): string =>
-  `${verdict.ok ? "ok" : `wrong ${verdict.fault}`}: ${verdict.message}\n`;
-
-/** Where testlib wants its message, once the arguments are known to be sound. */
-let testlibReport: string | undefined;
-
-function tellTestlib(message: string, code: number): void {
-  const path = testlibReport;
-  // If the report cannot be written, that failure goes to standard error.
-  testlibReport = undefined;
-  if (path === undefined) note(message);
-  else saveFile(path, `${message}\n`);
-  process.exitCode = code;
-}
-
-const PROTOCOLS: Readonly<Record<string, Protocol>> = {
-  plain: {
-    usage: "INPUT OUTPUT [ANSWER]",
-    arity: [2, 3],
-    outputPath: (files) => files[1],
-    async report(verdict) {
-      process.exitCode = verdict.ok ? EXIT.done : EXIT.no;
-      await print(sentence(verdict));
-    },
-  },
-  testlib: {
-    usage: "INPUT OUTPUT ANSWER [REPORT]",
-    arity: [2, 4],
-    outputPath: (files) => files[1],
-    report(verdict) {
-      if (verdict.ok) tellTestlib(`ok ${verdict.message}`, TESTLIB.ok);
-      else
-        tellTestlib(
-          `wrong ${verdict.fault === "format" ? "output format" : "answer"} ${verdict.message}`,
-          TESTLIB[verdict.fault],
-        );
-    },
-  },
-  kattis: {
-    usage: "INPUT ANSWER FEEDBACK_DIR [ARGS] < OUTPUT",
-    arity: [3, Number.POSITIVE_INFINITY],
-    outputPath: () => STANDARD_INPUT,
-    report(verdict, files) {
-      saveFile(join(files[2], "judgemessage.txt"), sentence(verdict));
-      process.exitCode = verdict.ok ? KATTIS.accepted : KATTIS.rejected;
-    },
-  },
-};
-
-/** To testlib, exit 2 would blame the contestant. Returns whether the failure has been reported its way. */
-export function reportCheckerFailure(args: readonly string[], message: string): boolean {
-  if (!/(^| )--protocol[ =]testlib( |$)/.test(args.join(" "))) return false;
-  try {
-    tellTestlib(`FAIL ${message}`, TESTLIB.failed);
-  } catch {
-    // The report could not be written and is now forgotten, so this goes to standard error.
-    tellTestlib(`FAIL ${message}`, TESTLIB.failed);
-  }
-  return true;
-}
-
-export function addCheck(puzzle: Command, { problem, extras }: Served): void {
+export function addCheck(puzzle: Command, served: Served): void {
+  const { options, fileOptions, isScored } = served.extras.check ?? {};
   const verb = addVerb(
     puzzle,
     "check",
@@ -98,27 +35,59 @@ export function addCheck(puzzle: Command, { problem, extras }: Served): void {
     "--protocol kattis input.txt answer.txt feedback/ < output.txt",
   )
     .usage(`[options] ${PROTOCOLS.plain.usage}`)
-    .argument("<files...>", "the input and the output to judge. ANSWER is never needed, and is not read")
-    .addOption(
-      new Option("--protocol <system>", "take this system's arguments and exit codes").choices([
-        "testlib",
-        "kattis",
-      ]),
-    );
-  addOptions(verb, extras.check?.options?.()).action(
-    async (files: string[], options: { protocol?: string }) => {
-      const protocol = PROTOCOLS[options.protocol ?? "plain"];
-      if (files.length < protocol.arity[0] || files.length > protocol.arity[1])
-        throw new Error(`check takes ${protocol.usage}`);
-      if (protocol === PROTOCOLS.testlib) testlibReport = files[3];
-      requireOneStandardInput(files[0], protocol.outputPath(files));
-      const judge = (await extras.check?.makeJudge(options)) ?? problem.checkText;
-      const input = await readSource(files[0]);
-      const output = await readBytes(protocol.outputPath(files));
-      const verdict = output
-        ? within(input, (text) => judge(text, decode(output)))
-        : reject("format", TOO_LARGE);
-      await protocol.report(verdict, files);
-    },
-  );
+    .argument("<files...>", "the input and the output to judge. ANSWER is never needed, and is not read");
+  addOptions(addProtocol(verb, "take this system's arguments and exit codes"), options?.(), fileOptions?.(), [
+    new Option("--format <format>", "json gives a verdict on every case")
+      .choices(["text", "json"])
+      .default("text"),
+    new Option("--testset <name>", "passed by testlib, and ignored"),
+    new Option("--group <name>", "passed by testlib, and ignored"),
+  ]);
+  if (isScored)
+    verb.option("--score", "report a right output's score: as points to testlib, in score.txt to Kattis");
+  verb.action((args: string[], flags: CheckFlags) => check(served, args, flags));
+}
+
+async function check(served: Served, args: string[], flags: CheckFlags): Promise<void> {
+  const { problem, extras } = served;
+  const protocol = PROTOCOLS[flags.protocol ?? "plain"];
+  const [inputPath, outputPath] = protocol.files(args) ?? [];
+  if (inputPath === undefined || outputPath === undefined) throw new Error(`check takes ${protocol.usage}`);
+  if (flags.format === "json" && flags.protocol) throw new Error("no judge's protocol takes --format json");
+  requireOneStandardInput(inputPath, outputPath);
+  const input = await readSource(inputPath);
+  const options = await extras.check?.judgeOptions(flags, () => within(input, problem.parse));
+  if (protocol.blamesMissingOutput && outputPath !== STANDARD_INPUT && !existsSync(outputPath)) {
+    within(input, problem.parse);
+    return protocol.report(reject("format", "there is no output file"), undefined, args);
+  }
+  const bytes = await readBytes(outputPath);
+  if (!bytes && flags.format === "json") throw new Failure(`${nameOf(outputPath)}: ${TOO_LARGE}`);
+  if (!bytes) return protocol.report(reject("format", TOO_LARGE), undefined, args);
+  const output = decode(bytes);
+  const judgeCases = (): CaseVerdict[] =>
+    within(input, (text) => problem.checkCases(problem.parse(text), output, options));
+  if (flags.format === "json") return printCases(judgeCases());
+  const verdict = judgeFile(served, input, output, options);
+  await protocol.report(verdict, flags.score && verdict.ok ? totalScore(judgeCases()) : undefined, args);
+}
+
+export function judgeFile(
+  { problem, extras }: Served,
+  input: Source,
+  output: string,
+  options?: object,
+): Verdict {
+  const verdict = within(input, (text) => problem.checkText(text, output, options));
+  const advice = !verdict.ok && extras.check?.advise?.(verdict, input.text, output);
+  return advice ? reject(verdict.fault, `${verdict.reason}: ${advice}`, verdict) : verdict;
+}
+
+function printCases(verdicts: readonly CaseVerdict[]): Promise<void> {
+  process.exitCode = verdicts.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
+  const lines = verdicts.map((verdict) => {
+    const { ok, message, length, score } = verdict;
+    return { ok, message, fault: verdict.ok ? undefined : verdict.fault, length, score };
+  });
+  return print(encodeJsonLines(lines));
 }

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Served } from "../extras.js";
 import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
-import { addOptions, addVerb, numberPair, seedOption, wholeNumber } from "../options.js";
+import { addOptions, addVerb, freshSeedOption, numberPair, randomSeed, wholeNumber } from "../options.js";
 
 /** No shorter file is past a limit that the generators do not see to themselves. */
 const SURELY_READABLE = 2 ** 24;
@@ -20,7 +20,7 @@ function warnIfUnreadable(problem: Problem, text: string): void {
 export function addGenerate(puzzle: Command, { problem, extras }: Served): void {
   const { examples = ["--seed 7"], options, defaultCount, make = problem.generate } = extras.generate ?? {};
   const verb = addVerb(puzzle, "generate", "write contest input, the same for the same seed", ...examples)
-    .addOption(seedOption())
+    .addOption(freshSeedOption().default(0))
     .option(
       "--count <n>",
       `the number of cases${defaultCount ? ` (default: ${defaultCount})` : ""}`,
@@ -31,9 +31,13 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
       "one side, or rows x columns (default: mixed)",
       numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
     );
-  addOptions(verb, options?.()).action((flags: CommonGenerateOptions) => {
-    const text = problem.formatInput(make(flags));
-    if (text.length > SURELY_READABLE) warnIfUnreadable(problem, text);
-    return print(text);
-  });
+  addOptions(verb, options?.()).action(
+    (flags: Omit<CommonGenerateOptions, "seed"> & { seed: number | "random" }) => {
+      const seed = flags.seed === "random" ? randomSeed() : flags.seed;
+      const text = problem.formatInput(make({ ...flags, seed }));
+      if (flags.seed === "random") note(`seed ${seed}`);
+      if (text.length > SURELY_READABLE) warnIfUnreadable(problem, text);
+      return print(text);
+    },
+  );
 }

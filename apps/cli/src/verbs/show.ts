@@ -1,4 +1,4 @@
-import { type AnyAnswer, grouped } from "@gridwright/io-core";
+import { type AnyAnswer, type CaseVerdict, grouped, InputError, type Verdict } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
 import type { Served } from "../extras.js";
 import { readWith, requireOneStandardInput, STANDARD_INPUT } from "../io/input.js";
@@ -19,13 +19,13 @@ interface ShowFlags {
 }
 
 export function addShow(puzzle: Command, served: Served): void {
-  const { examples = ["input.txt"], options, marksFaults, stepThrough } = served.extras.show ?? {};
+  const { examples = ["input.txt"], options, stepThrough } = served.extras.show ?? {};
   const verb = addFileVerb(puzzle, "show", "draw the puzzle and its solution", ...examples)
+    .argument("[output]", "someone's output to draw, with its faults marked")
     .option("--svg", "write an SVG picture of one case")
     .addOption(caseOption())
     .option("--no-solution", "draw only the puzzle");
   addOptions(verb, served.extras.search?.options(), options?.());
-  if (marksFaults) verb.argument("[output]", "someone's output to draw, with its faults marked");
   if (stepThrough)
     verb.addOption(
       new Option("--step", "go through the solution move by move").conflicts(["svg", "solution"]),
@@ -42,11 +42,9 @@ async function show(
   const { problem, extras } = served;
   requireOneStandardInput(file ?? STANDARD_INPUT, output);
   const all = await complete(served, await readWith(file, problem.parse), flags);
-  const given =
-    output === undefined ? undefined : await readWith(output, (text) => problem.parseAnswers(all, text));
   const { puzzles, first } = casesToShow(all, flags);
-  const draw = (puzzle: unknown, answer?: AnyAnswer): string => {
-    const options = extras.show?.pictureOptions?.(puzzle);
+  const draw = (puzzle: unknown, answer?: AnyAnswer, verdict?: Verdict): string => {
+    const options = { ...extras.show?.pictureOptions?.(puzzle), verdict };
     return flags.svg
       ? problem.renderSvg(puzzle, answer, options)
       : problem.renderText(puzzle, answer, { ...terminalStyle(), ...options });
@@ -54,10 +52,32 @@ async function show(
   // Drawn before the search too, so that a case that is too large is refused at once.
   const unsolved = puzzles.map((puzzle) => draw(puzzle));
   if (!flags.solution) return printPictures(unsolved);
+  const verdicts =
+    output === undefined
+      ? undefined
+      : await readWith(output, (text) => {
+          const judged = problem.checkCases(all, text, extras.show?.judgeOptions?.(all, flags));
+          return requireAnAnswer(judged.slice(first, first + puzzles.length));
+        });
   const answers =
-    given?.slice(first) ?? (await findAnswers(served, puzzles, flags, { first, waited: 1000 * elapsed() }));
-  if (flags.step && answers[0].status === "solved") await extras.show?.stepThrough?.(puzzles[0], answers[0]);
-  else await printPictures(puzzles.map((puzzle, index) => draw(puzzle, answers[index])));
+    verdicts?.map(({ answer }) => answer) ??
+    (await findAnswers(served, puzzles, flags, { first, waited: 1000 * elapsed() }));
+  if (flags.step && answers[0]?.status === "solved")
+    return extras.show?.stepThrough?.(puzzles[0], answers[0]);
+  await printPictures(
+    puzzles.map((puzzle, index) =>
+      answers[index]
+        ? draw(puzzle, answers[index], verdicts?.[index])
+        : `${unsolved[index]}Wrong: ${verdicts?.[index].message}\n`,
+    ),
+  );
+}
+
+/** An output with nothing to draw is bad input. */
+function requireAnAnswer(verdicts: CaseVerdict<AnyAnswer>[]): CaseVerdict<AnyAnswer>[] {
+  const [first] = verdicts;
+  if (first.ok || verdicts.some(({ answer }) => answer)) return verdicts;
+  throw new InputError(first.reason, first);
 }
 
 /** Says so if it leaves out cases that were not meant to be. */
