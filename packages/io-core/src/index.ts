@@ -1,4 +1,5 @@
 export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
+export { type Contest, inFiles, stepsBelow, type TestFile } from "./contest.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";

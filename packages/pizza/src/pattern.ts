@@ -22,7 +22,7 @@ export interface Pattern {
 export type Fail = (reason: string, offset: number, length: number) => never;
 
 /** Far more than fits any board, and a limit to the memory that one line can take. */
-const MAX_PATTERN_LENGTH = 10_000;
+export const MAX_PATTERN_LENGTH = 10_000;
 const STEPS = new Map([
   ["^", [-1, 0]],
   ["V", [1, 0]],

@@ -34,7 +34,7 @@ export type GivenAnswer =
 
 /** The most moves that the contest takes for one board. */
 export const CONTEST_MAX_MOVES = 10_000;
-export const CONTEST_MAX_SIDE = 34;
+export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
 
 export function solution(moves: Uint32Array, lowerBound: number): Solution {
   return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };

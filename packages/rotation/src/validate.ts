@@ -1,10 +1,8 @@
 import { InputError, type Verdict, validateExactly } from "@gridwright/io-core";
 import { formatInput } from "./format.js";
-import { CONTEST_MAX_SIDE, type Puzzle, toBoard } from "./puzzle.js";
+import { CONTEST_MAX_CASES, CONTEST_MAX_SIDE, type Puzzle, toBoard } from "./puzzle.js";
 import { readBoards } from "./read-boards.js";
 import { isReachable } from "./rules/reach.js";
-
-const CONTEST_MAX_CASES = 10_000;
 
 function readContest(text: string): Puzzle[] {
   let caseNumber = 0;

@@ -33,6 +33,8 @@ export const engineSlowness = (): number => (hasFailed ? TUNING.plainSlowness : 
 
 /** Why WebAssembly cannot start here, if it cannot. */
 export function kernelFault(): string | undefined {
+  // A second memory may be refused where the first was not.
+  if (idle.some((engine) => engine instanceof KernelEngine)) return undefined;
   try {
     instantiate();
     return undefined;

@@ -7,7 +7,8 @@ const MAX_RESTRICTED_CELLS = 6;
 /** By shape, every arrangement that moves can reach. There are at most 120. */
 const reachable = new Map<string, Set<string>>();
 
-function reachableBoards(rows: number, cols: number): Set<string> {
+/** Every board of a tiny shape that moves can sort, the nearest to sorted first. */
+export function reachableBoards(rows: number, cols: number): Board[] {
   const boards = [sortedBoard(rows, cols)];
   const seen = new Set([boards[0].homes.join()]);
   for (const board of boards) {
@@ -16,14 +17,15 @@ function reachableBoards(rows: number, cols: number): Set<string> {
       if (seen.size < seen.add(next.homes.join()).size) boards.push(next);
     }
   }
-  return seen;
+  return boards;
 }
 
 /** Whether moves can sort the board. It uses none of the solver's tables, so that it can judge them. */
 export function isReachable({ rows, cols, homes }: Board): boolean {
   if (homes.length > MAX_RESTRICTED_CELLS) return true;
   const shape = `${rows}×${cols}`;
-  const boards = reachable.get(shape) ?? reachableBoards(rows, cols);
+  const boards =
+    reachable.get(shape) ?? new Set(reachableBoards(rows, cols).map((board) => board.homes.join()));
   reachable.set(shape, boards);
   return boards.has(homes.join());
 }

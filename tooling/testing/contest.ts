@@ -1,0 +1,84 @@
+// What every `Contest` promises. Each problem's package runs this on its own.
+import { describe, expect, it } from "vitest";
+
+/**
+ * `program(quirks)` is a contestant's program, from cases to output. `mistakes` names each set of quirks that makes
+ * it wrong. `random` is a seeded `Random`.
+ */
+export function describeContest(problem, contest, { program, mistakes, random }) {
+  const { formatInput, validate, checkCases } = problem;
+  let cached = null;
+  const files = () => {
+    cached ??= [...contest.testSet()];
+    return cached;
+  };
+  const fails =
+    (quirks) =>
+    ({ puzzles }) => {
+      const output = program(quirks, puzzles);
+      return !checkCases(puzzles, output).every(({ ok }) => ok);
+    };
+
+  describe("the test set", () => {
+    it("is valid input under names that a judge takes, with no file twice, and the same each time", () => {
+      const texts = files().map(({ puzzles }) => formatInput(puzzles));
+      const names = files().map(({ group, name }) => `${group}/${name}`);
+      for (const [index, text] of texts.entries()) {
+        expect(validate(text), names[index]).toMatchObject({ ok: true });
+        expect(names[index]).toMatch(/^[a-z]+\/[a-z0-9-]+$/);
+      }
+      expect([new Set(names).size, new Set(texts).size]).toEqual([names.length, names.length]);
+      expect([...new Set(files().map(({ group }) => group))].slice(0, 4)).toEqual([
+        "tiny",
+        "sample",
+        "edge",
+        "large",
+      ]);
+      const again = Array.from(
+        contest.testSet(),
+        ({ puzzles }, index) => formatInput(puzzles) === texts[index],
+      );
+      expect(again).not.toContain(false);
+    });
+
+    it("has right answers from the jury", () => {
+      for (const { puzzles } of files().filter(({ group }) => group === "sample")) {
+        const output = Buffer.concat([...problem.format(contest.solve(puzzles))]).toString();
+        expect(problem.checkText(formatInput(puzzles), output)).toMatchObject({ ok: true });
+      }
+    });
+
+    it("passes the program that the mistakes start from", () => {
+      expect(
+        files()
+          .filter(fails({}))
+          .map(({ name }) => name),
+      ).toEqual([]);
+    });
+
+    it.each(Object.entries(mistakes))("catches a program that %s", (_name, quirks) => {
+      expect(files().some(fails(quirks))).toBe(true);
+    });
+  });
+
+  it("makes random files that are valid, and differ", () => {
+    const texts = Array.from({ length: 12 }, () => formatInput(contest.randomFile(random)));
+    for (const text of texts) expect(validate(text)).toMatchObject({ ok: true });
+    expect(new Set(texts).size).toBe(texts.length);
+  });
+
+  it("shrinks a case to almost nothing, and never back to one that it has been", () => {
+    for (const { puzzles } of files().filter(({ group }) => group === "edge")) {
+      const seen = new Set();
+      let text = "";
+      for (let puzzle = puzzles.at(-1); puzzle; ) {
+        text = formatInput([puzzle]);
+        expect(seen).not.toContain(text);
+        seen.add(text);
+        const valid = [...contest.smaller(puzzle)].filter((each) => validate(formatInput([each])).ok);
+        puzzle = valid.length > 0 ? random.pick(valid) : undefined;
+      }
+      expect(text.length).toBeLessThan(16);
+    }
+  });
+}
