@@ -1,5 +1,5 @@
 // The one-file solver of a problem that has no `submission.ts` of its own.
-import { readFileSync } from "node:fs";
 import { solveText } from "#problem";
+import { readAll } from "./portable/read-all.js";
 
-process.stdout.write(solveText(readFileSync(0, "utf8")));
+readAll().then((input) => process.stdout.write(solveText(input)));

@@ -4,6 +4,7 @@ import { runBatch } from "./batch/loop.js";
 import { planBatch, type SearchOptions } from "./batch/plan.js";
 import { Results } from "./batch/results.js";
 import { wallTime } from "./clock.js";
+import { engineSlowness, withEngine } from "./engine/engine.js";
 import { type Answer, type Puzzle, type Targets, toBoards } from "./puzzle.js";
 import { lowerBound } from "./rules/bounds.js";
 
@@ -12,6 +13,7 @@ export { parseContest } from "./read-boards.js";
 
 /** More time than this for one attempt gains little, in microseconds. */
 const MAX_ATTEMPT_TIME = 1e6;
+const MANY_BOARDS = 100;
 
 const searchOnce: Search = ({ board, time }, clock, random) => ({
   ...attempt(board, Math.min(MAX_ATTEMPT_TIME, time), clock, random),
@@ -28,7 +30,9 @@ export function solveQuickly(
 ): Answer[] {
   const start = wallTime();
   const boards = toBoards(puzzles, options.target);
-  const batch = planBatch(boards, { seconds: options.seconds }, start, 1);
+  // Without the kernel a large batch is solved mostly by rote, and takes far longer to print.
+  const printing = boards.length > MANY_BOARDS && options.seconds !== 0 ? withEngine(engineSlowness) : 1;
+  const batch = planBatch(boards, { seconds: options.seconds }, start, printing);
   const results = new Results(boards.length);
   for (const report of runBatch(batch, { search: searchOnce, jobFor: (index) => ({ board: boards[index] }) }))
     results.add(report);
