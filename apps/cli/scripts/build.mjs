@@ -1,7 +1,7 @@
-// Bundles the command once for each problem, and the one-file solvers that `bundle` prints.
+// Bundles the command once for each problem, with the programs that `bundle` and `package` hand to a judge.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { fitForJudges } from "./fit-for-judges.mjs";
+import { buildForJudges } from "./for-judges.mjs";
 
 const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -25,6 +25,21 @@ const shared = {
   define: { PROBLEMS: JSON.stringify(summaries) },
 };
 
+/**
+ * Commander loads `node:child_process` to run subcommands that are other programs. There are none here, and loading
+ * it takes a tenth of the command's start-up.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutCommandersChildren = {
+  name: "without-commanders-children",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /node_modules.commander/.test(importer) ? { path, namespace: "empty" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 // CommonJS starts some milliseconds sooner than a module, and on small input start-up is all the time there is.
@@ -38,27 +53,19 @@ for (const { from, problem } of problems) {
   const own = (file, fallback) => [`./src/${problem.name}/${file}`].find(existsSync) ?? `./src/${fallback}`;
   const alias = {
     "#problem": from,
+    "#contest": `${from}/contest`,
     "#extras": own("extras.ts", "no-extras.ts"),
-    "node:child_process": "./scripts/no-child-process.mjs",
   };
   const { metafile } = await build({
     ...shared,
     alias,
+    plugins: [withoutCommandersChildren],
     entryPoints: ["src/entry.ts"],
     outfile: `dist/${problem.name}.js`,
     metafile: true,
   });
   inputs.push(...Object.keys(metafile.inputs));
-  const { outputFiles } = await build({
-    ...shared,
-    alias,
-    entryPoints: [own("submission.ts", "submission.ts")],
-    write: false,
-    // Judges lag behind. This is the first version with WebAssembly SIMD and `Array.prototype.at`.
-    target: "node16.6",
-  });
-  const banner = `// The ${problem.name} solver of gridwright ${version}. MIT licence.\n`;
-  writeFileSync(`dist/submit-${problem.name}.cjs`, fitForJudges(banner, outputFiles[0].text));
+  await buildForJudges({ ...shared, alias }, problem.name, version, own("submission.ts", "submission.ts"));
 }
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licensesOf(inputs));
 

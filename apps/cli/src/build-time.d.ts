@@ -7,6 +7,18 @@ declare const PROBLEMS: Readonly<Record<string, string>>;
 declare module "#problem" {
   export const problem: import("@gridwright/io-core").Problem;
   export const solveText: typeof problem.solveText;
+  export const parse: typeof problem.parse;
+  export const validate: typeof problem.validate;
+  export const checkText: typeof problem.checkText;
+  export const checkCases: typeof problem.checkCases;
+}
+
+/** Its `contest` entry. */
+declare module "#contest" {
+  export const contest: import("@gridwright/io-core").Contest<
+    unknown,
+    import("@gridwright/io-core").AnyAnswer
+  >;
 }
 
 /** Its `extras.ts`, or none. */

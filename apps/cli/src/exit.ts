@@ -5,6 +5,7 @@ export const EXIT = {
   /** A verdict of no, or a case with no answer. */
   no: 1,
   badInput: 2,
+  hungUp: 129,
   interrupted: 130,
   terminated: 143,
 } as const;

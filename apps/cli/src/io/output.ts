@@ -39,9 +39,12 @@ export function saveFile(path: string, text: string): void {
   }
 }
 
-/** How pictures should be drawn on standard output. */
-export function terminalStyle(): { color: boolean; width: number | undefined } {
-  const { isTTY, columns } = process.stdout;
+/** How pictures should be drawn on a stream. */
+export function terminalStyle(stream: NodeJS.WriteStream = process.stdout): {
+  color: boolean;
+  width: number | undefined;
+} {
+  const { isTTY, columns } = stream;
   return {
     color: isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb",
     width: columns || undefined,

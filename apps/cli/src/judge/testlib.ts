@@ -40,7 +40,8 @@ export function tellTestlib(outcome: keyof typeof OUTCOMES, reason: string, scor
 
 /** To testlib, exit 2 would blame the contestant. Returns whether the failure has been reported its way. */
 export function reportTestlibFailure(args: readonly string[], message: string): boolean {
-  if (!/(^| )--protocol[ =]testlib( |$)/.test(args.join(" "))) return false;
+  const [own] = args.join(" ").split(" -- ");
+  if (!/(^| )--protocol[ =]testlib( |$)/.test(own)) return false;
   try {
     tellTestlib("failed", message);
   } catch {

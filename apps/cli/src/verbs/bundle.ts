@@ -5,7 +5,7 @@ import { print } from "../io/output.js";
 import { addVerb } from "../options.js";
 
 export function addBundle(puzzle: Command): void {
-  addVerb(puzzle, "bundle", "print a one-file solver to submit to a judge", "> main.cjs").action(() =>
-    print(readFileSync(join(__dirname, `submit-${puzzle.name()}.cjs`), "utf8")),
+  addVerb(puzzle, "bundle", "print a one-file solver to submit to a judge", "> main.js").action(() =>
+    print(readFileSync(join(__dirname, "submissions", puzzle.name(), "accepted", "main.js"), "utf8")),
   );
 }

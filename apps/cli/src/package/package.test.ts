@@ -1,0 +1,112 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { beforeAll, describe, expect, it } from "vitest";
+import { folder, node, run, SAMPLES, save } from "../testing/run.js";
+import { problemYaml, scoringYaml } from "./settings.js";
+
+const built = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+describe.skipIf(process.platform === "win32").each([
+  ["grinder", "small-array.js", "3-large/column"],
+  ["pizza", "needs-a-subject.js", "2-edge/any-subject-01"],
+])("the package of %s", (name, wrong, telling) => {
+  const root = join(folder, name);
+  const call = (validator, args, input) =>
+    spawnSync(join(root, validator, "run"), args, { input, cwd: mkdtempSync(join(folder, "cwd-")) }).status;
+  const judge = (test, output) => {
+    const feedback = mkdtempSync(join(folder, "feedback-"));
+    const files = [".in", ".ans"].map((ending) => join(root, "data", test + ending));
+    const status = call("output_validators/check", [...files, `${feedback}/`, "case_sensitive"], output);
+    return { status, files: readdirSync(feedback), message: read(feedback, "judgemessage.txt") };
+  };
+  beforeAll(() => expect(run(`${name} package ${name}`)).toMatchObject({ status: 0, stdout: "" }));
+
+  it("has a statement, settings, and an answer for each input", () => {
+    expect(read(root, "problem_statement/problem.en.tex")).toMatch(
+      /^\\problemname\{.+\}[\s\S]+\\section\*\{Output\}/,
+    );
+    expect(read(root, "problem.yaml")).toMatch(/^validation: custom$/m);
+    const data = readdirSync(join(root, "data"), { recursive: true });
+    const stems = (ending) =>
+      data
+        .filter((path) => path.endsWith(ending))
+        .map((path) => path.split(".")[0])
+        .sort();
+    expect(stems(".in").length).toBeGreaterThan(40);
+    expect(stems(".ans")).toEqual(stems(".in"));
+  });
+
+  it("has an input validator that builds, and ignores a judge's arguments", () => {
+    const input = read(root, "data/sample/1.in");
+    expect(spawnSync(join(root, "input_validators/validate/build")).status).toBe(0);
+    expect(call("input_validators/validate", ["max_n=5", "--constraints_file", "f"], input)).toBe(42);
+    for (const spoiled of [`${input}\n`, `\ufeff${input}`, ""])
+      expect(call("input_validators/validate", [], spoiled)).toBe(43);
+  });
+
+  it("accepts its answers and its solver, and rejects a wrong submission, with no score", () => {
+    const test = `secret/${telling}`;
+    const submit = (path) => node([join(root, "submissions", path)], read(root, "data", `${test}.in`)).stdout;
+    const accepted = { status: 42, files: ["judgemessage.txt"] };
+    expect(judge(test, read(root, "data", `${test}.ans`))).toMatchObject(accepted);
+    expect(judge(test, submit("accepted/main.js"))).toMatchObject(accepted);
+    expect(judge(test, submit(`wrong_answer/${wrong}`))).toMatchObject({
+      status: 43,
+      message: expect.stringMatching(/^wrong .*case/),
+    });
+    expect(judge(test, Buffer.from([255, 0, 200])).status).toBe(43);
+  });
+});
+
+it("writes rotation's score with a yes only, and gives a tile-by-tile solver some", () => {
+  const score = (input, output) => {
+    const feedback = mkdtempSync(join(folder, "feedback-"));
+    const { status } = node(
+      [built("judge-rotation.cjs"), "score", save("in", input), "ans", feedback],
+      output,
+    );
+    return [status, existsSync(join(feedback, "score.txt")) && Number(read(feedback, "score.txt"))];
+  };
+  const [input, output] = SAMPLES.rotation;
+  expect(score(input, output)).toEqual([42, 100]);
+  expect(score(input, output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"))).toEqual([42, 75]);
+  expect(score(input, "0\n0\n")).toEqual([43, false]);
+  const board = run("rotation generate --size 12 --shuffle").stdout;
+  const [status, points] = score(
+    board,
+    node([built("submissions/rotation/partially_accepted/tile-by-tile.js")], board).stdout,
+  );
+  expect(status).toBe(42);
+  expect(points).toBeGreaterThan(10);
+});
+
+it("gives a scored problem room for its output and for WebAssembly, and lets a group fail alone", () => {
+  const yaml = problemYaml("rotation", { title: "A: b", source: "C" }, true, 30 * 2 ** 20);
+  for (const line of [
+    'name: "A: b"',
+    "type: scoring",
+    "validation: custom score",
+    "  output: 120",
+    "  memory: 16384",
+  ])
+    expect(yaml.split("\n")).toContain(line);
+  expect(yaml).toMatch(/^uuid: [\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/m);
+  const settings = Object.fromEntries(scoringYaml(["data/secret/1-tiny"]));
+  expect(settings["data/secret/testdata.yaml"]).toMatch(/on_reject: continue[\s\S]*accept_if_any_accepted/);
+  expect(settings["data/secret/1-tiny/testdata.yaml"]).toContain("avg");
+});
+
+it("refuses a folder that is not empty, and a file", () => {
+  mkdirSync(join(folder, "used"));
+  save("used/.notes", "mine");
+  expect(run("rotation package used")).toMatchObject({
+    status: 2,
+    stderr: "used: cannot write the package: the folder is not empty\n",
+  });
+  expect(run("rotation package used/.notes").status).toBe(2);
+  expect(readdirSync(join(folder, "used"))).toEqual([".notes"]);
+  expect(read(folder, "used/.notes")).toBe("mine");
+});

@@ -1,0 +1,116 @@
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, vi } from "vitest";
+import { folder, run, save, start } from "../testing/run.js";
+
+const library = (name) => JSON.stringify(import.meta.resolve(`@gridwright/${name}`));
+
+/** Saves a program that has the `puzzle` library, its `input`, its `cases` and `fs`. */
+function program(name, body) {
+  const head = `import fs from "node:fs"; import { spawn } from "node:child_process"; import * as puzzle from ${library(name)};
+    const input = fs.readFileSync(0, "utf8"); const cases = puzzle.parse(input);`;
+  return `-- node ${save("program.mjs", head + body)}`;
+}
+const RIGHT = "process.stdout.write(puzzle.solveText(input));";
+
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+  // A container's first process may never collect the dead.
+  const stat = `/proc/${pid}/stat`;
+  return !existsSync(stat) || !/\) Z/.test(readFileSync(stat, "utf8"));
+}
+
+it("passes a right program on the whole test set, and reports rotation's score", () => {
+  const rote = program("rotation", "process.stdout.write(puzzle.solveText(input, { seconds: 0 }));");
+  const { status, stdout, stderr } = run(`rotation stress --time 0 --limit 100 --max-moves 99999 ${rote}`);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+  expect(stderr).toMatch(/^ok: [\d,]+ cases right, in 14 files/);
+  expect(stderr).toMatch(/On the contest's file, 5,000 cases right: .*score \d+\.\d+ \(0\.3/);
+});
+
+it("hands back the smallest floor with a wrong answer, the output and a picture", () => {
+  const wrong = program("grinder", `process.stdout.write(puzzle.solveText(input).replaceAll("D", "L"));`);
+  const { status, stdout, stderr } = run(`grinder stress ${wrong}`);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2 1 1 1 0\n" });
+  expect(stderr).toMatch(/^wrong answer: case 1.*\nFound in tiny\/every-floor-01, and shrunk to 1 case/);
+  expect(stderr).toContain("The program's output:\n  L*\n  RU\n\nCase 1:\n");
+});
+
+it("takes the checker's flags", () => {
+  const body = `console.log(puzzle.solveText(input)); if (cases.some(({ rows }) => rows === 2)) process.exit(9);`;
+  expect(run(`grinder stress ${program("grinder", body.split("if")[0])}`).stderr).toContain(
+    "--lenient accepts it",
+  );
+  expect(run(`grinder stress --lenient ${program("grinder", body)}`).stderr).toMatch(/^crash: exit code 9/);
+});
+
+it("shrinks a crash to a valid case, and shows what the program said as plain text", () => {
+  const body = `if (/^2 1\\n.*>/m.test(input)) throw new Error("\\x1b[2Jboom"); ${RIGHT}`;
+  const { status, stdout, stderr } = run(`pizza stress ${program("pizza", body)}`);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^1\n2 1\nA a H>R\*\*\n$/);
+  expect(stderr).toContain("\\u{1b}[2Jboom");
+  expect(run("pizza validate", stdout).status).toBe(0);
+});
+
+it("finds the board on which a program hangs", () => {
+  const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) for (;;); ${RIGHT}`;
+  const { status, stdout, stderr } = run(`rotation stress --limit 2 ${program("rotation", body)}`);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2\n4 3\n2 1\n" });
+  expect(stderr).toMatch(/^too slow: still running after 2 s\n/);
+});
+
+it("cuts off a flood from a program that never reads", () => {
+  const flood = save(
+    "flood.cjs",
+    `const pour = () => process.stdout.write("x".repeat(1 << 20), pour); pour();`,
+  );
+  const { status, stdout, stderr } = run(`pizza stress --limit 100 -- node ${flood}`);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n1 0\n" });
+  expect(stderr).toMatch(/^too much output: more than 16 MiB/);
+  expect(stderr.length).toBeLessThan(1000);
+});
+
+it.runIf(process.platform === "linux")(
+  "ends the children that a program leaves, in its group or not",
+  async () => {
+    const body = `for (const detached of [false, true]) {
+    const child = spawn("sleep", ["600"], { detached, stdio: "inherit" });
+    fs.appendFileSync("children", child.pid + " ");
+  } process.exit();`;
+    expect(run(`pizza stress ${program("pizza", body)}`).stderr).toMatch(/^wrong format/);
+    const children = readFileSync(join(folder, "children"), "utf8").trim().split(" ").map(Number);
+    expect(children.length).toBeGreaterThan(1);
+    await vi.waitFor(() => expect(children.filter(isAlive)).toEqual([]), 10_000);
+  },
+);
+
+it.skipIf(process.platform === "win32").each([
+  ["SIGINT", 130],
+  ["SIGHUP", 129],
+])("takes the program with it on %s", async (signal, code) => {
+  const path = join(folder, "pid");
+  rmSync(path, { force: true });
+  const body = `fs.writeFileSync("pid", String(process.pid)); for (;;);`;
+  const command = start(`pizza stress --limit 600 ${program("pizza", body)}`);
+  await vi.waitFor(() => expect(readFileSync(path, "utf8")).toMatch(/\d/), 60_000);
+  command.kill(signal);
+  expect(await once(command, "exit")).toEqual([code, null]);
+  await vi.waitFor(() => expect(isAlive(Number(readFileSync(path, "utf8")))).toBe(false), 10_000);
+});
+
+it("exits 2 if the program cannot start, and gives its arguments to no shell", () => {
+  expect(run("grinder stress -- ./missing --protocol testlib")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: 'gridwright: cannot start "./missing": no such file or directory\n',
+  });
+  expect(run("grinder stress -- cat|cat").stderr).toContain("There is no shell");
+  const echo = program("pizza", "console.log(process.argv.slice(2).join());");
+  expect(run(`pizza stress ${echo} $HOME --help >x`).stderr).toContain("  $HOME,--help,>x\n");
+});
