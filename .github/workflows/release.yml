@@ -9,6 +9,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # For trusted publishing: the registry takes this workflow's identity in place of a token.
+  id-token: write
 
 env:
   TURBO_TELEMETRY_DISABLED: 1
@@ -21,14 +23,14 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
-          cache: pnpm
+          node-version: 24
+      # pnpm publishes through npm, which must be 11.5.1 or later.
+      - run: npm install --global npm@11
       - run: pnpm install --frozen-lockfile --ignore-scripts
       - run: pnpm run verify
       # With changesets pending this opens a pull request that versions them. With none, it publishes.
       - uses: changesets/action@v1
         with:
-          publish: pnpm run release
+          publish: pnpm run release:trusted
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

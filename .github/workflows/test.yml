@@ -26,9 +26,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest, windows-latest]
         node: [20, 22, 24]
         folder: ${{ fromJSON(needs.list.outputs.folders) }}
-    runs-on: ubuntu-latest
+        exclude:
+          - { os: windows-latest, node: 22 }
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - uses: pnpm/action-setup@v4
@@ -39,7 +42,7 @@ jobs:
       - run: pnpm install --frozen-lockfile --ignore-scripts
       - run: pnpm run test:only --filter=./${{ matrix.folder }}
         env:
-          CHROMIUM: /usr/bin/google-chrome
+          CHROMIUM: ${{ runner.os == 'Windows' && 'C:/Program Files/Google/Chrome/Application/chrome.exe' || '/usr/bin/google-chrome' }}
 
   release-checks:
     runs-on: ubuntu-latest
@@ -57,3 +60,32 @@ jobs:
       - run: pnpm run typecheck
       - run: pnpm run check:packages
       - run: pnpm run check:install tarball git
+
+  newest-npm:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm install --global npm@12
+      - run: npm run check:install -- git npx
+
+  oldest-judge:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 15.8.0
+      - run: echo "OLD_NODE=$(command -v node)" >> "$GITHUB_ENV"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: |
+          for puzzle in pizza grinder rotation; do
+            npm start -s -- "$puzzle" bundle > "$RUNNER_TEMP/main.js"
+            npm start -s -- "$puzzle" stress --limit 60 -- "$OLD_NODE" "$RUNNER_TEMP/main.js"
+          done

@@ -9,22 +9,24 @@ import { buildCommand, builtCommand, root } from "./set-up.mjs";
 const work = newFolder("work");
 const own = `"${process.execPath}" "${builtCommand}"`;
 const repository = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+/** npm 12 refuses git without it, and older versions take it. */
+const ALLOW_GIT = "--allow-git=root";
 
 /**
  * @param {string} name
  * @param {string} source
  */
-function installGlobally(name, source) {
+function installGlobally(name, source, flags = "") {
   const prefix = newFolder(name);
-  shell(`npm install --global --prefix "${prefix}" "${source}"`, work);
+  shell(`npm install --global --prefix "${prefix}" ${flags} "${source}"`, work);
   return `"${join(prefix, process.platform === "win32" ? "" : "bin", "gridwright")}"`;
 }
 
 /** @type {Record<string, () => string>} */
 const WAYS = {
   tarball: () => installGlobally("tarball", pack("apps/cli")),
-  git: () => installGlobally("git", repository),
-  npx: () => `npx --yes "${repository}"`,
+  git: () => installGlobally("git", repository, ALLOW_GIT),
+  npx: () => `npx --yes ${ALLOW_GIT} "${repository}"`,
 };
 
 buildCommand();
@@ -34,6 +36,7 @@ const uses = [
     (puzzle) => `${puzzle} solve "${join(root, "examples", `${puzzle}.txt`)}"`,
   ),
   "rotation solve batch.txt --effort 5 --threads 2",
+  "pizza bundle",
 ];
 for (const way of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
   const installed = WAYS[way]();

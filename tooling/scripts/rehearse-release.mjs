@@ -69,13 +69,19 @@ for (const path of PUBLISHED) {
   };
   writeFileSync(join(clone, path, "package.json"), JSON.stringify(manifest));
 }
-shell(`${PNPM} run release --no-git-tag`, clone);
+const workflow = { GITHUB_SERVER_URL: "https://example.invalid", GITHUB_REPOSITORY: "owner/gridwright" };
+shell(`${PNPM} run release:trusted --no-git-tag`, clone, { env: workflow });
 
 const project = newFolder("project");
 writeFileSync(join(project, ".npmrc"), npmrc);
 writeFileSync(join(project, "package.json"), '{ "type": "module" }');
 shell("npm install --no-audit @gridwright/rotation", project);
 assert.deepEqual(readdirSync(join(project, "node_modules/@gridwright")), ["io-core", "rotation"]);
+assert.deepEqual(manifestIn(join(project, "node_modules/@gridwright/rotation")).repository, {
+  type: "git",
+  url: "git+https://example.invalid/owner/gridwright.git",
+  directory: "packages/rotation",
+});
 writeFileSync(join(project, "plain.js"), PROGRAM);
 writeFileSync(
   join(project, "typed.ts"),

@@ -8,6 +8,7 @@ const command = spawn(process.execPath, [builtCommand, ...process.argv.slice(2)]
   cwd: process.env.INIT_CWD,
   stdio: "inherit",
 });
-process.on("SIGINT", () => command.kill("SIGINT"));
+// Windows gives Ctrl-C to the command itself, and there any signal from us would end it before it has printed.
+process.on("SIGINT", () => process.platform === "win32" || command.kill("SIGINT"));
 process.on("SIGTERM", () => command.kill("SIGTERM"));
 command.on("exit", (code, signal) => process.exit(code ?? (signal ? 128 + constants.signals[signal] : 1)));

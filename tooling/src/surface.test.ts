@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { builtCommand, manifestIn, root } from "../scripts/set-up.mjs";
 import surface from "../surface.json" with { type: "json" };
@@ -17,7 +18,7 @@ function built(entry, condition) {
 }
 
 it.each(Object.entries(surface.exports))("%s keeps its exports", async (entry, { values, types }) => {
-  expect(Object.keys(await import(built(entry, "default"))).sort()).toEqual(values);
+  expect(Object.keys(await import(pathToFileURL(built(entry, "default")).href)).sort()).toEqual(values);
   const declarations = readFileSync(built(entry, "types"), "utf8");
   for (const type of types) expect(declarations).toMatch(new RegExp(`export [^;]*\\b${type}\\b`));
 });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { closeSync, existsSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { folder, node, run, SAMPLES, save, start } from "./testing/run.js";
 
 describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
@@ -128,7 +128,10 @@ it("ends quietly when its reader goes away", async () => {
 });
 
 describe.runIf(existsSync("/dev/full"))("on a full disk", () => {
-  const full = openSync("/dev/full", "w");
+  let full = -1;
+  beforeAll(() => {
+    full = openSync("/dev/full", "w");
+  });
   afterAll(() => closeSync(full));
 
   it.each(["--help", "--version", "pizza --help", "rotation help solve", "grinder solve", "grinder bundle"])(

@@ -4,7 +4,8 @@ import { describeSystemError } from "./input.js";
 import { note } from "./messages.js";
 
 function onError(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") process.exit();
+  // Windows calls a closed pipe EOF.
+  if (error.code === "EPIPE" || error.code === "EOF") process.exit();
   note(`gridwright: cannot write the output: ${describeSystemError(error)}`);
   process.exit(EXIT.badInput);
 }
