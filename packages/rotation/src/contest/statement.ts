@@ -35,7 +35,7 @@ Group & Boards \\
 tiny & Up to six tiles \\
 edge & Sorted, nearly sorted, thin and patterned boards, of every shape \\
 large & Up to $10\,000$ boards in a file \\
-limit & Fully shuffled, up to $30 \times 30$: moving one tile at a time takes too many moves \\
+limit & Fully shuffled, up to $841$ tiles: moving one tile at a time takes too many moves \\
 \end{tabular}
 \end{center}
 `;
