@@ -32,6 +32,8 @@ export interface SingleFormat<Puzzle, Answer> {
 
 /** All that is particular to one problem on the command line. Each hook gets the flags that its options declare. */
 export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+  /** Reads input for the command, in place of the problem's own `parse`. */
+  parse?(text: string): Puzzle[];
   /** Adds to the cases of `solve` and `show` whatever the flags say about them. */
   complete?(puzzles: Puzzle[], flags: object): Promise<Puzzle[]>;
   readonly search?: Search<Puzzle, Answer>;
@@ -53,6 +55,8 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
   readonly generate?: VerbExtras & {
     readonly defaultCount: string;
     make(flags: CommonGenerateOptions): Puzzle[];
+    /** Ways to write puzzles beside the contest's. */
+    readonly formats?: Readonly<Record<string, { write(puzzles: readonly Puzzle[]): string }>>;
   };
   readonly show?: VerbExtras & {
     /** The options of the checker, for an output that is to be drawn. */

@@ -154,3 +154,24 @@ describe.runIf(existsSync("/dev/full"))("on a full disk", () => {
     expect(run(line, input, ["pipe", "pipe", full])).toEqual({ ...run(line, input), stderr: null });
   });
 });
+
+it("reads and writes pizza cards, and makes a booklet of them", () => {
+  const cards = run("pizza generate --difficulty beginner --count 2 --format cards").stdout;
+  expect(cards).toMatch(/^size 3\n/);
+  expect(run("pizza solve", cards)).toEqual(
+    run("pizza solve", run("pizza generate --difficulty beginner --count 2").stdout),
+  );
+  expect(JSON.parse(run("pizza explain --case 2 --format json", cards).stdout).difficulty).toBe("beginner");
+  expect(run("pizza booklet", `${cards}\nsize 2\n`)).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^<!doctype html>[\s\S]*Puzzle 2 <small>3×3, beginner/),
+    stderr: "warning: case 3 has several solutions\n",
+  });
+  expect(run("pizza booklet", "1 0\n".repeat(1001))).toMatchObject({ status: 2, stdout: "" });
+});
+
+it("names a long run of unanswered cases by its ends", () => {
+  expect(run("pizza solve --time 0", "1 0\n".repeat(500)).stderr).toMatch(
+    /^cases 1 to 500: the time ran out.*\n$/,
+  );
+});

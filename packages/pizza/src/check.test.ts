@@ -93,7 +93,7 @@ it("draws the board and its cards, or a sheet with no solution", () => {
   const [puzzle] = parse(SAMPLE);
   expect(renderText(puzzle, solve(puzzle))).toContain("│ Aa  Bc  Cb │  │[Aa] ··     │");
   expect(renderText(puzzle)).toContain("│ __  __  __ │");
-  expect(renderSvg(puzzle, solve(puzzle))).toContain("smallest board");
+  expect(renderSvg(puzzle, solve(puzzle))).toContain("The only solution");
   expect(renderSvg(puzzle)).toContain("Pieces");
   expect(() => renderSvg(parse(`1 1\nA a H${">R**".repeat(30)}`)[0])).toThrow("too large to draw");
 });

@@ -11,7 +11,7 @@ import {
   type Verdict,
 } from "@gridwright/io-core";
 import { quoteClue } from "./format.js";
-import { parse } from "./parse.js";
+import { parseLazily } from "./parse.js";
 import { compile } from "./pattern.js";
 import { ANY, cellName, pieceName, readBoard, readPiece, toBoard } from "./pieces.js";
 import { type Answer, CONTEST_MAX_SIZE, type Puzzle, requireAnswer } from "./puzzle.js";
@@ -117,7 +117,7 @@ function judgeNext(puzzle: Puzzle, scanner: Scanner, options: SearchOptions): Ve
 
 /** Judges a whole output file. `seconds` is for each case. Throws an `InputError` if `input` is bad. */
 export function checkText(input: string, output: string, options: SearchOptions = {}): Verdict {
-  return judgeCases(parse(input), output, (puzzle, scanner) => {
+  return judgeCases(parseLazily(input), output, (puzzle, scanner) => {
     const { answer: _, ...verdict } = judgeNext(puzzle, scanner, options);
     return verdict.ok ? undefined : verdict;
   });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { clueStates, count, explain, formatExplanation, generate, hint, parse } from "./index.js";
-import { allBoards, SAMPLE, wildPuzzles } from "./testing/naive.js";
+import { clueStates, count, explain, formatExplanation, generate, hint, parse, rate } from "./index.js";
+import { pinned } from "./testing/claims.js";
+import { allBoards, layOut, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
 import { hasBoard } from "./testing/refute.js";
 
 const without = (puzzle, index) => ({ ...puzzle, clues: puzzle.clues.toSpliced(index, 1) });
@@ -33,10 +34,7 @@ describe("explain", () => {
       const places = steps.flatMap((step) => step.place ?? []);
       for (const { row, col, piece } of places) built[row][col] = piece;
       expect([built, places.length]).toEqual([board, puzzle.size ** 2]);
-      for (const { text, tries, clues } of steps) {
-        expect(/\btry\b/i.test(text)).toBe(tries);
-        for (const clue of clues) expect(text).toMatch(new RegExp(`clue.*\\b${clue + 1}\\b`, "i"));
-      }
+      for (const { text, tries } of steps) expect(/\btry\b/i.test(text)).toBe(tries);
     }
   });
 });
@@ -50,15 +48,8 @@ it("says that the clues leave a choice just where another board agrees with all 
     const { steps = [] } = explain(puzzle);
     const placed = [];
     for (const { place, tries, text } of steps.filter((step) => step.place)) {
-      const here = ({ row, col, piece }, marker) => ({
-        sauce: piece[0],
-        topping: piece[1],
-        pattern: Array.from({ length: puzzle.size ** 2 }, (_, step) => {
-          const [down, along] = [Math.floor(step / puzzle.size), step % puzzle.size];
-          const cell = down === row && (down % 2 ? puzzle.size - 1 - along : along) === col ? marker : "R**";
-          return (step === 0 ? "" : along === 0 ? "v" : "><"[down % 2]) + cell;
-        }).join(""),
-      });
+      const here = ({ row, col, piece }, marker) =>
+        pinned(puzzle.size, piece, [row * puzzle.size + col], marker);
       if (tries) {
         const hasRival = hasBoard({ ...puzzle, clues: [...puzzle.clues, ...placed, here(place, "N")] });
         expect(/leave a choice/.test(text)).toBe(hasRival);
@@ -108,7 +99,7 @@ describe("hint", () => {
 });
 
 describe("unique puzzles", () => {
-  it.each(["easy", "medium", "hard"])(
+  it.each(["beginner", "easy", "medium", "hard"])(
     "that are %s have one solution, no spare clue, and take that reasoning",
     (difficulty) => {
       const boardsOf = (puzzle) =>
@@ -116,10 +107,34 @@ describe("unique puzzles", () => {
       for (const puzzle of [3, 5].flatMap((size) => generate({ size, difficulty, count: 2 }))) {
         expect(boardsOf(puzzle)).toBe(1);
         for (const index of puzzle.clues.keys()) expect(boardsOf(without(puzzle, index))).toBe(2);
-        const tries = explain(puzzle).steps.filter((step) => step.tries);
-        const isHard = tries.length > puzzle.size || tries.some((step) => step.place);
-        expect(isHard ? "hard" : tries.length > 0 ? "medium" : "easy").toBe(difficulty);
+        const explanation = explain(puzzle);
+        expect(explanation).toMatchObject({ unique: true, difficulty });
+        expect(explanation.steps.some((step) => step.tries)).toBe(/medium|hard/.test(difficulty));
+        const isWhole = (clue) => layOut(puzzle.size, clue).shifts.length === 1;
+        if (/beginner|easy/.test(difficulty))
+          expect(2 * puzzle.clues.filter(isWhole).length > puzzle.clues.length).toBe(
+            difficulty === "beginner",
+          );
       }
     },
   );
+});
+
+it("rates a puzzle by how many boards the naive twin finds", () => {
+  for (const puzzle of wildPuzzles(2, 200, 9)) {
+    const [board, another] = allBoards(puzzle, 2);
+    const rating = rate(puzzle);
+    expect(rating).toMatchObject(
+      board ? { status: "solved", board, unique: !another } : { status: "impossible" },
+    );
+    expect(rating.difficulty !== undefined).toBe(Boolean(board && !another));
+  }
+});
+
+it("shows the grade, and the board as it fills", () => {
+  const [puzzle] = parse(SAMPLE);
+  const text = formatExplanation(puzzle, JSON.parse(JSON.stringify(explain(puzzle))));
+  expect(text).toMatch(/^One solution. Grade: easy.\n\n1\. /);
+  expect(text).toContain("    Aa  __  __\n   [Ba] __  __\n    __  __  __\n");
+  expect(text.endsWith(`\n\n${SAMPLE_ANSWER}`)).toBe(true);
 });

@@ -1,8 +1,7 @@
 import { encodeChunks, encodeJsonLines, printable } from "@gridwright/io-core";
-import type { Explanation } from "./explain.js";
 import { type Answer, type Board, type Clue, clueText, type Puzzle, requireAnswer } from "./puzzle.js";
 
-const boardText = (board: Board): string => board.map((row) => `${row.join(" ")}\n`).join("");
+export const boardText = (board: Board): string => board.map((row) => `${row.join(" ")}\n`).join("");
 
 /** The contest's output, in chunks. A search that was stopped gets `UNKNOWN`. */
 export function format(answers: Iterable<Answer>): Iterable<Uint8Array> {
@@ -28,23 +27,4 @@ export function quoteClue(clue: Clue, index: number): string {
   return clue.source
     ? `line ${clue.source.line}: ${printable(clue.source.text)}`
     : `clue ${index + 1}: ${clueText(clue)}`;
-}
-
-/** An explanation as lines of plain text. */
-export function formatExplanation({ clues }: Puzzle, explanation: Explanation): string {
-  requireAnswer(explanation);
-  if (explanation.status === "unknown") return "UNKNOWN\n";
-  if (explanation.status === "solved") {
-    const width = String(explanation.steps.length).length;
-    const steps = explanation.steps.map(
-      ({ text }, index) => `${String(index + 1).padStart(width)}. ${text}\n`,
-    );
-    return `${steps.join("")}\n${boardText(explanation.board)}`;
-  }
-  const { conflict } = explanation;
-  const heading =
-    conflict.length === 1
-      ? "No board meets this clue:"
-      : `These ${conflict.length} clues conflict, and none can be dropped:`;
-  return `IMPOSSIBLE. ${heading}\n${conflict.map((index) => `  ${quoteClue(clues[index], index)}\n`).join("")}`;
 }

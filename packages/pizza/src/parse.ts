@@ -1,55 +1,78 @@
-import { MAX_CASES, readCases, type Scanner } from "@gridwright/io-core";
-import { type Fail, type Pattern, readLetter, readPattern } from "./pattern.js";
-import { sauceLetter, toppingLetter } from "./pieces.js";
-import { type Clue, MAX_CLUES, MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { grouped, MAX_CASES, openText, readCases, Scanner } from "@gridwright/io-core";
+import { CheckedPuzzle, type ReadPuzzle, type Rereader } from "./checked-puzzle.js";
+import { MAX_CLUES, MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { isOnCards, readCardPuzzle, skipComments } from "./read-cards.js";
+import { failOnBareClues, isOnClueLine, type Limits, readCase, skipCase } from "./read-paths.js";
 
-/** What a file may hold. */
-export interface Limits {
-  readonly cases: number;
-  readonly size: number;
-  readonly clues: (size: number) => number;
-  /** Why a well-formed pattern is not allowed, if it is not. */
-  readonly patternFault?: (pattern: Pattern) => string | undefined;
+const LIMITS: Limits = { size: MAX_SIZE, clues: () => MAX_CLUES };
+/** `parseLazily` keeps about this many cases and clues whole, since to read them twice would gain little. */
+const KEPT_WHOLE = 2500;
+
+/** One of the two ways to write a puzzle. Both functions start on a case's first word. */
+interface Notation {
+  read(scanner: Scanner): ReadPuzzle;
+  /** Only finds the faults, and the size. */
+  skip(scanner: Scanner): number;
 }
 
-/** Reads contest input, with letters in either case. Throws an `InputError` for anything else. */
+const PATHS: Notation = {
+  read: (scanner) => readCase(scanner, LIMITS),
+  skip: (scanner) => skipCase(scanner, LIMITS),
+};
+const CARDS: Notation = { read: readCardPuzzle, skip: (scanner) => readCardPuzzle(scanner).size };
+
+/** Gives what `take` makes of each case. It must read the case, or skip it. */
+function readEach(text: string, take: (scanner: Scanner, notation: Notation) => Puzzle): Puzzle[] {
+  const scanner = openText(text);
+  const hasData = skipComments(scanner);
+  if (hasData && isOnClueLine(scanner)) failOnBareClues(scanner);
+  if (!hasData || !isOnCards(scanner)) return readCases(text, MAX_CASES, (on) => take(on, PATHS));
+  const puzzles: Puzzle[] = [];
+  while (skipComments(scanner)) {
+    if (puzzles.length === MAX_CASES) {
+      scanner.word("");
+      scanner.fail(`a file holds at most ${grouped(MAX_CASES)} cases`);
+    }
+    scanner.caseNumber = puzzles.length + 1;
+    puzzles.push(take(scanner, CARDS));
+  }
+  return puzzles;
+}
+
+/** Reads contest input or cards, with letters in either case. Throws an `InputError` for anything else. */
 export function parse(text: string): Puzzle[] {
-  return readPuzzles(text, { cases: MAX_CASES, size: MAX_SIZE, clues: () => MAX_CLUES });
-}
-
-export function readPuzzles(text: string, limits: Limits): Puzzle[] {
-  return readCases(text, limits.cases, (scanner) => {
-    const size = scanner.integer("the board's size", 1, limits.size);
-    const count = scanner.integer("the number of clues", 0, limits.clues(size));
-    scanner.endLine("the size and the number of clues");
-    const clues = Array.from({ length: count }, (_, index) => {
-      scanner.expectLine(`clue ${index + 1} of ${count}`);
-      if (/^\s*\d/.test(scanner.lineText()))
-        scanner.fail(
-          `expected clue ${index + 1} of ${count}, found the number ${Number.parseInt(scanner.word(""), 10)}`,
-        );
-      return readClue(scanner, size, limits);
-    });
+  return readEach(text, (scanner, { read }) => {
+    const { size, clues } = read(scanner);
     return { size, clues };
   });
 }
 
-function readClue(scanner: Scanner, size: number, limits: Limits): Clue {
-  const fail: Fail = (reason, offset, length) =>
-    scanner.fail(reason, scanner.wordStart + offset, scanner.wordStart + offset + length);
-  const sauce = readLetter(size, "sauce", scanner.word("a sauce"), 0, fail);
-  const topping = readLetter(size, "topping", scanner.word("a topping"), 0, fail);
-  const typed = scanner.word("a pattern");
-  scanner.endLine("the pattern");
-  const pattern = readPattern(size, { sauce, topping }, typed, fail);
-  const fault = limits.patternFault?.(pattern);
-  if (fault) scanner.fail(fault);
-  return {
-    sauce: sauceLetter(sauce),
-    topping: toppingLetter(topping),
-    pattern: typed
-      .toUpperCase()
-      .replace(/R..|V/g, (part) => (part === "V" ? "v" : part.slice(0, 2) + part[2].toLowerCase())),
-    source: { line: scanner.line, text: scanner.lineText().trim() },
+/**
+ * As `parse`, in a fraction of the memory on a large file. Its puzzles are not plain objects: most read their
+ * clues from the text again when asked.
+ */
+export function parseLazily(text: string): Puzzle[] {
+  let kept = 0;
+  let reread: Rereader | undefined;
+  return readEach(text, (scanner, { read, skip }) => {
+    const { position, line } = scanner;
+    reread ??= rereader(text, read);
+    if (kept >= KEPT_WHOLE) return new CheckedPuzzle(skip(scanner), reread, position, line);
+    const puzzle = read(scanner);
+    kept += 1 + puzzle.clues.length;
+    return new CheckedPuzzle(puzzle.size, () => puzzle, position, line);
+  });
+}
+
+/** It remembers the last case, which is asked for several times over. */
+function rereader(text: string, read: Notation["read"]): Rereader {
+  let last: { start: number; puzzle: ReadPuzzle } | undefined;
+  return (start, line) => {
+    if (last?.start !== start) {
+      const scanner = new Scanner(text.slice(start));
+      scanner.line = line;
+      last = { start, puzzle: read(scanner) };
+    }
+    return last.puzzle;
   };
 }

@@ -1,6 +1,8 @@
 import { InputError, quote, requireInteger } from "@gridwright/io-core";
-import { ANY, isWild, type Kind, sauceLetter, toppingLetter } from "./pieces.js";
+import { CheckedPuzzle } from "./checked-puzzle.js";
+import { ANY, type Kind, sauceLetter, toppingLetter } from "./pieces.js";
 import { type Clue, MAX_CLUES, MAX_SIZE, type Puzzle } from "./puzzle.js";
+import { forgetVisits, visit } from "./visits.js";
 
 /** A cell of a pattern. `H` and `N` cells have the subject's kind. */
 export interface PatternCell extends Kind {
@@ -23,12 +25,8 @@ export type Fail = (reason: string, offset: number, length: number) => never;
 
 /** Far more than fits any board, and a limit to the memory that one line can take. */
 export const MAX_PATTERN_LENGTH = 10_000;
-const STEPS = new Map([
-  ["^", [-1, 0]],
-  ["V", [1, 0]],
-  ["<", [0, -1]],
-  [">", [0, 1]],
-]);
+const [UP, LEFT, RIGHT, DOWN, CAPITAL_DOWN] = [..."^<>vV"].map((step) => step.charCodeAt(0));
+const [HERE, NOT_HERE, REFERENCE] = [..."hnr"].map((role) => role.charCodeAt(0));
 
 /** A letter in either case as a number from 0, or `ANY` for `*`. */
 export function readLetter(
@@ -47,50 +45,88 @@ export function readLetter(
   return fail(`expected a ${what} (${range}, or *), found ${found}`, offset, Math.max(1, letter.length));
 }
 
-export function readPattern(size: number, subject: Kind, text: string, fail: Fail): Pattern {
+type CellListener = (row: number, col: number, role: PatternCell["role"], kind: Kind) => void;
+
+const foundAt = (text: string, at: number): string =>
+  at < text.length ? quote(text[at]) : "the end of the pattern";
+
+interface Outline {
+  readonly positive: boolean;
+  readonly top: number;
+  readonly left: number;
+  readonly height: number;
+  readonly width: number;
+}
+
+/** Follows a pattern from (0, 0). A file may have millions of cells, so without a listener it makes no object for any. */
+export function walk(size: number, subject: Kind, text: string, fail: Fail, onCell?: CellListener): Outline {
   if (text.length > MAX_PATTERN_LENGTH)
     fail("the pattern is longer than the limit of 10,000 characters", 0, text.length);
-  const found = (at: number): string => (at < text.length ? quote(text[at]) : "the end of the pattern");
-  const cells: PatternCell[] = [];
-  const visited = new Set<number>();
-  let [row, col, top, left, bottom, right] = [0, 0, 0, 0, 0, 0];
-  let marker: string | undefined;
+  let row = 0;
+  let col = 0;
+  let top = 0;
+  let left = 0;
+  let bottom = 0;
+  let right = 0;
+  let marker = 0;
+  forgetVisits();
   for (let at = 0; ; at++) {
-    const role = text.charAt(at).toUpperCase();
-    if (role !== "H" && role !== "N" && role !== "R")
-      return fail(`expected a cell (H, N or R), found ${found(at)}`, at, 1);
-    const position = row * 2 * MAX_PATTERN_LENGTH + col;
-    if (visited.has(position)) fail("the pattern visits this position twice", at, 1);
-    visited.add(position);
-    if (role === "R") {
+    const role = text.charCodeAt(at) | 32;
+    if (role !== HERE && role !== NOT_HERE && role !== REFERENCE)
+      fail(`expected a cell (H, N or R), found ${foundAt(text, at)}`, at, 1);
+    if (!visit(row, col)) fail("the pattern visits this position twice", at, 1);
+    if (role === REFERENCE) {
       const sauce = readLetter(size, "sauce", text.charAt(++at), at, fail);
       const topping = readLetter(size, "topping", text.charAt(++at), at, fail);
-      cells.push({ row, col, role, sauce, topping });
+      onCell?.(row, col, "R", { sauce, topping });
     } else {
       if (marker && marker !== role) fail("the pattern has both H and N", at, 1);
-      if (marker === "H") fail("the pattern has a second H", at, 1);
+      if (marker === HERE) fail("the pattern has a second H", at, 1);
       marker = role;
-      cells.push({ row, col, role, sauce: subject.sauce, topping: subject.topping });
+      onCell?.(row, col, role === HERE ? "H" : "N", subject);
     }
     if (++at >= text.length) break;
-    const step =
-      STEPS.get(text[at].toUpperCase()) ?? fail(`expected a step (^, v, < or >), found ${found(at)}`, at, 1);
-    row += step[0];
-    col += step[1];
-    top = Math.min(top, row);
-    bottom = Math.max(bottom, row);
-    left = Math.min(left, col);
-    right = Math.max(right, col);
+    const step = text.charCodeAt(at);
+    if (step === RIGHT) right = Math.max(right, ++col);
+    else if (step === LEFT) left = Math.min(left, --col);
+    else if (step === UP) top = Math.min(top, --row);
+    else if (step === DOWN || step === CAPITAL_DOWN) bottom = Math.max(bottom, ++row);
+    else fail(`expected a step (^, v, < or >), found ${foundAt(text, at)}`, at, 1);
   }
   if (!marker) fail("the pattern has neither H nor N", 0, text.length);
-  const moved = cells.map((cell) => ({ ...cell, row: cell.row - top, col: cell.col - left }));
-  return {
-    positive: marker === "H",
-    subject,
-    cells: moved,
-    height: bottom - top + 1,
-    width: right - left + 1,
-  };
+  return { positive: marker === HERE, top, left, height: bottom - top + 1, width: right - left + 1 };
+}
+
+/** Lists its cells only when they are asked for, which those of an oversized pattern seldom are. */
+class WalkedPattern implements Pattern {
+  readonly positive: boolean;
+  readonly height: number;
+  readonly width: number;
+  private listed: PatternCell[] | undefined;
+
+  constructor(
+    readonly subject: Kind,
+    private readonly outline: Outline,
+    private readonly walkAgain: (onCell: CellListener) => void,
+  ) {
+    ({ positive: this.positive, height: this.height, width: this.width } = outline);
+  }
+
+  get cells(): readonly PatternCell[] {
+    if (this.listed) return this.listed;
+    const { top, left } = this.outline;
+    const cells: PatternCell[] = [];
+    this.walkAgain((row, col, role, { sauce, topping }) =>
+      cells.push({ row: row - top, col: col - left, role, sauce, topping }),
+    );
+    this.listed = cells;
+    return cells;
+  }
+}
+
+export function readPattern(size: number, subject: Kind, text: string, fail: Fail): Pattern {
+  const walkAgain = (onCell?: CellListener): Outline => walk(size, subject, text, fail, onCell);
+  return new WalkedPattern(subject, walkAgain(), walkAgain);
 }
 
 /** Validates one clue of a plain puzzle. */
@@ -108,32 +144,10 @@ export function compileClue(size: number, clue: Clue, number: number): Pattern {
 
 /** Validates a plain puzzle, and returns its clues' patterns. */
 export function compile(puzzle: Puzzle): Pattern[] {
+  const known = puzzle instanceof CheckedPuzzle && puzzle.patterns;
+  if (known) return known;
   requireInteger("the board's size", puzzle?.size, 1, MAX_SIZE);
   if (!Array.isArray(puzzle.clues)) throw new InputError("expected the clues as a list");
   requireInteger("the number of clues", puzzle.clues.length, 0, MAX_CLUES);
   return puzzle.clues.map((clue, index) => compileClue(puzzle.size, clue, index + 1));
-}
-
-/** The board's cell under the pattern's top-left corner, for each way to put all of the pattern on the board. */
-export function placements(size: number, { height, width }: Pattern): number[] {
-  const corners: number[] = [];
-  for (let row = 0; row + height <= size; row++) {
-    for (let col = 0; col + width <= size; col++) corners.push(row * size + col);
-  }
-  return corners;
-}
-
-export const cellAt = (size: number, corner: number, { row, col }: PatternCell): number =>
-  corner + row * size + col;
-
-/**
- * A clue as groups of cells that may all fit their pieces. A positive clue has one group, which must fit in some
- * placement. A negative clue has one for each `N`, and none may fit in any placement.
- */
-export function groupsOf({ positive, cells }: Pattern): PatternCell[][] {
-  if (positive) return [cells.filter((cell) => !isWild(cell))];
-  const references = cells.filter((cell) => cell.role === "R" && !isWild(cell));
-  return cells
-    .filter((cell) => cell.role === "N")
-    .map((cell) => (isWild(cell) ? references : [cell, ...references]));
 }

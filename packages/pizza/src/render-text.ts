@@ -1,9 +1,9 @@
 import type { Verdict } from "@gridwright/io-core";
 import type { Pattern } from "./pattern.js";
+import { describeScene } from "./pictures/scene.js";
+import { SAUCE_COLORS } from "./pictures/style.js";
 import { ANY, type Kind, kindName, kindOf } from "./pieces.js";
 import type { Answer, Puzzle } from "./puzzle.js";
-import { describeScene } from "./scene.js";
-import { SAUCE_COLORS } from "./style.js";
 
 const CARD_GAP = 2;
 

@@ -1,5 +1,6 @@
-import { cellAt, compile, groupsOf, type Pattern, type PatternCell, placements } from "./pattern.js";
+import { compile, type Pattern, type PatternCell } from "./pattern.js";
 import { ANY, fits, namedPiece, readBoard } from "./pieces.js";
+import { cellAt, groupsOf, placements } from "./placements.js";
 import type { PartialBoard, Puzzle } from "./puzzle.js";
 
 /** How a clue stands on a partly filled board. On a full board it is never `open`. */
@@ -8,7 +9,7 @@ export type ClueState = "met" | "broken" | "open";
 /** Returns a judge of one clue on boards that hold a piece, or `ANY`, in each cell. */
 export function clueJudge(size: number, pattern: Pattern): (pieces: readonly number[]) => ClueState {
   const corners = placements(size, pattern);
-  const groups = groupsOf(pattern);
+  const groups = groupsOf(size, pattern);
   return (pieces) => {
     const mayFit = (piece: number, cell: PatternCell): boolean =>
       piece === ANY

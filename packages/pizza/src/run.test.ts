@@ -19,7 +19,11 @@ function run(needs, options) {
     unfinished: () => "unknown",
   }));
   const results = complete(
-    share(tasks, typeof options === "function" ? options(() => now) : options, () => now),
+    share(
+      { count: tasks.length, taskAt: (index) => tasks[index], unstarted: "unknown" },
+      typeof options === "function" ? options(() => now) : options,
+      () => now,
+    ),
   );
   return { results, tries, now };
 }
@@ -38,15 +42,29 @@ it("lets no hard case starve an easy one, before it or after", () => {
   expect(now).toBeLessThanOrEqual(1000);
 });
 
-it("goes back to an unfinished case with the time that the others left", () => {
-  expect(run([2000, 10, 10, 10], { seconds: 4 })).toMatchObject({
+it("resumes an unfinished case with the time that the others left", () => {
+  expect(run([3900, 10, 10, 10], { seconds: 4 })).toMatchObject({
     results: ["done", "done", "done", "done"],
-    tries: [[1000, 2000], [10], [10], [10]],
+    tries: [[3900], [10], [10], [10]],
   });
 });
 
-it("does not try again with less time than has failed already", () => {
-  expect(run([Infinity, 600], { seconds: 2 })).toMatchObject({ tries: [[1000], [600]], now: 1600 });
+it("uses all its time before it gives up", () => {
+  expect(run([Infinity, 600], { seconds: 2 })).toMatchObject({ tries: [[1400], [600]], now: 2000 });
+});
+
+it("lets no endless case starve another when the time is endless", () => {
+  const { results } = run([Infinity, 2000], (now) => ({
+    seconds: Infinity,
+    shouldStop: () => now() > 10_000,
+  }));
+  expect(results).toEqual(["unknown", "done"]);
+});
+
+it("keeps only so many searches paused, and still finishes the rest", () => {
+  const { results, tries } = run(new Array(100).fill(400), { seconds: 60 });
+  expect(new Set(results)).toEqual(new Set(["done"]));
+  expect(tries.filter(({ length }) => length === 1)).toHaveLength(32);
 });
 
 it("finishes some cases of a crowd, where equal shares would finish none", () => {

@@ -1,9 +1,16 @@
 import { InputError } from "@gridwright/io-core";
+import { CheckedPuzzle } from "./checked-puzzle.js";
+import { compile, type Pattern } from "./pattern.js";
+import type { Puzzle } from "./puzzle.js";
 import type { Search } from "./sat/solver.js";
 
 const DEFAULT_SECONDS = 60;
 /** How long a batch works before it lets timers and signals in, in milliseconds. */
 const SLICE = 50;
+/** The longest turn of the first round in milliseconds, and the factor by which that grows. */
+const [FIRST_TURN, TURN_GROWTH] = [250, 4];
+/** A paused search takes megabytes. Past this many, the others start afresh when they can have a longer turn. */
+const MAX_PAUSED = 32;
 
 /** When to give up on a search. */
 export interface SearchOptions {
@@ -27,53 +34,99 @@ export interface Task<T> {
   readonly unfinished: () => T;
 }
 
+/** The tasks of a batch. Each is made when its turn comes, so that a finished case takes no memory but its result. */
+export interface Batch<T> {
+  readonly count: number;
+  readonly taskAt: (index: number) => Task<T>;
+  /** The result of a task that never started. */
+  readonly unstarted: T;
+}
+
+/** Validates all the puzzles, before any is searched. */
+export function batchOf<T>(
+  puzzles: readonly Puzzle[],
+  unstarted: T,
+  task: (puzzle: Puzzle) => Task<T>,
+): Batch<T> {
+  for (const puzzle of puzzles) if (!(puzzle instanceof CheckedPuzzle)) compile(puzzle);
+  return { count: puzzles.length, taskAt: (index) => task(puzzles[index]), unstarted };
+}
+
+/** A batch whose searches have nothing to show until they end. */
+export function searching<T>(
+  puzzles: readonly Puzzle[],
+  search: (size: number, patterns: readonly Pattern[]) => Search<T>,
+): Batch<T | { readonly status: "unknown" }> {
+  const unknown = { status: "unknown" } as const;
+  return batchOf<T | typeof unknown>(puzzles, unknown, (puzzle) => ({
+    search: () => search(puzzle.size, compile(puzzle)),
+    unfinished: () => unknown,
+  }));
+}
+
+const monotonic = (): number => performance.now();
+
 /**
- * Gives each task a fair share of the time that is left, then goes round again with the unfinished ones,
- * for as long as that gives one of them more time than it had. So a hard case starves no other.
+ * Gives the tasks turns, round after round, until all are done or the time is up. A turn is a fair share of the time
+ * that is left, and is short in the first rounds. So a hard case starves no other.
  * Yields the number of finished tasks. `now` is in milliseconds.
  */
 export function* share<T>(
-  tasks: readonly Task<T>[],
+  { count, taskAt, unstarted }: Batch<T>,
   options: BatchOptions,
-  now: () => number = Date.now,
+  now: () => number = monotonic,
 ): Generator<number, T[], void> {
   const { seconds = DEFAULT_SECONDS } = options;
   if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
   const deadline = now() + 1000 * seconds;
-  const isStopped = (): boolean => options.signal?.aborted === true || options.shouldStop?.() === true;
-  const results: T[] = [];
-  const longestTry: number[] = tasks.map(() => 0);
-  let waiting = [...tasks.keys()];
+  const isOver = latched(
+    () => now() >= deadline || options.signal?.aborted === true || options.shouldStop?.() === true,
+  );
+  const results: T[] = new Array(count).fill(unstarted);
+  const paused = new Map<number, Paused<T>>();
+  /** For a search that could not be kept, the turn that was too short for it. */
+  const tooShort = new Map<number, number>();
+  let waiting = new Int32Array(count).map((_, index) => index);
   let finished = 0;
-  for (let tried = true; tried; ) {
-    tried = false;
+  for (let longest = FIRST_TURN; waiting.length > 0 && !isOver(); longest *= TURN_GROWTH) {
     const unfinished: number[] = [];
-    for (const [position, index] of waiting.entries()) {
-      const start = now();
-      const time = (deadline - start) / (waiting.length - position);
-      let step: IteratorResult<void, T> | undefined;
-      if (time > longestTry[index] && !isStopped()) {
-        tried = true;
-        // A share too small to get anywhere would be wasted on every case alike.
-        longestTry[index] = Math.max(time, Math.min(SLICE, deadline - start));
-        const search = tasks[index].search();
-        for (
-          step = search.next();
-          !step.done && now() < start + longestTry[index] && !isStopped();
-          step = search.next()
-        ) {
-          yield finished;
-        }
+    for (let position = 0; position < waiting.length && !isOver(); position++) {
+      const [index, start] = [waiting[position], now()];
+      // A share too small to get anywhere would be wasted on every case alike.
+      const turn = Math.min(longest, Math.max(SLICE, (deadline - start) / (waiting.length - position)));
+      const canKeep = paused.has(index) || paused.size < MAX_PAUSED;
+      if (!canKeep && turn <= (tooShort.get(index) ?? 0)) {
+        unfinished.push(index);
+        continue;
       }
-      if (step?.done) {
-        results[index] = step.value;
-        yield ++finished;
-      } else unfinished.push(index);
+      const { task = taskAt(index), search = task.search() }: Partial<Paused<T>> = paused.get(index) ?? {};
+      let step = search.next();
+      for (; !step.done && now() < start + turn && !isOver(); step = search.next()) yield finished;
+      results[index] = step.done ? step.value : task.unfinished();
+      if (step.done) paused.delete(index);
+      else if (canKeep) paused.set(index, { task, search });
+      else tooShort.set(index, turn);
+      if (step.done) finished++;
+      else unfinished.push(index);
+      yield finished;
     }
-    waiting = unfinished;
+    waiting = Int32Array.from(unfinished);
   }
-  for (const index of waiting) results[index] = tasks[index].unfinished();
   return results;
+}
+
+interface Paused<T> {
+  readonly task: Task<T>;
+  readonly search: Search<T>;
+}
+
+/** Polls `isOver` until it first says yes, and keeps to that. */
+function latched(isOver: () => boolean): () => boolean {
+  let wasOver = false;
+  return () => {
+    wasOver ||= isOver();
+    return wasOver;
+  };
 }
 
 /** Runs a search to its end, with no time limit. */
@@ -84,18 +137,18 @@ export function complete<T>(search: Generator<unknown, T, void>): T {
   }
 }
 
-export function runAll<T>(tasks: readonly Task<T>[], options: SearchOptions): T[] {
-  return complete(share(tasks, options));
+export function runAll<T>(batch: Batch<T>, options: SearchOptions): T[] {
+  return complete(share(batch, options));
 }
 
-export async function runAllAsync<T>(tasks: readonly Task<T>[], options: BatchOptions): Promise<T[]> {
-  const work = share(tasks, options);
-  for (let sliceEnd = Date.now() + SLICE; ; ) {
+export async function runAllAsync<T>(batch: Batch<T>, options: BatchOptions): Promise<T[]> {
+  const work = share(batch, options);
+  for (let sliceEnd = monotonic() + SLICE; ; ) {
     const step = work.next();
     if (step.done) return step.value;
-    if (Date.now() < sliceEnd) continue;
+    if (monotonic() < sliceEnd) continue;
     options.onProgress?.(step.value);
     await new Promise((resolve) => setTimeout(resolve));
-    sliceEnd = Date.now() + SLICE;
+    sliceEnd = monotonic() + SLICE;
   }
 }

@@ -1,15 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  count,
-  countAll,
-  explain,
-  generate,
-  InputError,
-  parse,
-  solve,
-  solveAll,
-  solveText,
-} from "./index.js";
+import { count, countAll, generate, InputError, parse, rate, solve, solveAll, solveText } from "./index.js";
 import { allBoards, meetsAll, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
 import { hasBoard } from "./testing/refute.js";
 
@@ -25,13 +15,13 @@ describe("solve", () => {
     expect(solveText(SAMPLE)).toBe(SAMPLE_ANSWER);
   });
 
-  it("agrees with the naive twin, as do count, the learning solver behind explain, and the judge of large puzzles", () => {
+  it("agrees with the naive twin, as do count, the learning solver behind rate, and the judge of large puzzles", () => {
     for (const puzzle of smallCases) {
       const boards = allBoards(puzzle);
       const expected = boards.length > 0 ? { status: "solved", board: boards[0] } : { status: "impossible" };
       expect(hasBoard(puzzle)).toBe(boards.length > 0);
       expect(solve(puzzle)).toEqual(expected);
-      expect(explain(puzzle)).toMatchObject(expected);
+      expect(rate(puzzle)).toMatchObject(expected);
       expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(boards.length) });
     }
   });
@@ -51,7 +41,7 @@ describe("solve", () => {
     expect(impossible.slice(0, 3)).toEqual(puzzles.slice(0, 3));
     // If some of the clues leave no board, so do all, and the judge is spared a long search.
     for (const puzzle of impossible)
-      expect(hasBoard({ size, clues: explain(puzzle).conflict.map((index) => puzzle.clues[index]) })).toBe(
+      expect(hasBoard({ size, clues: rate(puzzle).conflict.map((index) => puzzle.clues[index]) })).toBe(
         false,
       );
   });

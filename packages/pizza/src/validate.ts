@@ -1,11 +1,10 @@
-import { type Verdict, validateExactly } from "@gridwright/io-core";
+import { readCases, type Verdict, validateExactly } from "@gridwright/io-core";
 import { formatInput } from "./format.js";
-import { type Limits, readPuzzles } from "./parse.js";
 import { isWild } from "./pieces.js";
 import { CONTEST_MAX_CASES, CONTEST_MAX_SIZE } from "./puzzle.js";
+import { type Limits, readCase } from "./read-paths.js";
 
 const CONTEST: Limits = {
-  cases: CONTEST_MAX_CASES,
   size: CONTEST_MAX_SIZE,
   clues: (size) => size * size,
   patternFault({ positive, cells }) {
@@ -19,5 +18,9 @@ const CONTEST: Limits = {
 
 /** Holds input to the contest's exact format, limits and promises. */
 export function validate(text: string): Verdict {
-  return validateExactly(text, () => readPuzzles(text, CONTEST), formatInput);
+  return validateExactly(
+    text,
+    () => readCases(text, CONTEST_MAX_CASES, (scanner) => readCase(scanner, CONTEST)),
+    formatInput,
+  );
 }

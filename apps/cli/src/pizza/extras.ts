@@ -1,4 +1,12 @@
-import { type Answer, generate, type Puzzle, type SearchOptions, solveAll } from "@gridwright/pizza";
+import {
+  type Answer,
+  formatCards,
+  generate,
+  type Puzzle,
+  parseLazily,
+  type SearchOptions,
+  solveAll,
+} from "@gridwright/pizza";
 import { Option } from "commander";
 import type { Extras } from "../extras.js";
 import { elapsed } from "../io/long-run.js";
@@ -11,6 +19,7 @@ const withinTime = ({ time }: SearchFlags): SearchOptions => ({
 });
 
 export const extras: Extras<Puzzle, Answer> = {
+  parse: parseLazily,
   search: {
     options: () => [timeOption()],
     async run(puzzles, flags: SearchFlags, { first }) {
@@ -29,7 +38,7 @@ export const extras: Extras<Puzzle, Answer> = {
     judgeOptions: (flags: SearchFlags) => withinTime(flags),
   },
   generate: {
-    examples: ["--seed 7", "--unique --size 4 --difficulty hard"],
+    examples: ["--seed 7", "--size 4 --difficulty hard --format cards"],
     defaultCount: "20, or 1 with --unique",
     options: () => [
       new Option("--kind <kind>", "the kind of case (default: every third is impossible)").choices([
@@ -38,12 +47,14 @@ export const extras: Extras<Puzzle, Answer> = {
       ]),
       new Option("--unique", "exactly one solution, and no spare clue"),
       new Option("--difficulty <level>", "the reasoning that it takes; implies --unique").choices([
+        "beginner",
         "easy",
         "medium",
         "hard",
       ]),
     ],
     make: generate,
+    formats: { cards: { write: formatCards } },
   },
   show: {
     examples: ["clues.txt", "clues.txt --no-solution --svg > sheet.svg", "clues.txt wrong-output.txt"],

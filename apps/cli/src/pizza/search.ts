@@ -8,7 +8,7 @@ import { seconds } from "../options.js";
 import { casesAndTime } from "../verbs/solve.js";
 
 /** Seconds kept back from `--time`, for the last step of a search and for the output. */
-const WIND_DOWN = 0.05;
+const [WIND_DOWN, WIND_DOWN_PER_CASE] = [0.05, 4e-7];
 
 export interface SearchFlags {
   readonly time: number;
@@ -33,7 +33,10 @@ export async function search<T>(
     () => `${grouped(finished)} of ${counted(puzzles.length, "case")} done`,
     (signal) =>
       run(puzzles, {
-        seconds: Math.max(0, flags.time - elapsed() - Math.min(WIND_DOWN, flags.time / 10)),
+        seconds: Math.max(
+          0,
+          flags.time - elapsed() - Math.min(WIND_DOWN, flags.time / 10) - WIND_DOWN_PER_CASE * puzzles.length,
+        ),
         signal,
         onProgress,
       }),

@@ -1,7 +1,8 @@
 import * as pizza from "@gridwright/pizza";
 import type { Command } from "commander";
 import { reportUnanswered } from "../exit.js";
-import { readWith } from "../io/input.js";
+import { readSource, readWith, within } from "../io/input.js";
+import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
 import { addFileVerb, caseOption, formatOption, pickCases, statsOption, wholeNumber } from "../options.js";
 import { noteStats, reportUnknown, type SearchFlags, search, timeOption, whyUnknown } from "./search.js";
@@ -18,11 +19,19 @@ export function addVerbs(command: Command): void {
   addSearch("explain", "give the steps to the solution, or the clues that conflict", "clues.txt --case 1")
     .addOption(caseOption())
     .action(explain);
+  addFileVerb(
+    command,
+    "booklet",
+    "write one HTML page to print: rules, graded puzzles and a key",
+    "puzzles.txt > booklet.html",
+  )
+    .addOption(timeOption())
+    .action(booklet);
 }
 
 async function count(file: string | undefined, flags: SearchFlags & pizza.CountOptions): Promise<void> {
   const { limit } = flags;
-  const counts = await search(await readWith(file, pizza.parse), flags, (puzzles, options) =>
+  const counts = await search(await readWith(file, pizza.parseLazily), flags, (puzzles, options) =>
     pizza.countAll(puzzles, { ...options, limit }),
   );
   noteStats(counts.length, flags);
@@ -41,7 +50,7 @@ async function count(file: string | undefined, flags: SearchFlags & pizza.CountO
 }
 
 async function explain(file: string | undefined, flags: SearchFlags & { case?: number }): Promise<void> {
-  const { puzzles, first } = pickCases(await readWith(file, pizza.parse), flags.case);
+  const { puzzles, first } = pickCases(await readWith(file, pizza.parseLazily), flags.case);
   const explanations = await search(puzzles, flags, pizza.explainAll);
   noteStats(puzzles.length, flags);
   reportUnknown(explanations, first);
@@ -51,4 +60,19 @@ async function explain(file: string | undefined, flags: SearchFlags & { case?: n
       return `${index > 0 ? "\n" : ""}Case ${first + index + 1}\n${pizza.formatExplanation(puzzles[index], explanation)}`;
     }),
   );
+}
+
+async function booklet(file: string | undefined, flags: SearchFlags): Promise<void> {
+  const source = await readSource(file);
+  const puzzles = within(source, pizza.parseLazily);
+  // Drawn before the search too, so that what is too large is refused at once.
+  within(source, () => pizza.renderBooklet(puzzles));
+  const ratings = await search(puzzles, flags, pizza.rateAll);
+  reportUnknown(ratings);
+  for (const [index, rating] of ratings.entries()) {
+    if (rating.status === "impossible") note(`warning: case ${index + 1} has no solution`);
+    if (rating.status === "solved" && !rating.unique)
+      note(`warning: case ${index + 1} has several solutions`);
+  }
+  await print(pizza.renderBooklet(puzzles, ratings));
 }

@@ -1,5 +1,5 @@
 import { type CommonGenerateOptions, InputError, MAX_CASES, type Problem } from "@gridwright/io-core";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Served } from "../extras.js";
 import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
@@ -18,7 +18,13 @@ function warnIfUnreadable(problem: Problem, text: string): void {
 }
 
 export function addGenerate(puzzle: Command, { problem, extras }: Served): void {
-  const { examples = ["--seed 7"], options, defaultCount, make = problem.generate } = extras.generate ?? {};
+  const {
+    examples = ["--seed 7"],
+    options,
+    defaultCount,
+    formats,
+    make = problem.generate,
+  } = extras.generate ?? {};
   const verb = addVerb(puzzle, "generate", "write contest input, the same for the same seed", ...examples)
     .addOption(freshSeedOption().default(0))
     .option(
@@ -31,10 +37,16 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
       "one side, or rows x columns (default: mixed)",
       numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
     );
+  if (formats)
+    verb.addOption(
+      new Option("--format <format>", "how to write the puzzles")
+        .choices(["text", ...Object.keys(formats)])
+        .default("text"),
+    );
   addOptions(verb, options?.()).action(
-    (flags: Omit<CommonGenerateOptions, "seed"> & { seed: number | "random" }) => {
+    (flags: Omit<CommonGenerateOptions, "seed"> & { seed: number | "random"; format?: string }) => {
       const seed = flags.seed === "random" ? randomSeed() : flags.seed;
-      const text = problem.formatInput(make({ ...flags, seed }));
+      const text = (formats?.[flags.format ?? ""]?.write ?? problem.formatInput)(make({ ...flags, seed }));
       if (flags.seed === "random") note(`seed ${seed}`);
       if (text.length > SURELY_READABLE) warnIfUnreadable(problem, text);
       return print(text);

@@ -1,80 +1,85 @@
-import { cellAt, groupsOf, type Pattern, placements } from "../pattern.js";
+import type { Pattern } from "../pattern.js";
 import { ANY, type Kind, namedPiece } from "../pieces.js";
+import { cellAt, groupsOf, placements } from "../placements.js";
 import { allBut, type Candidates, type PieceSet, piecesOf } from "./candidates.js";
 
-/** What one look at a clue shows. */
-export type Finding =
-  | { readonly type: "broken" }
-  | { readonly type: "confines"; readonly piece: number }
-  | { readonly type: "requires" | "bans"; readonly kind: Kind; readonly cell: number };
-
-interface Demand {
+/** A cell of a clue that asks for something. */
+export interface Demand {
   readonly kind: Kind;
+  /** The one piece that fits it, or `ANY`. */
+  readonly piece: number;
+  /** From the board's cell under the clue's top-left corner. */
   readonly offset: number;
   readonly fitting: PieceSet;
   readonly others: PieceSet;
 }
 
+export const mayMeet = (marks: Candidates, corner: number, { offset, fitting }: Demand): boolean =>
+  marks.allowsAny(corner + offset, fitting);
+export const mayMiss = (marks: Candidates, corner: number, { offset, others }: Demand): boolean =>
+  marks.allowsAny(corner + offset, others);
+
 /** What a player gets from one clue by sliding it over the pencil marks. */
 export class ClueRule {
-  private readonly corners: number[];
-  private readonly groups: Demand[][];
-  private readonly positive: boolean;
+  readonly corners: readonly number[];
+  readonly groups: readonly (readonly Demand[])[];
+  readonly positive: boolean;
+  readonly coversBoard: boolean;
 
-  constructor(
-    private readonly size: number,
-    pattern: Pattern,
-  ) {
+  constructor(size: number, pattern: Pattern) {
     this.positive = pattern.positive;
     this.corners = placements(size, pattern);
-    this.groups = groupsOf(pattern).map((group) =>
+    this.coversBoard = this.corners.length === 1;
+    this.groups = groupsOf(size, pattern).map((group) =>
       group.map((kind) => {
         const fitting = piecesOf(size, kind);
-        return { kind, offset: cellAt(size, 0, kind), fitting, others: allBut(fitting) };
+        return {
+          kind,
+          piece: namedPiece(size, kind),
+          offset: cellAt(size, 0, kind),
+          fitting,
+          others: allBut(fitting),
+        };
       }),
     );
   }
 
-  /** Strikes what the clue rules out, and says what that was. */
-  apply(marks: Candidates): Finding[] {
-    return this.positive
-      ? this.applyPositive(marks)
-      : this.groups.flatMap((group) => this.applyNegative(marks, group));
+  /** Where the clue can still lie with all of `group` met. */
+  possibleCorners(marks: Candidates, group: readonly Demand[] = this.groups[0]): number[] {
+    return this.corners.filter((corner) => group.every((demand) => mayMeet(marks, corner, demand)));
   }
 
-  private possibleCorners(marks: Candidates, group: Demand[]): number[] {
-    return this.corners.filter((corner) =>
-      group.every(({ offset, fitting }) => marks.allowsAny(corner + offset, fitting)),
-    );
-  }
-
-  private applyPositive(marks: Candidates): Finding[] {
-    const [group] = this.groups;
-    const corners = this.possibleCorners(marks, group);
-    if (corners.length === 0) return [{ type: "broken" }];
-    const findings: Finding[] = [];
-    for (const { kind, offset, fitting, others } of group) {
-      const piece = namedPiece(this.size, kind);
-      if (piece !== ANY) {
-        const ruledOut = marks.cellsFor(piece).filter((cell) => !corners.includes(cell - offset));
-        for (const cell of ruledOut) marks.strike(cell, fitting);
-        if (ruledOut.length > 0) findings.push({ type: "confines", piece });
-      } else if (corners.length === 1 && marks.strike(corners[0] + offset, others)) {
-        findings.push({ type: "requires", kind, cell: corners[0] + offset });
-      }
+  /** Strikes what the clue rules out, and tells whether that was anything. */
+  apply(marks: Candidates): boolean | "broken" {
+    let changed = false;
+    for (const group of this.groups) {
+      const corners = this.possibleCorners(marks, group);
+      const result = this.positive ? confine(marks, group, corners) : forbid(marks, group, corners);
+      if (result === "broken") return result;
+      changed ||= result;
     }
-    return findings;
+    return changed;
   }
+}
 
-  private applyNegative(marks: Candidates, group: Demand[]): Finding[] {
-    const findings: Finding[] = [];
-    for (const corner of this.possibleCorners(marks, group)) {
-      const unsure = group.filter(({ offset, others }) => marks.allowsAny(corner + offset, others));
-      if (unsure.length === 0) return [{ type: "broken" }];
-      const [{ kind, offset, fitting }] = unsure;
-      if (unsure.length === 1 && marks.strike(corner + offset, fitting))
-        findings.push({ type: "bans", kind, cell: corner + offset });
-    }
-    return findings;
+function confine(marks: Candidates, group: readonly Demand[], corners: number[]): boolean | "broken" {
+  if (corners.length === 0) return "broken";
+  let changed = false;
+  for (const { piece, offset, fitting, others } of group) {
+    if (piece !== ANY) {
+      for (const cell of marks.cellsFor(piece))
+        if (!corners.includes(cell - offset) && marks.strike(cell, fitting)) changed = true;
+    } else if (corners.length === 1 && marks.strike(corners[0] + offset, others)) changed = true;
   }
+  return changed;
+}
+
+function forbid(marks: Candidates, group: readonly Demand[], corners: number[]): boolean | "broken" {
+  let changed = false;
+  for (const corner of corners) {
+    const unsure = group.filter((demand) => mayMiss(marks, corner, demand));
+    if (unsure.length === 0) return "broken";
+    if (unsure.length === 1 && marks.strike(corner + unsure[0].offset, unsure[0].fitting)) changed = true;
+  }
+  return changed;
 }

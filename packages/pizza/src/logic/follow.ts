@@ -1,29 +1,49 @@
 import type { Candidates } from "./candidates.js";
 import type { ClueRule } from "./clue-rule.js";
 
-/** Where a wrong choice ends: at a broken clue, a cell with no piece, or a piece with no cell. */
-export type DeadEnd = { readonly clue: number } | { readonly cell: number } | { readonly piece: number };
+/** The most choices that are tried before the reasoning gives way to a search. */
+const MAX_TRIALS = 200;
 
-/** Takes simple steps until none is left, or one fails. The clues that struck a mark are added to `used`. */
-export function follow(
-  marks: Candidates,
-  rules: readonly ClueRule[],
-  used?: Set<number>,
-): DeadEnd | undefined {
+export interface Choice {
+  readonly cell: number;
+  readonly piece: number;
+}
+
+/** Takes simple steps until none is left. False if they come to a broken clue, or to a cell or piece with no option. */
+export function follow(marks: Candidates, rules: readonly ClueRule[]): boolean {
   for (let changed = true; changed; ) {
     changed = false;
     for (let single = marks.findSingle(); single; single = marks.findSingle()) {
-      if (single.piece < 0) return { cell: single.cell };
-      if (single.cell < 0) return { piece: single.piece };
+      if (single.piece < 0 || single.cell < 0) return false;
       marks.place(single.cell, single.piece);
     }
-    for (let clue = 0; clue < rules.length; clue++) {
-      const findings = rules[clue].apply(marks);
-      if (findings.length === 0) continue;
-      if (findings.some((finding) => finding.type === "broken")) return { clue };
-      used?.add(clue);
-      changed = true;
+    for (const rule of rules) {
+      const result = rule.apply(marks);
+      if (result === "broken") return false;
+      changed ||= result;
     }
   }
-  return undefined;
+  return true;
+}
+
+export function failsBySimpleSteps(
+  marks: Candidates,
+  rules: readonly ClueRule[],
+  { cell, piece }: Choice,
+): boolean {
+  const tried = marks.copy();
+  tried.place(cell, piece);
+  return !follow(tried, rules);
+}
+
+/** The marks worth trying that are not the solution's. Those whose cell or piece has the fewest options come first. */
+export function wrongChoices(marks: Candidates, solution: readonly number[]): Choice[] {
+  const cellCounts = solution.map((_, piece) => marks.cellsFor(piece).length);
+  const choices = solution.flatMap((right, cell) => {
+    const pieces = marks.piecesAt(cell);
+    return pieces
+      .filter((piece) => piece !== right)
+      .map((piece) => ({ cell, piece, options: Math.min(pieces.length, cellCounts[piece]) }));
+  });
+  return choices.sort((a, b) => a.options - b.options).slice(0, MAX_TRIALS);
 }

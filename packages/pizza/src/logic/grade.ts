@@ -1,17 +1,43 @@
 import type { Pattern } from "../pattern.js";
-import { Reasoner } from "./deduce.js";
+import type { Search } from "../sat/solver.js";
+import { Candidates, only } from "./candidates.js";
+import { ClueRule } from "./clue-rule.js";
+import { type Choice, failsBySimpleSteps, follow, wrongChoices } from "./follow.js";
 
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const DIFFICULTIES = ["beginner", "easy", "medium", "hard"] as const;
 
-/** `easy` never has to try a choice. `medium` tries a few, each refuted by simple steps. `hard` takes more. */
+/**
+ * `easy` never has to try a choice, and nor does `beginner`, where most cards show the whole board.
+ * `medium` tries a few, each refuted by simple steps. `hard` takes more.
+ */
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Grades a puzzle that has one solution. A medium one tries no more choices than the board has rows. */
-export function grade(size: number, patterns: readonly Pattern[], solution: readonly number[]): Difficulty {
-  const reasoner = new Reasoner(size, patterns, solution);
+export function* grade(
+  size: number,
+  patterns: readonly Pattern[],
+  solution: readonly number[],
+): Search<Difficulty> {
+  const rules = patterns.map((pattern) => new ClueRule(size, pattern));
+  const marks = Candidates.empty(size);
   let trials = 0;
-  for (let step = reasoner.step(); step; step = reasoner.step()) {
-    if (step.type === "guess" || (step.type === "trial" && ++trials > size)) return "hard";
+  for (follow(marks, rules); marks.placed.includes(0); follow(marks, rules)) {
+    const wrong = ++trials <= size && (yield* firstRefuted(marks, rules, solution));
+    if (!wrong) return "hard";
+    marks.strike(wrong.cell, only(wrong.piece));
   }
-  return trials === 0 ? "easy" : "medium";
+  if (trials > 0) return "medium";
+  return 2 * rules.filter((rule) => rule.coversBoard).length > rules.length ? "beginner" : "easy";
+}
+
+function* firstRefuted(
+  marks: Candidates,
+  rules: ClueRule[],
+  solution: readonly number[],
+): Search<Choice | undefined> {
+  for (const choice of wrongChoices(marks, solution)) {
+    if (failsBySimpleSteps(marks, rules, choice)) return choice;
+    yield;
+  }
+  return undefined;
 }

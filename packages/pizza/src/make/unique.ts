@@ -1,6 +1,7 @@
 import { InputError, type Random } from "@gridwright/io-core";
 import { DIFFICULTIES, type Difficulty, grade } from "../logic/grade.js";
 import { CONTEST_MAX_SIZE, type Puzzle } from "../puzzle.js";
+import { complete } from "../run.js";
 import type { Literal } from "../sat/propagator.js";
 import type { Search } from "../sat/solver.js";
 import { minimalConflict } from "../search/conflict.js";
@@ -8,7 +9,12 @@ import { Model } from "../search/model.js";
 import { ClueMaker, type MadeClue } from "./random-clue.js";
 
 /** Where the directness of the clues starts, and how far a miss moves it. */
-const FIRST_DIRECTNESS: Readonly<Record<Difficulty, number>> = { easy: 0.7, medium: 0.5, hard: 0.15 };
+const FIRST_DIRECTNESS: Readonly<Record<Difficulty, number>> = {
+  beginner: 0.9,
+  easy: 0.6,
+  medium: 0.5,
+  hard: 0.15,
+};
 const DIRECTNESS_STEP = 0.05;
 /** A puzzle that takes more conflicts than this to prove is dropped for one with more direct clues. */
 const MAX_CONFLICTS = 12_000;
@@ -27,7 +33,7 @@ export function uniquePuzzle(size: number, difficulty: Difficulty | undefined, r
     if (made && !isTooLong) {
       const patterns = made.map(({ pattern }) => pattern);
       excess = difficulty
-        ? DIFFICULTIES.indexOf(grade(size, patterns, solution)) - DIFFICULTIES.indexOf(difficulty)
+        ? DIFFICULTIES.indexOf(complete(grade(size, patterns, solution))) - DIFFICULTIES.indexOf(difficulty)
         : 0;
       if (excess === 0) return { size, clues: made.map(({ clue }) => clue) };
     }

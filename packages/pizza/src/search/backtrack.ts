@@ -10,7 +10,7 @@ import type { Pattern } from "../pattern.js";
 export function smallestByBacktracking(size: number, patterns: readonly Pattern[]): number[] | undefined {
   const rules = patterns.map((pattern) => new ClueRule(size, pattern));
   const search = (marks: Candidates): Candidates | undefined => {
-    if (follow(marks, rules)) return undefined;
+    if (!follow(marks, rules)) return undefined;
     const cell = marks.placed.indexOf(0);
     if (cell < 0) return marks;
     for (const piece of marks.piecesAt(cell)) {

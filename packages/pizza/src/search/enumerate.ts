@@ -1,7 +1,8 @@
 import type { Pattern } from "../pattern.js";
 import { type Literal, TRUE, UNSET } from "../sat/propagator.js";
 import type { Search } from "../sat/solver.js";
-import { Model, modelOf } from "./model.js";
+import { Model } from "./model.js";
+import { countingModel } from "./neighbours.js";
 import { countAssignments, isFull, type Tally } from "./permanent.js";
 
 /** After this many dead ends in a row, each branch is first put to a solver that learns. */
@@ -43,7 +44,7 @@ export function* countBoards(size: number, patterns: readonly Pattern[], tally: 
     }
     if (deadEnds >= MAX_DEAD_ENDS) {
       // It numbers its variables as `model` does, since it is built in the same order.
-      oracle ??= modelOf(size, patterns);
+      oracle ??= countingModel(size, patterns);
       if (!(yield* oracle.solver.solve(decisions))) return;
     }
     const choice = nextChoice();

@@ -1,5 +1,6 @@
-import { cellAt, groupsOf, type Pattern, type PatternCell, placements } from "../pattern.js";
+import type { Pattern, PatternCell } from "../pattern.js";
 import { ANY, type Kind, namedPiece } from "../pieces.js";
+import { cellAt, groupsOf, placements } from "../placements.js";
 import type { Literal } from "../sat/propagator.js";
 import { Solver } from "../sat/solver.js";
 import { Matching } from "./matching.js";
@@ -9,14 +10,15 @@ export class Model {
   readonly cells: number;
   readonly solver: Solver;
 
-  /** There is room for `maxClues` clues. */
+  /** There is room for `maxClues` clues, and for `spareVariables` more. */
   constructor(
     readonly size: number,
     maxClues: number,
+    spareVariables = 0,
   ) {
     const cells = size * size;
     const boardVariables = cells * (cells + 2 * size);
-    const solver = new Solver(boardVariables + maxClues * (cells + 1));
+    const solver = new Solver(boardVariables + maxClues * (cells + 1) + spareVariables);
     this.cells = cells;
     this.solver = solver;
     while (solver.variables < boardVariables) solver.newVariable();
@@ -39,7 +41,7 @@ export class Model {
         this.defineAsAny(this.topping(cell, letter), run(this.piece(cell, letter), size, size));
       }
     }
-    const matching = new Matching(cells, solver.values);
+    const matching = new Matching(solver.values, cells, cells, 0);
     solver.extraCheck = () => matching.check();
   }
 
@@ -72,7 +74,7 @@ export class Model {
     const corners = placements(size, pattern);
     const matches = (group: PatternCell[]): Literal[][] =>
       corners.map((corner) => group.map((cell) => this.holds(cellAt(size, corner, cell), cell)));
-    const groups = groupsOf(pattern);
+    const groups = groupsOf(size, pattern);
     if (!pattern.positive) return groups.flatMap(matches).map(opposites);
 
     const [group] = groups;
@@ -129,6 +131,7 @@ export class Model {
 
 const opposites = (literals: Literal[]): Literal[] => literals.map((literal) => literal ^ 1);
 
+/** The clues and nothing more. What `generate` makes of a seed depends on the very boards that this one finds. */
 export function modelOf(size: number, patterns: readonly Pattern[]): Model {
   const model = new Model(size, patterns.length);
   for (const pattern of patterns) model.addClue(pattern);

@@ -20,3 +20,9 @@ export function* smallestBoard(model: Model): Search<number[] | undefined> {
   }
   return pieces;
 }
+
+/** Whether the model, which is used up, has a board other than this one. */
+export function* hasRival(model: Model, pieces: readonly number[]): Search<boolean> {
+  model.solver.addClause(pieces.map((piece, cell) => model.piece(cell, piece) ^ 1));
+  return yield* model.solver.solve();
+}

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { checkCases, parse, renderSvg, renderText } from "./index.js";
+import { checkCases, parse, renderSvg, renderText } from "../index.js";
 
 const [puzzle] = parse("2 3\nB b H>R**\nA * NvRBa\nA a H>R**");
 

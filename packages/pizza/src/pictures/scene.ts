@@ -1,12 +1,20 @@
 import { InputError, type Verdict } from "@gridwright/io-core";
-import { cellAt, compile, groupsOf, type Pattern, placements } from "./pattern.js";
-import { ANY, fits, readBoard, readPiece } from "./pieces.js";
-import { type Answer, type Board, type Puzzle, requireAnswer } from "./puzzle.js";
-import { clueJudge } from "./rules.js";
-import { captionOf, requireDrawable } from "./style.js";
+import { compile, type Pattern } from "../pattern.js";
+import { ANY, fits, readBoard, readPiece } from "../pieces.js";
+import { cellAt, groupsOf, placements } from "../placements.js";
+import { type Answer, type Board, type Puzzle, requireAnswer } from "../puzzle.js";
+import { clueJudge } from "../rules.js";
+import { requireDrawable } from "./style.js";
+
+const CAPTIONS = {
+  solved: undefined,
+  impossible: "IMPOSSIBLE: no board meets every clue",
+  unknown: "UNKNOWN: the search was stopped",
+};
 
 /** What both pictures show. */
 export interface Scene {
+  readonly size: number;
   readonly patterns: readonly Pattern[];
   /** The piece in each cell, if the answer has a board. */
   readonly pieces?: readonly number[];
@@ -26,9 +34,15 @@ export function describeScene(
   const { size } = puzzle;
   const answer = given ? requireAnswer(given) : undefined;
   const board = answer?.status === "solved" ? answer.board : undefined;
-  const plain = { patterns, isWrong: false, faultyCells: new Set<number>(), brokenClues: new Set<number>() };
+  const plain = {
+    size,
+    patterns,
+    isWrong: false,
+    faultyCells: new Set<number>(),
+    brokenClues: new Set<number>(),
+  };
   if (!verdict || verdict.ok)
-    return { ...plain, pieces: board && readBoard(size, board), caption: answer && captionOf(answer) };
+    return { ...plain, pieces: board && readBoard(size, board), caption: answer && CAPTIONS[answer.status] };
   const wrong = { ...plain, isWrong: true, caption: `Wrong: ${verdict.reason}` };
   if (!board) return wrong;
   const pieces = readWithRepeats(size, board);
@@ -51,7 +65,7 @@ function readWithRepeats(size: number, board: Board): number[] {
 /** The pieces that a broken clue is about: its subjects, or those that make the pattern which it forbids. */
 function cellsAtFault(size: number, pattern: Pattern, pieces: readonly number[]): number[] {
   if (pattern.positive) return [...pieces.keys()].filter((cell) => fits(size, pattern.subject, pieces[cell]));
-  return groupsOf(pattern).flatMap((group) =>
+  return groupsOf(size, pattern).flatMap((group) =>
     placements(size, pattern).flatMap((corner) => {
       const cells = group.map((cell) => cellAt(size, corner, cell));
       return cells.every((cell, index) => fits(size, group[index], pieces[cell])) ? cells : [];

@@ -1,6 +1,5 @@
 import { InputError } from "@gridwright/io-core";
-import type { Pattern } from "./pattern.js";
-import type { Answer } from "./puzzle.js";
+import type { Pattern } from "../pattern.js";
 
 /** One for each sauce. All are light enough for dark letters. */
 export const SAUCE_COLORS = [
@@ -27,9 +26,8 @@ export function requireDrawable(patterns: Pattern[]): Pattern[] {
   return patterns;
 }
 
-export function captionOf({ status }: Answer): string {
-  if (status === "solved") return "The smallest board that meets every clue";
-  return status === "impossible"
-    ? "IMPOSSIBLE: no board meets every clue"
-    : "UNKNOWN: the search was stopped";
-}
+/** The rules as a sheet states them. */
+export const RULES =
+  "Put each piece on the board once. Every plain card must fit somewhere: slide it, but never turn it or let it hang " +
+  "over the edge. A card with a cross forbids: wherever the rest of it fits, the crossed piece is not in that cell. " +
+  "A* is any piece with sauce A, *a is any with topping a, and an empty cell is any piece at all.";
