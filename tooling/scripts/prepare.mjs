@@ -20,5 +20,6 @@ function replaceLinkToClone() {
   mkdirSync(target);
 }
 
-buildCommand();
+// `pnpm add` and its like run this before they have written the manifest, which then disagrees with the lock file.
+if (!["add", "remove", "update"].includes(process.env.npm_command ?? "")) buildCommand();
 replaceLinkToClone();
