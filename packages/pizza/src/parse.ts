@@ -6,7 +6,7 @@ import { failOnBareClues, isOnClueLine, type Limits, readCase, skipCase } from "
 
 const LIMITS: Limits = { size: MAX_SIZE, clues: () => MAX_CLUES };
 /** `parseLazily` keeps about this many cases and clues whole, since to read them twice would gain little. */
-const KEPT_WHOLE = 2500;
+const KEPT_WHOLE = 300;
 
 /** One of the two ways to write a puzzle. Both functions start on a case's first word. */
 interface Notation {
