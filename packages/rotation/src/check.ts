@@ -7,8 +7,9 @@ import {
   reject,
   type Verdict,
 } from "@gridwright/io-core";
+import { asPuzzle, toGame, toGames } from "./game.js";
 import { FALSE_IMPOSSIBLE, judgeNext, judgeOutput } from "./judge-moves.js";
-import { parse } from "./parse.js";
+import { type ParseOptions, parse } from "./parse.js";
 import {
   type Answer,
   CONTEST_MAX_MOVES,
@@ -17,18 +18,15 @@ import {
   type Targets,
   targetAt,
   toAnswer,
-  toBoard,
-  toBoards,
-  toPuzzle,
 } from "./puzzle.js";
 import { readJsonAnswers } from "./read-json.js";
 import { answerOf, tooMany } from "./read-moves.js";
-import { afterMoves } from "./rules/board.js";
-import { distanceBound } from "./rules/bounds.js";
+import { play } from "./rules/game.js";
+import { travelBound } from "./rules/game-bound.js";
 import { MoveList, type Moves } from "./rules/moves.js";
-import { isReachable } from "./rules/reach.js";
 import { requireOnBoard, requireSolution } from "./rules/replay.js";
 import { describeSummary, summarize } from "./summarize.js";
+import { isSolvable } from "./twiddle/obstacles.js";
 
 /** Options for judging solutions. */
 export interface CheckOptions {
@@ -42,8 +40,8 @@ function requireMoveLimit(maxMoves: number): void {
 
 /** The puzzle after `moves`. Throws an `InputError` if one is off the board. */
 export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
-  const board = toBoard(puzzle);
-  return toPuzzle(afterMoves(board, requireOnBoard(board, moves)));
+  const board = toGame(puzzle);
+  return asPuzzle(puzzle, play(board, requireOnBoard(board, moves)));
 }
 
 /** Judges an answer by replaying it. A solution needs only its `moves`. */
@@ -52,12 +50,12 @@ export function check(
   given: GivenAnswer,
   { maxMoves = CONTEST_MAX_MOVES, target }: CheckOptions & { readonly target?: readonly number[] } = {},
 ): Verdict {
-  const board = toBoard(puzzle, target);
+  const board = toGame(puzzle, target);
   requireMoveLimit(maxMoves);
   try {
     const answer = toAnswer(given);
     if (answer.status === "impossible")
-      return isReachable(board) ? reject("answer", FALSE_IMPOSSIBLE) : accept("unreachable");
+      return isSolvable(board) ? reject("answer", FALSE_IMPOSSIBLE) : accept("unreachable");
     const { length } = requireSolution(board, answer.moves);
     return length > maxMoves ? reject("answer", tooMany(length, maxMoves)) : accept(counted(length, "move"));
   } catch (error) {
@@ -85,13 +83,17 @@ function requireScrambles(scrambles: readonly number[] | undefined, boards: numb
  * Judges a whole output file. The message of a yes gives the moves against the bound, and the contest's score
  * if `scrambles` has each board's scramble length. Throws an `InputError` if `input` is bad.
  */
-export function checkText(input: string, output: string, options: FileCheckOptions = {}): Verdict {
+export function checkText(
+  input: string,
+  output: string,
+  options: FileCheckOptions & ParseOptions = {},
+): Verdict {
   const { maxMoves = CONTEST_MAX_MOVES, scrambles, target } = options;
   requireMoveLimit(maxMoves);
-  const puzzles = parse(input);
+  const puzzles = parse(input, options);
   const lengths: (number | undefined)[] = [];
   requireScrambles(scrambles, puzzles.length);
-  const verdict = judgeOutput(toBoards(puzzles, target), output, maxMoves, (moves) =>
+  const verdict = judgeOutput(toGames(puzzles, target), output, maxMoves, (moves) =>
     lengths.push(moves?.length),
   );
   return verdict.ok
@@ -110,7 +112,7 @@ export function checkCases(
 ): CaseVerdict<Answer>[] {
   requireMoveLimit(maxMoves);
   requireScrambles(scrambles, puzzles.length);
-  const verdicts = judgeEachCase(toBoards(puzzles, target), output, {
+  const verdicts = judgeEachCase(toGames(puzzles, target), output, {
     startsAnother: (_board, _before, line) => !/\s/.test(line),
     judge(board, scanner, index): CaseVerdict<Answer> {
       const { moves, fault } = judgeNext(board, scanner, maxMoves);
@@ -118,7 +120,7 @@ export function checkCases(
       const answer = answerOf(board, moves, !fault);
       if (fault || !moves) return { ...(fault ?? accept("unreachable")), answer };
       const { length } = moves;
-      const score = (scrambles?.[index] ?? distanceBound(board) + 1) / (length + 1);
+      const score = (scrambles?.[index] ?? travelBound(board) + 1) / (length + 1);
       return { ...accept(counted(length, "move")), answer, length, score };
     },
   });
@@ -142,7 +144,7 @@ export function parseSolutions(
     });
   }
   const solutions: MoveList[] = [];
-  const verdict = judgeOutput(toBoards(puzzles, target), output, Number.POSITIVE_INFINITY, (moves) =>
+  const verdict = judgeOutput(toGames(puzzles, target), output, Number.POSITIVE_INFINITY, (moves) =>
     solutions.push(new MoveList(moves ?? new Uint32Array(0))),
   );
   if (verdict.ok) return solutions;

@@ -1,6 +1,7 @@
 import { encodeChunks } from "@gridwright/io-core";
-import { type GivenAnswer, type Puzzle, toAnswer } from "./puzzle.js";
+import { type GivenAnswer, isVariant, type Puzzle, toAnswer } from "./puzzle.js";
 import { colOf, rowOf } from "./rules/moves.js";
+import { formatGameId } from "./twiddle/game-id.js";
 
 const CHUNK_BYTES = 1 << 18;
 /** More than the longest line, with the bytes that a four-byte store writes past it. */
@@ -70,7 +71,7 @@ class MoveWriter {
   }
 }
 
-/** One JSON object a line, in chunks: `case`, `status`, and a solution's `length`, `lowerBound`, `shortest` and `moves`. */
+/** One JSON object a line, in chunks: `case`, `status`, and a solution's `length`, `lowerBound`, `shortest` and `moves`, or any `reason`. */
 export function formatJson(answers: Iterable<GivenAnswer>, firstCase = 1): Iterable<Uint8Array> {
   return encodeChunks(jsonPieces(answers, firstCase), String);
 }
@@ -96,12 +97,15 @@ function* jsonPieces(answers: Iterable<GivenAnswer>, firstCase: number): Iterabl
       }
       yield "]";
     }
+    if (answer.status === "impossible" && answer.reason) yield `,"reason":${JSON.stringify(answer.reason)}`;
     yield "}\n";
   }
 }
 
-/** Contest input for these puzzles. */
+/** Contest input for these puzzles. If that cannot hold one of them, they are written as Twiddle game IDs. */
 export function formatInput(puzzles: readonly Puzzle[]): string {
+  if (puzzles.some((puzzle) => isVariant(puzzle) || puzzle.repeats))
+    return puzzles.map((puzzle) => `${formatGameId(puzzle)}\n`).join("");
   const boards = puzzles.map(({ rows, cols, tiles }) => {
     const lines = Array.from({ length: rows }, (_, row) =>
       tiles.slice(row * cols, (row + 1) * cols).join(" "),

@@ -1,8 +1,10 @@
 import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
+import { MAX_BLOCK_GAME_SIDE, requireShape } from "./game.js";
 import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "./puzzle.js";
 import { type Board, sortedBoard, turnBlock } from "./rules/board.js";
 import { MAX_SIDE } from "./rules/moves.js";
 import { isReachable } from "./rules/reach.js";
+import { MIXING_MOVES, scrambledGame, shuffledGame } from "./twiddle/deal.js";
 
 const CONTEST_BOARDS = 5000;
 /** Limits that keep the result within one file, and the wait within a minute or so. */
@@ -20,6 +22,10 @@ export interface GenerateOptions {
   readonly scramble?: number | readonly [number, number];
   /** Draws evenly from all the boards that can be solved, in place of a scramble. */
   readonly shuffle?: boolean;
+  /** Twiddle's other modes. With any of them the default is one board, whose side is the block's plus 2. */
+  readonly block?: number;
+  readonly orientable?: boolean;
+  readonly rowsOnly?: boolean;
 }
 
 /** A puzzle, with the number of random moves that made it unless it was shuffled. */
@@ -29,27 +35,43 @@ export interface GeneratedPuzzle extends Puzzle {
 
 /** Makes boards that can be solved. The same options give the same boards. */
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
-  const { seed = 0, size, count = size === undefined ? CONTEST_BOARDS : 1, shuffle = false } = options;
+  const { block = 2, orientable = false, rowsOnly = false } = options;
+  requireInteger("the side of the block", block, 2, MAX_BLOCK_GAME_SIDE);
+  const mode = block > 2 || orientable || rowsOnly ? { block, orientable, rowsOnly } : undefined;
+  const {
+    seed = 0,
+    size = mode && Math.min(MAX_BLOCK_GAME_SIDE, block + 2),
+    count = size === undefined ? CONTEST_BOARDS : 1,
+    shuffle = false,
+  } = options;
   const range = options.scramble ?? [1, CONTEST_MAX_MOVES];
   const [fewest, most] = Array.isArray(range) ? range : [range, range];
   const shape = size === undefined ? undefined : requireSize(size, 2, MAX_SIDE);
   requireInteger("the number of cases", count, 1, MAX_CASES);
   requireInteger("the shortest scramble", fewest, 0, 1e9);
   requireInteger("the longest scramble", most, fewest, 1e9);
+  if (shape) requireShape({ rows: shape[0], cols: shape[1], block });
   if (shuffle && options.scramble !== undefined)
     throw new InputError("ask for a scramble or a shuffle, not both");
   const meanCells = shape ? shape[0] * shape[1] : (1 + CONTEST_MAX_SIDE / 2) ** 2;
   if (count * meanCells > MAX_TOTAL_CELLS)
     throw new InputError("that is more than 40 million tiles, the limit for one file");
-  if (!shuffle && (count * (fewest + most)) / 2 > MAX_TOTAL_SCRAMBLE) {
+  const meanMoves = shuffle ? (block > 2 ? MIXING_MOVES : 0) : (fewest + most) / 2;
+  if (mode && count * meanMoves * block ** 2 > MAX_TOTAL_SCRAMBLE)
+    throw new InputError(
+      "that would turn more than 2 billion tiles: ask for fewer boards, or a shorter scramble",
+    );
+  if (count * meanMoves > MAX_TOTAL_SCRAMBLE) {
     throw new InputError("that is more than 2 billion random moves: ask for a shuffle instead");
   }
 
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
     const [rows, cols] = shape ?? [random.between(2, CONTEST_MAX_SIDE), random.between(2, CONTEST_MAX_SIDE)];
-    if (shuffle) return toPuzzle(shuffled(rows, cols, random));
+    if (shuffle)
+      return mode ? shuffledGame({ rows, cols, ...mode }, random) : toPuzzle(shuffled(rows, cols, random));
     const scramble = random.between(fewest, most);
+    if (mode) return { ...scrambledGame({ rows, cols, ...mode }, scramble, random), scramble };
     return { ...toPuzzle(scrambled(rows, cols, scramble, random)), scramble };
   });
 }

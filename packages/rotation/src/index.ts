@@ -11,7 +11,7 @@ export {
 } from "./check.js";
 export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
-export { parse } from "./parse.js";
+export { type ParseOptions, parse } from "./parse.js";
 export { problem } from "./problem.js";
 export type { Answer, GivenAnswer, Puzzle, Solution, Targets } from "./puzzle.js";
 export { parseAnswers } from "./read-moves.js";
@@ -21,5 +21,6 @@ export { type Move, MoveList, type Moves } from "./rules/moves.js";
 export { type SolveOptions, shorten, solve, solveText } from "./solve.js";
 export { type Summary, summarize } from "./summarize.js";
 export { tileColor } from "./tile-color.js";
-export { formatTwiddle } from "./twiddle/formats.js";
+export { formatGameId } from "./twiddle/game-id.js";
+export { formatTwiddle } from "./twiddle/saved-game.js";
 export { validate } from "./validate.js";

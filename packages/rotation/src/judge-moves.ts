@@ -1,8 +1,8 @@
 import { judgeCases, type Rejection, reject, type Scanner, type Verdict } from "@gridwright/io-core";
 import { type Convention, readMoves, type Typed } from "./read-moves.js";
-import type { Board } from "./rules/board.js";
-import { isReachable } from "./rules/reach.js";
+import type { Game } from "./rules/game.js";
 import { unsortedFault } from "./rules/replay.js";
+import { isSolvable } from "./twiddle/obstacles.js";
 
 export const FALSE_IMPOSSIBLE = "the answer says that the board is unreachable, but it can be solved";
 
@@ -25,17 +25,17 @@ function describe({ reversed, transposed, fromZero }: Convention): string {
 const withAdvice = (fault: Rejection, advice: string): Rejection =>
   reject(fault.fault, `${fault.reason}. ${advice}`, fault);
 
-function replayNext(board: Board, scanner: Scanner, maxMoves: number, convention?: Convention): Typed {
+function replayNext(board: Game, scanner: Scanner, maxMoves: number, convention?: Convention): Typed {
   const { caseNumber, line } = scanner;
   const typed = readMoves(board, scanner, maxMoves, convention);
   if (typed.fault) return typed;
-  const reason = typed.moves ? unsortedFault(board, typed.moves) : isReachable(board) && FALSE_IMPOSSIBLE;
+  const reason = typed.moves ? unsortedFault(board, typed.moves) : isSolvable(board) && FALSE_IMPOSSIBLE;
   return reason ? { ...typed, fault: reject("answer", reason, { caseNumber, line }) } : typed;
 }
 
 /** The slips under which `text` answers these boards. */
 function slipsThatFit(
-  boards: readonly Board[],
+  boards: readonly Game[],
   text: string,
   maxMoves: number,
   slips: readonly Convention[] = SLIPS,
@@ -47,7 +47,7 @@ function slipsThatFit(
 }
 
 /** Reads and replays one answer. A fault says so if a slip explains it. */
-export function judgeNext(board: Board, scanner: Scanner, maxMoves: number): Typed {
+export function judgeNext(board: Game, scanner: Scanner, maxMoves: number): Typed {
   const start = scanner.position;
   const typed = replayNext(board, scanner, maxMoves);
   if (!typed.fault) return typed;
@@ -57,7 +57,7 @@ export function judgeNext(board: Board, scanner: Scanner, maxMoves: number): Typ
 
 /** Judges a whole output, and hands each right answer to `onSolution`. */
 export function judgeOutput(
-  boards: readonly Board[],
+  boards: readonly Game[],
   output: string,
   maxMoves: number,
   onSolution: (moves: Uint32Array | undefined) => void,

@@ -5,16 +5,17 @@ import { type Job, runBatch } from "./batch/loop.js";
 import type { Batch, SearchOptions } from "./batch/plan.js";
 import { type Progress, type Report, Results } from "./batch/results.js";
 import { planRounds } from "./batch/rounds.js";
-import { effortTime } from "./batch/schedule.js";
 import { shareWork } from "./batch/shared-work.js";
 import { runOnThreads } from "./batch/threads.js";
 import { latched, wallTime } from "./clock.js";
+import { toGames } from "./game.js";
 import { search } from "./improve/anytime.js";
-import { type Answer, type Puzzle, type Targets, toBoards } from "./puzzle.js";
-import type { Board } from "./rules/board.js";
+import type { Answer, Puzzle, Targets } from "./puzzle.js";
+import { type Game, isPlain } from "./rules/game.js";
 import type { Moves } from "./rules/moves.js";
-import { isReachable } from "./rules/reach.js";
 import { requireSolution } from "./rules/replay.js";
+import { isSolvable } from "./twiddle/obstacles.js";
+import { gameEffortTime, runGames, withReasons } from "./variants/batch.js";
 
 export type { Progress };
 
@@ -52,11 +53,11 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
   requireInteger("the number of threads", threads, 1, MAX_THREADS);
   if (!Number.isFinite(Number(startedAt)))
     throw new InputError("expected startedAt as a time from performance.now()");
-  const boards = toBoards(puzzles, options.target);
+  const boards = toGames(puzzles, options.target);
   if (solutions && solutions.length !== boards.length)
     throw new InputError("expected one solution for each puzzle");
   const known = solutions?.map((moves, index) =>
-    isReachable(boards[index]) ? requireSolution(boards[index], moves) : new Uint32Array(0),
+    isSolvable(boards[index]) ? requireSolution(boards[index], moves) : new Uint32Array(0),
   );
   const start = wallTime() - 1000 * (performance.now() - startedAt) - WIND_DOWN;
   const printing = output === "json" ? 12 : output === "text" ? 1 : 0;
@@ -66,9 +67,11 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
     for (const report of reports) results.add(report);
     options.onProgress?.(results.progress);
   };
+  const isAllPlain = boards.every(isPlain);
   const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
-    if (isSmall(batch, boards)) await runHere(batch, jobFor, onReports);
+    if (isSmall(batch, boards))
+      await runHere((isAllPlain ? runBatch : runGames)(batch, { search, jobFor }), onReports);
     else
       await runOnThreads(
         shareWork(batch, Math.min(threads, usefulThreads()), boards, known),
@@ -76,23 +79,22 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
         shouldStop,
       );
   }
-  return results.conclude(options.onWarning);
+  return withReasons(results.conclude(options.onWarning), boards);
 }
 
-function isSmall({ schedule, deadline, effort }: Batch, boards: readonly Board[]): boolean {
-  if (schedule.sizes[0] === 0) return true;
+function isSmall({ schedule, deadline, effort }: Batch, boards: readonly Game[]): boolean {
+  if (schedule.sizes[0] === 0 && (boards.length === 1 || boards.every(isPlain))) return true;
   if (effort !== undefined)
-    return boards.reduce((sum, board) => sum + effortTime(board, effort), 0) < SMALL_WORK;
+    return boards.reduce((sum, board) => sum + gameEffortTime(board, effort), 0) < SMALL_WORK;
   return deadline - wallTime() < SMALL_WORK && schedule.bounds[0] < SMALL_WORK;
 }
 
 async function runHere(
-  batch: Batch,
-  jobFor: (index: number) => Job,
+  reports: Iterable<Report>,
   onReports: (reports: readonly Report[]) => void,
 ): Promise<void> {
   let sliceEnd = wallTime() + SLICE;
-  for (const report of runBatch(batch, { search, jobFor })) {
+  for (const report of reports) {
     onReports([report]);
     if (wallTime() < sliceEnd) continue;
     await nextTurn();

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { planRounds } from "./batch/rounds.js";
 import { wallTime } from "./clock.js";
+import { toGames } from "./game.js";
 import {
   check,
   checkText,
@@ -15,7 +16,6 @@ import {
   summarize,
 } from "./index.js";
 import { solveAll } from "./node.js";
-import { toBoards } from "./puzzle.js";
 import { solveQuickly } from "./quick.js";
 import { replay, sorts } from "./testing/naive.js";
 
@@ -111,7 +111,7 @@ it("takes no limit on moves, but not a limit that is no number", () => {
 it("turns infinite time into rounds that double, each with a seed of its own", () => {
   const rounds = [];
   for (const { deadline, seed } of planRounds(
-    toBoards(shuffled.slice(0, 1)),
+    toGames(shuffled.slice(0, 1)),
     { seconds: Infinity },
     0,
     0,

@@ -7,7 +7,17 @@ export interface Puzzle {
   readonly rows: number;
   readonly cols: number;
   readonly tiles: readonly number[];
+  /** The side of the block that turns. The default is 2, as in the contest. */
+  readonly block?: number;
+  /** Makes the tiles orientable: for each cell, its tile's anticlockwise quarter turns from upright, 0 to 3. */
+  readonly facings?: readonly number[];
+  /** Lets tiles repeat, as in Twiddle's "rows only". Equal tiles can take each other's places. */
+  readonly repeats?: boolean;
+  /** The `m` of a Twiddle ID: the moves that shuffled the board. It is only handed on. */
+  readonly shuffleMoves?: number;
 }
+
+export const isVariant = (puzzle: Puzzle): unknown => (puzzle?.block ?? 2) !== 2 || puzzle?.facings;
 
 /** A solution, and what is known about how short it is. */
 export interface Solution {
@@ -19,8 +29,8 @@ export interface Solution {
   readonly shortest: boolean;
 }
 
-/** Only 2×2 and 2×3 boards can be `impossible`. */
-export type Answer = Solution | { readonly status: "impossible" };
+/** Of the contest's boards, only 2×2 and 2×3 can be `impossible`. In Twiddle's other modes a `reason` says why. */
+export type Answer = Solution | { readonly status: "impossible"; readonly reason?: string };
 
 /** An answer as functions take it: a copy from another thread or from JSON will do, and so will the moves alone. */
 export type GivenAnswer =
@@ -43,8 +53,8 @@ export function solution(moves: Uint32Array, lowerBound: number): Solution {
 /** Validates an answer that a caller gives. What it does not say of its length is taken to be unknown. */
 export function toAnswer(given: GivenAnswer): Answer {
   const status = requireStatus(given, ["solved", "impossible"]);
-  if (status === "impossible") return { status };
-  const { moves, lowerBound, shortest } = given as Solution;
+  const { moves, lowerBound, shortest, reason } = given as Solution & { reason?: unknown };
+  if (status === "impossible") return typeof reason === "string" ? { status, reason } : { status };
   return {
     status,
     moves: MoveList.from(moves),
@@ -53,10 +63,11 @@ export function toAnswer(given: GivenAnswer): Answer {
   };
 }
 
-/** Validates a puzzle. The board is sorted when the tiles stand as in `target`, by default in reading order. */
+/** Validates a puzzle of the contest's kind. The board is sorted when the tiles stand as in `target`, by default in reading order. */
 export function toBoard(puzzle: Puzzle, target?: readonly number[]): Board {
   requireInteger("the number of rows", puzzle?.rows, 2, MAX_SIDE);
   requireInteger("the number of columns", puzzle.cols, 2, MAX_SIDE);
+  if (isVariant(puzzle)) throw new InputError("expected a plain 2×2 game");
   const { rows, cols } = puzzle;
   const homes = readArrangement("board", puzzle.tiles, rows * cols);
   if (target === undefined) return { rows, cols, homes };
@@ -75,10 +86,14 @@ const isList = (targets?: Targets): targets is readonly (readonly number[])[] =>
 export const targetAt = (targets: Targets | undefined, index: number): readonly number[] | undefined =>
   isList(targets) ? targets[index] : targets;
 
-export function toBoards(puzzles: readonly Puzzle[], targets?: Targets): Board[] {
+export function forEachTarget<T>(
+  puzzles: readonly Puzzle[],
+  targets: Targets | undefined,
+  read: (puzzle: Puzzle, target?: readonly number[]) => T,
+): T[] {
   if (isList(targets) && targets.length !== puzzles.length)
     throw new InputError("expected one target, or one for each board");
-  return puzzles.map((puzzle, index) => toBoard(puzzle, targetAt(targets, index)));
+  return puzzles.map((puzzle, index) => read(puzzle, targetAt(targets, index)));
 }
 
 export function toPuzzle({ rows, cols, homes }: Board): Puzzle {

@@ -5,7 +5,7 @@ import { planBatch, type SearchOptions } from "./batch/plan.js";
 import { Results } from "./batch/results.js";
 import { wallTime } from "./clock.js";
 import { engineSlowness, withEngine } from "./engine/engine.js";
-import { type Answer, type Puzzle, type Targets, toBoards } from "./puzzle.js";
+import { type Answer, forEachTarget, type Puzzle, type Targets, toBoard } from "./puzzle.js";
 import { lowerBound } from "./rules/bounds.js";
 
 export { format } from "./format.js";
@@ -29,7 +29,7 @@ export function solveQuickly(
   options: Pick<SearchOptions, "seconds" | "onWarning"> & { readonly target?: Targets } = {},
 ): Answer[] {
   const start = wallTime();
-  const boards = toBoards(puzzles, options.target);
+  const boards = forEachTarget(puzzles, options.target, toBoard);
   // Without the kernel a large batch is solved mostly by rote, and takes far longer to print.
   const printing = boards.length > MANY_BOARDS && options.seconds !== 0 ? withEngine(engineSlowness) : 1;
   const batch = planBatch(boards, { seconds: options.seconds }, start, printing);

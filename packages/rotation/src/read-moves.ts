@@ -1,7 +1,8 @@
 import { grouped, InputError, type Rejection, readAnswers, reject, type Scanner } from "@gridwright/io-core";
-import { type Answer, type Puzzle, solution, type Targets, toBoards } from "./puzzle.js";
-import type { Board } from "./rules/board.js";
-import { lowerBound } from "./rules/bounds.js";
+import { toGames } from "./game.js";
+import { type Answer, type Puzzle, solution, type Targets } from "./puzzle.js";
+import { blockOf, type Game } from "./rules/game.js";
+import { gameBound } from "./rules/game-bound.js";
 import { packMove } from "./rules/moves.js";
 import { offBoard, unsortedFault } from "./rules/replay.js";
 
@@ -28,7 +29,7 @@ export interface Convention {
 
 /** Reads one answer as numbers, whatever the white space. */
 export function readMoves(
-  board: Board,
+  board: Game,
   scanner: Scanner,
   maxMoves: number,
   { reversed = false, transposed = false, fromZero = false }: Convention = {},
@@ -49,13 +50,14 @@ export function readMoves(
   }
   // The text runs out before the array does, so a wild count takes no memory.
   const moves = new Uint32Array(Math.min(count, Math.ceil(scanner.text.length / MOVE_CHARACTERS)));
+  const [lastRow, lastCol] = [board.rows + 1 - blockOf(board), board.cols + 1 - blockOf(board)];
   for (let index = 0; index < count; index++) {
     const clockwise = next("a move's direction", 0, 1) ^ +reversed;
     const first = next("a move's row", -1e9, 1e9) + +fromZero;
     const second = next("a move's column", -1e9, 1e9) + +fromZero;
     const row = transposed ? second : first;
     const col = transposed ? first : second;
-    if (row < 1 || row >= board.rows || col < 1 || col >= board.cols) {
+    if (row < 1 || row > lastRow || col < 1 || col > lastCol) {
       const fault = reject("answer", offBoard(board, index + 1, row, col), scanner);
       skipMoves(count - index - 1);
       return { moves: moves.slice(0, index), fault };
@@ -66,9 +68,9 @@ export function readMoves(
 }
 
 /** The answer that typed moves stand for. */
-export function answerOf(board: Board, moves: Uint32Array | undefined, isRight: boolean): Answer {
+export function answerOf(board: Game, moves: Uint32Array | undefined, isRight: boolean): Answer {
   if (!moves) return { status: "impossible" };
-  const answer = solution(moves, lowerBound(board));
+  const answer = solution(moves, gameBound(board));
   return { ...answer, shortest: answer.shortest && isRight };
 }
 
@@ -78,7 +80,7 @@ export function parseAnswers(
   output: string,
   { target }: { readonly target?: Targets } = {},
 ): Answer[] {
-  return readAnswers(toBoards(puzzles, target), output, (board, scanner) => {
+  return readAnswers(toGames(puzzles, target), output, (board, scanner) => {
     const { moves, fault } = readMoves(board, scanner, Number.POSITIVE_INFINITY);
     if (fault) throw new InputError(fault.reason, fault);
     return answerOf(board, moves, !moves || !unsortedFault(board, moves));

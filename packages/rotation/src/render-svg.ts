@@ -8,9 +8,9 @@ import {
   type Verdict,
 } from "@gridwright/io-core";
 import { describeAnswer, wreckOf } from "./caption.js";
-import { type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
-import { type Board, inverse, turn } from "./rules/board.js";
-import { colOf, rowOf } from "./rules/moves.js";
+import { toGame } from "./game.js";
+import { type GivenAnswer, type Puzzle, toAnswer } from "./puzzle.js";
+import { forEachCarried, type Game, isSettled, numberAt } from "./rules/game.js";
 import { requireOnBoard } from "./rules/replay.js";
 import { tileColor } from "./tile-color.js";
 
@@ -38,9 +38,9 @@ export function renderSvg(
   { animate = true, target, verdict }: SvgOptions = {},
 ): string {
   const answer = given ? toAnswer(given) : undefined;
-  const wreck = wreckOf(toBoard(puzzle, target), answer, verdict);
-  const shown = { ...puzzle, tiles: wreck?.end?.tiles ?? puzzle.tiles };
-  const board = toBoard(shown, target);
+  const start = toGame(puzzle, target);
+  const wreck = wreckOf(start, answer, verdict);
+  const board = wreck?.end ?? start;
   const { rows, cols } = board;
   const moves =
     animate && !wreck && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
@@ -56,37 +56,54 @@ export function renderSvg(
   const side = Math.max(10, Math.min(64, Math.floor(880 / Math.max(rows, cols))));
   const width = Math.max(wreck ? 2 * MIN_WIDTH : MIN_WIDTH, cols * side + 2 * MARGIN);
   const left = (width - cols * side) / 2;
-  const translation = (cell: number, unit: string): string =>
-    `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})`;
+  const middle = (sign: number, unit: string): string =>
+    `translate(${(sign * side) / 2}${unit},${(sign * side) / 2}${unit})`;
+  // An attribute takes bare numbers, and CSS wants units.
+  const placement = (cell: number, turns: number, unit = "", angleUnit = ""): string =>
+    `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})` +
+    (board.facings ? ` ${middle(1, unit)} rotate(${-90 * turns}${angleUnit}) ${middle(-1, unit)}` : "");
   const gap = side / 16;
   const fontSize = Math.min(0.42, 1.35 / String(rows * cols).length) * side;
-  const tiles = shown.tiles.map((tile, cell) => {
+  const tiles = Array.from(board.homes, (home, cell) => {
     const face = svgElement("rect", {
       x: gap / 2,
       y: gap / 2,
       width: side - gap,
       height: side - gap,
       rx: side / 7,
-      fill: `rgb(${tileColor(puzzle, board.homes[cell] + 1)})`,
-      ...(wreck?.end?.isMisplaced(cell) && { stroke: FAULT_COLOR, "stroke-width": Math.max(1.5, gap) }),
+      fill: `rgb(${tileColor(puzzle, home + 1)})`,
+      ...(wreck?.end &&
+        !isSettled(board, cell) && { stroke: FAULT_COLOR, "stroke-width": Math.max(1.5, gap) }),
     });
-    const label = fontSize < 7 ? "" : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(tile));
+    const label =
+      fontSize < 7
+        ? ""
+        : svgText({ x: side / 2, y: side / 2 + 0.35 * fontSize }, String(numberAt(board, cell)));
+    const top = board.facings
+      ? svgElement("path", {
+          d: `M${side / 2} ${0.08 * side}l${0.13 * side} ${0.15 * side}h${-0.26 * side}z`,
+        })
+      : "";
     return svgElement(
       "g",
-      { class: `t${board.homes[cell] + 1}`, transform: translation(cell, "") },
-      face + label,
+      { class: classOf(board, cell), transform: placement(cell, board.facings?.[cell] ?? 0) },
+      face + top + label,
     );
   });
   const bottom = MARGIN + rows * side;
   const place = { x: width / 2, y: bottom + 11, width: width - 2 * MARGIN, size: 15 };
   const caption = wreck
     ? svgParagraph({ ...place, fill: FAULT_COLOR }, wreck.caption)
-    : answer && svgParagraph({ ...place, width: 2 * width }, describeAnswer(board, answer));
+    : answer &&
+      svgParagraph(
+        { ...place, width: answer.status === "solved" ? 2 * width : place.width },
+        describeAnswer(board, answer),
+      );
   const style = moves?.length
     ? svgElement(
         "style",
         {},
-        playback(board, moves, (cell) => translation(cell, "px")),
+        playback(board, moves, (cell, turns) => placement(cell, turns, "px", "deg")),
       )
     : "";
   const body =
@@ -100,28 +117,44 @@ export function renderSvg(
   );
 }
 
+/** Equal tiles share a home, so they go by the cells where they start. */
+const classOf = ({ goal, homes }: Game, cell: number): string => `t${(goal ? cell : homes[cell]) + 1}`;
+
 /** CSS with one animation for each tile that moves. */
-function playback(board: Board, moves: Uint32Array, translation: (cell: number) => string): string {
-  const { cols, homes } = board;
+function playback(
+  board: Game,
+  moves: Uint32Array,
+  placement: (cell: number, turns: number) => string,
+): string {
   const step = Math.min(MOVE_SECONDS, SOLUTION_SECONDS / moves.length);
   const seconds = step * moves.length + 2 * PAUSE_SECONDS;
   const percent = (movesMade: number): string =>
     `${Number(((100 * (PAUSE_SECONDS + step * movesMade)) / seconds).toFixed(4))}%`;
-  const frames: string[] = new Array(homes.length).fill("");
-  const arrivals: string[] = new Array(homes.length).fill("0%");
+  const tiles = Array.from(board.homes, (home, cell) => ({
+    ...{ home, cell, name: classOf(board, cell), turns: board.facings?.[cell] ?? 0 },
+    ...{ frames: "", arrival: "0%" },
+  }));
+  const tileAt = [...tiles];
   for (const [index, move] of moves.entries()) {
-    const at = rowOf(move) * cols + colOf(move);
-    for (const cell of [at, at + 1, at + cols, at + cols + 1]) {
-      frames[homes[cell]] += `${arrivals[homes[cell]]},${percent(index)}{transform:${translation(cell)}}`;
-      arrivals[homes[cell]] = percent(index + 0.75);
-    }
-    turn(board, move);
+    const carried: typeof tiles = [];
+    forEachCarried(board, move, (from, to) => {
+      const tile = tileAt[from];
+      tile.frames += `${tile.arrival},${percent(index)}{transform:${placement(from, tile.turns)}}`;
+      carried.push(
+        Object.assign(tile, {
+          arrival: percent(index + 0.75),
+          cell: to,
+          turns: tile.turns + (move & 1 ? -1 : 1),
+        }),
+      );
+    });
+    for (const tile of carried) tileAt[tile.cell] = tile;
   }
-  const lastCells = inverse(board).homes;
-  const rules = frames.map((earlier, home) => {
-    const name = `t${home + 1}`;
-    const keyframes = `@keyframes ${name}{${earlier}${arrivals[home]},100%{transform:${translation(lastCells[home])}}}`;
-    return earlier && `.${name}{animation:${name} ${seconds.toFixed(2)}s ease-in-out infinite}${keyframes}`;
-  });
+  const rules = tiles
+    .sort((a, b) => a.home - b.home)
+    .map(({ name, frames, arrival, cell, turns }) => {
+      const keyframes = `@keyframes ${name}{${frames}${arrival},100%{transform:${placement(cell, turns)}}}`;
+      return frames && `.${name}{animation:${name} ${seconds.toFixed(2)}s ease-in-out infinite}${keyframes}`;
+    });
   return `@media (prefers-reduced-motion:no-preference){${rules.join("")}}`;
 }

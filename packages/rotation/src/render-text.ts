@@ -1,12 +1,15 @@
 import { counted, InputError, type Verdict } from "@gridwright/io-core";
 import { describeAnswer, wreckOf } from "./caption.js";
-import { type Answer, type GivenAnswer, type Puzzle, toAnswer, toBoard } from "./puzzle.js";
+import { toGame } from "./game.js";
+import { type Answer, type GivenAnswer, type Puzzle, toAnswer } from "./puzzle.js";
+import { blockOf, type Game, isSettled, numberAt } from "./rules/game.js";
 import type { Move } from "./rules/moves.js";
 import { tileColor } from "./tile-color.js";
 
 const MAX_SIDE = 60;
 /** A longer solution is only counted. */
 const MAX_LISTED_MOVES = 40;
+const FACING_ARROWS = "↑←↓→";
 
 /** Options for drawing in a terminal. */
 export interface TextOptions {
@@ -24,38 +27,41 @@ export interface TextOptions {
 
 /** The board for a terminal, and under it the solution if one is given. Throws an `InputError` past 60×60. */
 export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOptions = {}): string {
-  const board = toBoard(puzzle, options.target);
+  const board = toGame(puzzle, options.target);
   const { rows, cols } = board;
   if (Math.max(rows, cols) > MAX_SIDE) {
     throw new InputError(
       `a ${rows}×${cols} board is too large to draw in a terminal: the limit is ${MAX_SIDE} a side`,
     );
   }
-  const picture = drawBoard(puzzle, options);
+  const picture = drawBoard(board, options);
   if (!given) return picture;
   const answer = toAnswer(given);
   const wreck = wreckOf(board, answer, options.verdict);
   if (!wreck) return `${picture}\n${describeAnswer(board, answer)}\n${listMoves(answer)}`;
   if (!wreck.end || answer.status !== "solved") return `${picture}\n${wreck.caption}\n`;
-  const end = drawBoard({ rows, cols, tiles: wreck.end.tiles }, options, wreck.end.isMisplaced);
+  const end = drawBoard(wreck.end, options, true);
   const heading = `After ${counted(answer.moves.length, "move")}, with each misplaced tile in (brackets):`;
   return `${picture}\n${listMoves(answer)}${heading}\n${end}\n${wreck.caption}\n`;
 }
 
-function drawBoard(puzzle: Puzzle, options: TextOptions, isMisplaced?: (cell: number) => boolean): string {
-  const { rows, cols, homes } = toBoard(puzzle, options.target);
+function drawBoard(game: Game, options: TextOptions, marksFaults = false): string {
+  const { rows, cols, homes, facings } = game;
   const { color = false, width = Number.POSITIVE_INFINITY, highlight } = options;
-  const digits = String(rows * cols).length;
-  const numbered = !color || cols * (digits + 2) <= width;
+  const last = blockOf(game) - 1;
+  const digits = String(game.goal ? Math.max(...(game.target ?? [])) : rows * cols).length;
+  const numbered = !color || cols * (digits + (facings ? 3 : 2)) <= width;
   let picture = "";
-  for (const [cell, tile] of puzzle.tiles.entries()) {
+  for (let cell = 0; cell < homes.length; cell++) {
     const [row, col] = [Math.floor(cell / cols), cell % cols];
-    const inRows = highlight !== undefined && (row === highlight.row || row === highlight.row + 1);
-    const [open, close] = isMisplaced?.(cell)
-      ? "()"
-      : [inRows && col === highlight.col ? "[" : " ", inRows && col === highlight.col + 1 ? "]" : " "];
-    const face = open + (numbered ? String(tile).padStart(digits) : "") + close;
-    picture += color ? `\x1b[38;5;16;48;2;${tileColor(puzzle, homes[cell] + 1).join(";")}m${face}` : face;
+    const inRows = highlight !== undefined && row >= highlight.row && row <= highlight.row + last;
+    const [open, close] =
+      marksFaults && !isSettled(game, cell)
+        ? "()"
+        : [inRows && col === highlight.col ? "[" : " ", inRows && col === highlight.col + last ? "]" : " "];
+    const number = numbered ? String(numberAt(game, cell)).padStart(digits) : "";
+    const face = open + number + (facings ? FACING_ARROWS[facings[cell]] : "") + close;
+    picture += color ? `\x1b[38;5;16;48;2;${tileColor(game, homes[cell] + 1).join(";")}m${face}` : face;
     if (col === cols - 1) picture = color ? `${picture}\x1b[0m\n` : `${picture.trimEnd()}\n`;
   }
   return picture;

@@ -6,21 +6,15 @@ import { Results } from "./batch/results.js";
 import { planRounds } from "./batch/rounds.js";
 import { latched, wallTime } from "./clock.js";
 import { format } from "./format.js";
+import { toGame, toGames } from "./game.js";
 import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
-import {
-  type Answer,
-  type Puzzle,
-  type Solution,
-  solution,
-  type Targets,
-  toBoard,
-  toBoards,
-} from "./puzzle.js";
-import type { Board } from "./rules/board.js";
+import { type Answer, type Puzzle, type Solution, solution, type Targets } from "./puzzle.js";
+import { type Game, isPlain } from "./rules/game.js";
 import type { Moves } from "./rules/moves.js";
-import { isReachable } from "./rules/reach.js";
 import { requireSolution } from "./rules/replay.js";
+import { isSolvable } from "./twiddle/obstacles.js";
+import { runGames, withReasons } from "./variants/batch.js";
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {
@@ -33,7 +27,7 @@ export interface SolveOptions extends SearchOptions {
 }
 
 function solveBoards(
-  boards: readonly Board[],
+  boards: readonly Game[],
   options: SearchOptions & Pick<SolveOptions, "shouldStop">,
   start: number,
   printing: number,
@@ -41,14 +35,15 @@ function solveBoards(
 ): Answer[] {
   const shouldStop = latched(options.shouldStop);
   const results = new Results(boards.length);
+  const run = boards.every(isPlain) ? runBatch : runGames;
   const jobFor = (index: number): Job => ({ ...job, board: boards[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
-    for (const report of runBatch(batch, { search, jobFor })) results.add(report);
+    for (const report of run(batch, { search, jobFor })) results.add(report);
   }
-  return results.conclude(options.onWarning);
+  return withReasons(results.conclude(options.onWarning), boards);
 }
 
-function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): Answer {
+function solveBoard(board: Game, options: SolveOptions, known?: Uint32Array): Answer {
   let fewest = Number.POSITIVE_INFINITY;
   // A risen bound is no news here, and nor are the first solutions of a later round.
   const onImprove = (best: Outcome): void => {
@@ -62,12 +57,12 @@ function solveBoard(board: Board, options: SolveOptions, known?: Uint32Array): A
 
 /** Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
-  return solveBoard(toBoard(puzzle, options.target), options);
+  return solveBoard(toGame(puzzle, options.target), options);
 }
 
 /** Returns a solution no longer than `moves`, which must solve the puzzle. */
 export function shorten(puzzle: Puzzle, moves: Moves, options: SolveOptions = {}): Solution {
-  const board = toBoard(puzzle, options.target);
+  const board = toGame(puzzle, options.target);
   return solveBoard(board, options, requireSolution(board, moves)) as Solution;
 }
 
@@ -77,8 +72,8 @@ export function solveText(
   options: SearchOptions & Pick<SolveOptions, "shouldStop"> & { readonly target?: Targets } = {},
 ): string {
   const start = wallTime();
-  const boards = toBoards(parse(text), options.target);
-  const unreachable = boards.findIndex((board) => !isReachable(board));
+  const boards = toGames(parse(text), options.target);
+  const unreachable = boards.findIndex((board) => !isSolvable(board));
   if (unreachable >= 0) throw new InputError("no moves can sort this board", { caseNumber: unreachable + 1 });
   return joinChunks(format(solveBoards(boards, options, start, 1)));
 }

@@ -1,8 +1,9 @@
 import { counted, grouped, InputError } from "@gridwright/io-core";
-import { type Puzzle, type Targets, toBoards } from "./puzzle.js";
-import { distanceBound } from "./rules/bounds.js";
+import { toGames } from "./game.js";
+import type { Puzzle, Targets } from "./puzzle.js";
+import { travelBound } from "./rules/game-bound.js";
 
-/** How short a batch's solutions are. The bound is half the larger of the tiles' summed column and row distances. */
+/** How short a batch's solutions are. With 2×2 blocks the bound is half the larger of the tiles' summed column and row distances. */
 export interface Summary {
   readonly moves: number;
   readonly bound: number;
@@ -20,12 +21,12 @@ export function summarize(
   scrambles?: readonly number[],
   { target }: { readonly target?: Targets } = {},
 ): Summary {
-  const boards = toBoards(puzzles, target);
+  const boards = toGames(puzzles, target);
   if (lengths.length > boards.length) throw new InputError("expected no more lengths than boards");
   let [moves, bound, logSum, solved, score, ceiling] = [0, 0, 0, 0, 0, 0];
   for (const [index, length] of lengths.entries()) {
     if (length === undefined) continue;
-    const least = distanceBound(boards[index]);
+    const least = travelBound(boards[index]);
     moves += length;
     bound += least;
     logSum += Math.log((length + 1) / (least + 1));

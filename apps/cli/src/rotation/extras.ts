@@ -7,12 +7,14 @@ import { elapsed } from "../io/long-run.js";
 import { saveFile } from "../io/output.js";
 import { addOptions, addVerb, numberPair, wholeNumber } from "../options.js";
 import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js";
+import { noteOnce, parse } from "./parse.js";
 import { summarize } from "./report.js";
 import { type SearchFlags, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
 import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
 export const extras: Extras<Case, rotation.Answer> = {
+  parse,
   complete,
   search: { options: searchOptions, run: search },
   solve: {
@@ -41,7 +43,11 @@ export const extras: Extras<Case, rotation.Answer> = {
     isScored: true,
   },
   generate: {
-    examples: ["--seed 7 --scrambles lengths.txt > contest.txt", "--size 4x6 --shuffle"],
+    examples: [
+      "--seed 7 --scrambles lengths.txt > contest.txt",
+      "--size 4x6 --shuffle",
+      "--size 5 --block 3 --orientable",
+    ],
     defaultCount: "5000, or 1 with --size",
     options: () => [
       new Option(
@@ -52,6 +58,11 @@ export const extras: Extras<Case, rotation.Answer> = {
         "scramble",
         "scrambles",
       ]),
+      new Option("--block <n>", "the side of the block that turns, as in Twiddle (default: 2)").argParser(
+        wholeNumber(2, 10),
+      ),
+      new Option("--orientable", "tiles turn with their block, and must end upright"),
+      new Option("--rows-only", "a tile only has to reach its row"),
       new Option("--scrambles <file>", "save each board's scramble length here, for check"),
     ],
     make: generate,
@@ -82,7 +93,7 @@ function addShorten(command: Command): void {
   addOptions(verb, answerOptions(served)).action(
     async (input: string, output: string, flags: AnswerFlags & SearchFlags & TargetFlags) => {
       requireOneStandardInput(input, output);
-      const all = await complete(await readWith(input, rotation.parse), flags);
+      const all = await complete(await readWith(input, parse), flags);
       const solutions = await readWith(output, (text) => rotation.parseSolutions(all, text, targetsOf(all)));
       await printAnswers(served, all, flags, (puzzles, first) =>
         search(
@@ -99,11 +110,16 @@ function addShorten(command: Command): void {
 async function judgeOptions(
   flags: TargetFlags & { maxMoves?: number; scrambles?: string },
   cases: () => rotation.Puzzle[],
-): Promise<rotation.FileCheckOptions> {
+): Promise<rotation.FileCheckOptions & rotation.ParseOptions> {
   const scrambles =
     flags.scrambles === undefined ? undefined : await readWith(flags.scrambles, readScrambles);
   const targets = await readTargets(flags);
-  return { maxMoves: flags.maxMoves, scrambles, ...(targets && targetsOf(withTargets(cases(), targets))) };
+  return {
+    maxMoves: flags.maxMoves,
+    scrambles,
+    onNote: noteOnce,
+    ...(targets && targetsOf(withTargets(cases(), targets))),
+  };
 }
 
 function readScrambles(text: string): number[] {

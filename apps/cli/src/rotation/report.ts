@@ -47,7 +47,8 @@ export function reportShortfalls(
   first: number,
 ): void {
   const reasons = answers.map((each) => {
-    if (each.status === "impossible") return "the board is unreachable: no moves can sort it";
+    if (each.status === "impossible")
+      return `the board is unreachable: ${each.reason ?? "no moves can sort it"}`;
     return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
   });
   reportUnanswered(reasons, first);

@@ -1,5 +1,6 @@
 import { LEDGER_PARTS, Ledger } from "../exact/ledger.js";
 import type { Board } from "../rules/board.js";
+import { type Game, isPlain } from "../rules/game.js";
 import type { Batch } from "./plan.js";
 
 /** What every worker starts with. */
@@ -8,6 +9,8 @@ export interface SharedWork {
   readonly threads: number;
   /** Rows, columns and homes of each board, one after another. */
   readonly boards: SharedLists;
+  /** The boards whole, if some are not plain. Each thread gets a copy. */
+  readonly games: readonly Game[] | undefined;
   /** A solution to start from, for each board. */
   readonly known: SharedLists | undefined;
   /** Atomics: `NEXT_SLOT`, `STOP`, then from `PROVEN` on a flag for each board. */
@@ -28,7 +31,7 @@ export function ledgerAt({ marks }: SharedWork, index: number): Ledger | undefin
 export function shareWork(
   batch: Batch,
   threads: number,
-  boards: readonly Board[],
+  boards: readonly Game[],
   known?: readonly Uint32Array[],
 ): SharedWork {
   // A fixed effort must repeat exactly, so each board then keeps to one thread.
@@ -41,6 +44,7 @@ export function shareWork(
       ? new Uint16Array(new SharedArrayBuffer(2 * LEDGER_PARTS * boards.length))
       : undefined,
     boards: shareBoards(boards),
+    games: boards.every(isPlain) ? undefined : boards,
     known: known && shareLists(known),
     control: sharedInts(PROVEN + boards.length),
   };

@@ -1,39 +1,49 @@
 import { counted, grouped, InputError } from "@gridwright/io-core";
-import { afterMoves, type Board } from "./board.js";
+import { blockOf, type Game, goalAt, isSettled, numberAt, play } from "./game.js";
 import { colOf, MoveList, type Moves, rowOf } from "./moves.js";
 
+const FACING_NAMES = ["up", "left", "down", "right"];
+
 /** `row` and `col` count from 1, as the contest does. */
-export const offBoard = ({ rows, cols }: Board, number: number, row: number, col: number): string =>
-  `move ${grouped(number)} is off the board: a ${rows}×${cols} board has no block at row ${row}, column ${col}`;
+export const offBoard = ({ rows, cols, block }: Game, number: number, row: number, col: number): string =>
+  `move ${grouped(number)} is off the board: a ${rows}×${cols} board has no ${block ? `${block}×${block} ` : ""}block at row ${row}, column ${col}`;
 
 /** Packs `moves`, and throws an `InputError` if one is off the board. */
-export function requireOnBoard(board: Board, moves: Moves): Uint32Array {
+export function requireOnBoard(game: Game, moves: Moves): Uint32Array {
   const { packed } = MoveList.from(moves);
-  const index = packed.findIndex((move) => rowOf(move) > board.rows - 2 || colOf(move) > board.cols - 2);
+  const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
+  const index = packed.findIndex((move) => rowOf(move) > lastRow || colOf(move) > lastCol);
   if (index < 0) return packed;
-  throw new InputError(offBoard(board, index + 1, rowOf(packed[index]) + 1, colOf(packed[index]) + 1));
+  throw new InputError(offBoard(game, index + 1, rowOf(packed[index]) + 1, colOf(packed[index]) + 1));
+}
+
+/** Such as "5 at row 1, column 2". */
+export function describeTile(game: Game, cell: number): string {
+  return `${numberAt(game, cell)} at row ${Math.floor(cell / game.cols) + 1}, column ${(cell % game.cols) + 1}`;
 }
 
 /** Why `moves` do not sort the board, if they do not. */
-export function unsortedFault(board: Board, moves: Uint32Array): string | undefined {
-  const { cols, homes } = afterMoves(board, moves);
+export function unsortedFault(game: Game, moves: Uint32Array): string | undefined {
+  const end = play(game, moves);
   const strays: number[] = [];
-  for (let cell = 0; cell < homes.length; cell++) if (homes[cell] !== cell) strays.push(cell);
+  for (let cell = 0; cell < end.homes.length; cell++) if (!isSettled(end, cell)) strays.push(cell);
   if (strays.length === 0) return undefined;
-  const named = strays
-    .slice(0, 4)
-    .map(
-      (cell) =>
-        `${board.target?.[homes[cell]] ?? homes[cell] + 1} at row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`,
+  const named = strays.slice(0, 4).map((cell) => {
+    const isOnlyTurned = end.homes[cell] === goalAt(end, cell);
+    return (
+      describeTile(end, cell) +
+      (isOnlyTurned ? `, which faces ${FACING_NAMES[end.facings?.[cell] ?? 0]}` : "")
     );
+  });
   const list = named.join("; ") + (strays.length > named.length ? "; …" : "");
-  return `after ${counted(moves.length, "move")}, ${strays.length} tiles are out of place: ${list}`;
+  const fault = `${strays.length > 1 ? `${strays.length} tiles are` : "1 tile is"} out of place${game.facings ? " or turned" : ""}`;
+  return `after ${counted(moves.length, "move")}, ${fault}: ${list}`;
 }
 
 /** Packs `moves`, and throws an `InputError` unless they sort the board. */
-export function requireSolution(board: Board, moves: Moves): Uint32Array {
-  const packed = requireOnBoard(board, moves);
-  const fault = unsortedFault(board, packed);
+export function requireSolution(game: Game, moves: Moves): Uint32Array {
+  const packed = requireOnBoard(game, moves);
+  const fault = unsortedFault(game, packed);
   if (fault) throw new InputError(fault);
   return packed;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { formatTwiddle, parse } from "../index.js";
+import { formatGameId, formatInput, formatTwiddle, generate, parse } from "../index.js";
 import { sorted } from "../testing/naive.js";
 
 const puzzle = { rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] };
@@ -19,7 +19,7 @@ const shownAt = (position, text = SAVED) => text.replace("STATEPOS:1:1", `STATEP
 it("reads game IDs, width first", () => {
   expect(parse(" 3x2n2:5,6,2,1,4,3\r\n\n 3x2n2m17: 5, 6;2 1,4,3,\n3x2:5,6,2,1,4,3")).toEqual([
     puzzle,
-    puzzle,
+    { ...puzzle, shuffleMoves: 17 },
     puzzle,
   ]);
   expect(parse("2:1,2,3,4")).toEqual([{ rows: 2, cols: 2, tiles: sorted(4) }]);
@@ -49,11 +49,88 @@ it("replays moves whose row and column have two digits", () => {
 });
 
 it.each([
-  ["4x4n3:1,2", "3×3 blocks"],
-  ["4x4n12:1,2", "12×12 blocks"],
-  ["3x3n2r:1,1,1,2,2,2,3,3,3", "rows only"],
-  ["2x2n2o:1u2u3u4u", "orientable"],
-  ["4x4n2#12345", "random seed"],
+  ["3x3n2", "2,1,6,4,7,8,9,3,5"],
+  ["3x3n2o", "2l1r6r4u7d8u9u3l5d"],
+  ["3x3n2r", "1,1,2,2,3,3,3,1,2"],
+  ["4x4n3", "11,12,16,7,15,1,13,9,14,5,6,4,10,8,2,3"],
+  ["4x4n2m3", "1,2,3,4,10,7,6,12,5,9,8,11,13,14,15,16"],
+  [
+    "6x6n4",
+    "20,27,12,9,30,23,13,4,31,6,8,2,33,5,32,1,28,25,24,34,18,7,3,14,35,17,29,10,11,26,22,16,36,21,15,19",
+  ],
+])("deals the seed 123 for %s as the game does", (type, description) => {
+  expect(parse(`${type}#123`).map(formatGameId)).toEqual([`${type}:${description}`]);
+});
+
+it("reads a link as the ID or the seed in it", () => {
+  const page = "https://example.org/puzzles/js/twiddle.html";
+  const lines = [
+    `${page}#3x3n2:2,1,6,4,7,8,9,3,5`,
+    `${page}#3x3n2%23123`,
+    `<${page}#3x3n2#123>`,
+    "twiddle.html#3x3n2%3A2%2C1,6,4,7,8,9,3,5",
+  ];
+  for (const line of lines) expect(parse(line)).toEqual(parse("3x3n2#123"));
+});
+
+it("takes any numbers by their order, and says when some are equal", () => {
+  expect(parse("3x2n02:4,5,1,0,3,2\n3x2:50,60,20,7,40,30")).toEqual([puzzle, puzzle]);
+  const notes = [];
+  const read = (text) => parse(text, { onNote: (note) => notes.push(note) });
+  expect(read("2x2n2r:1,2,2,1")).toEqual([{ rows: 2, cols: 2, tiles: [1, 2, 2, 1], repeats: true }]);
+  expect(notes).toEqual([]);
+  expect(read("2x2n2:0,7,0,3")).toEqual([{ rows: 2, cols: 2, tiles: [1, 3, 1, 2], repeats: true }]);
+  expect(notes).toEqual([expect.stringContaining("twice")]);
+});
+
+it("reads facings, and nothing after the last", () => {
+  expect(parse("2x2n2o:2l4r 1u,3d.")).toEqual([
+    { rows: 2, cols: 2, tiles: [2, 4, 1, 3], facings: [1, 3, 0, 2] },
+  ]);
+});
+
+it.each([
+  { block: 3 },
+  { orientable: true },
+  { rowsOnly: true, size: [3, 5] },
+  { block: 4, orientable: true, rowsOnly: true },
+])("reads back the IDs and the saved games of %j", (mode) => {
+  const puzzles = generate({ ...mode, count: 3, shuffle: true });
+  expect(parse(formatInput(puzzles))).toEqual(puzzles);
+  expect(parse(formatTwiddle(puzzles[0], []))).toEqual([puzzles[0]]);
+});
+
+it("keeps the type of an ID, with its m, in a saved game", () => {
+  expect(formatTwiddle(parse("5x4n3m7or#1")[0], [])).toContain(
+    "PARAMS  :9:5x4n3rom7\nCPARAMS :9:5x4n3rom7\n",
+  );
+});
+
+it("replays a saved game's larger blocks, facings and half turns", () => {
+  const moves = [{ row: 0, col: 1, clockwise: false }];
+  const saved = formatTwiddle(parse("4x3n3o:1u2u3u4u5u6u7u8u9u10u11u12u")[0], moves, { made: 1 });
+  expect(formatGameId(parse(saved)[0])).toBe("4x3n3o:1u4l8l12l5u3l7l11l9u2l6l10l");
+  expect(formatGameId(parse(saved.replace("M1,0,1", "M1,0,2"))[0])).toBe(
+    "4x3n3o:1u12d11d10d5u8d7d6d9u4d3d2d",
+  );
+  expect(parse(saved.replace("MOVE    :6:M1,0,1", "SOLVE   :1:S"))[0].facings).toEqual(new Array(12).fill(0));
+});
+
+it.each(["4:abc ", "3:é ", "0:"])("reads a saved game whose seed is %j", (seed) => {
+  expect(parse(SAVED.replace("DESC", `SEED    :${seed}\nDESC`))).toEqual([puzzle]);
+});
+
+it.each([
+  ["4x4n5:1,2", "the side of the block (2 to 4), found 5"],
+  ["4x4n1:1,2", "the side of the block"],
+  ["11x4n3:1,2", "the limit is 10 a side"],
+  ["2x2n2:1u2u3u4u", 'need "o" in the type'],
+  ["2x2n2o:1,2,3,4", "a number and its facing"],
+  ["2x2n2o:1u2u3u4u5u", "needs 4 tiles, but has 5"],
+  ["2x2n2m1000001#1", "at most 1,000,000 moves"],
+  ["https://example.org/js/fifteen.html#2x2:1,2,3,0", "not to Twiddle's page"],
+  ["https://example.org/js/twiddle.html", "holds no board"],
+  ["https://example.org/js/twiddle.html#3x3n2%2", 'a stray "%"'],
   ["3x2n2:5,6,2,1,4", "case 1: the board needs 6 tiles"],
   ["2:1,2,3,4x", '"4x"'],
   ["2:1,2,3,-4", '"-4"'],
@@ -74,7 +151,7 @@ it.each([
   [SAVED.replace(/DESC.*\n/, ""), "DESC"],
   [shownAt(3).replace("M1,0,1", "M2,0,1"), "off the board"],
   [shownAt(3).replace("M1,0,1", "M1,1,1"), "off the board"],
-  [shownAt(3).replace(":6:M1,0,1", ":7:M1,0,12"), '"M1,0,12"'],
+  [shownAt(3).replace(":6:M1,0,1", ":6:M1,0,x"), '"M1,0,x"'],
 ])("refuses %j", (text, words) => {
   expect(() => parse(text)).toThrow(
     expect.objectContaining({

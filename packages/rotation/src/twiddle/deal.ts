@@ -1,0 +1,54 @@
+// Random boards in Twiddle's other modes.
+import type { Random } from "@gridwright/io-core";
+import type { Puzzle } from "../puzzle.js";
+import { sortedBoard } from "../rules/board.js";
+import { type Game, play } from "../rules/game.js";
+import { packMove } from "../rules/moves.js";
+import { type Params, puzzleOf } from "./game-id.js";
+import { isSolvable } from "./obstacles.js";
+
+export type Mode = Omit<Params, "shuffleMoves">;
+
+/** Many times what mixes a 10×10 board. */
+export const MIXING_MOVES = 10_000;
+const MOVES_AT_ONCE = 1 << 16;
+
+export function startOf({ rows, cols, block, rowsOnly, orientable }: Mode): Game {
+  const homes = sortedBoard(rows, cols).homes.map((cell) => (rowsOnly ? cell - (cell % cols) : cell));
+  return {
+    rows,
+    cols,
+    homes,
+    ...(rowsOnly && { goal: homes }),
+    ...(block > 2 && { block }),
+    ...(orientable && { facings: new Uint8Array(rows * cols) }),
+  };
+}
+
+export const puzzleIn = (mode: Mode | Params, { homes, facings }: Game): Puzzle =>
+  puzzleOf({ shuffleMoves: 0, ...mode }, [...homes], facings && [...facings]);
+
+export function scrambledGame(mode: Mode, length: number, random: Random): Puzzle {
+  const { rows, cols, block } = mode;
+  const randomMove = (): number =>
+    packMove(random.between(0, rows - block), random.between(0, cols - block), random.bits() & 1);
+  let game = startOf(mode);
+  for (let left = length; left > 0; left -= MOVES_AT_ONCE)
+    game = play(game, new Uint32Array(Math.min(left, MOVES_AT_ONCE)).map(randomMove));
+  return puzzleIn(mode, game);
+}
+
+export function shuffledGame(mode: Mode, random: Random): Puzzle {
+  // With larger blocks few random boards can be solved. The odd move reaches both parities.
+  if (mode.block > 2) return scrambledGame(mode, MIXING_MOVES + random.between(0, 1), random);
+  const start = startOf(mode);
+  const steps = (cell: number): number => Math.floor(cell / mode.cols) + (cell % mode.cols);
+  for (;;) {
+    const from = random.permutation(start.homes.length);
+    const homes = start.homes.map((_, cell) => start.homes[from[cell]]);
+    const facings = start.facings?.map(
+      (_, cell) => ((steps(cell) + steps(from[cell])) & 1) + 2 * random.between(0, 1),
+    );
+    if (isSolvable({ ...start, homes, facings })) return puzzleIn(mode, { ...start, homes, facings });
+  }
+}

@@ -1,0 +1,30 @@
+// Games with 2×2 blocks, as the contest's solver can take them.
+import type { Board } from "../rules/board.js";
+import { cancelMoves } from "../rules/cancel-moves.js";
+import { cellsByKind, type Game, play } from "../rules/game.js";
+import { phaseOf } from "../twiddle/obstacles.js";
+import { turnUpright } from "./flips.js";
+
+/** Gives each of several equal tiles a home of its own, keeping them in order along the way that their homes lie. */
+export function withOwnHomes(game: Game): Board {
+  const { rows, cols } = game;
+  const homes = game.homes.slice();
+  const upright = { ...game, facings: undefined };
+  for (const { from, to } of game.goal ? cellsByKind(game).values() : []) {
+    const spansColumns =
+      new Set(to.map((cell) => cell % cols)).size >= new Set(to.map((cell) => Math.floor(cell / cols))).size;
+    const byColumn = (a: number, b: number): number => (spansColumns ? (a % cols) - (b % cols) : 0);
+    // An orientable tile can only come upright on one of the two colours.
+    for (const phase of [0, 1]) {
+      const ends = to.filter((cell) => (game.facings ? phaseOf(upright, cell) : 0) === phase).sort(byColumn);
+      const starts = from.filter((cell) => (game.facings ? phaseOf(game, cell) : 0) === phase).sort(byColumn);
+      for (const [index, cell] of starts.entries()) homes[cell] = ends[index];
+    }
+  }
+  return { rows, cols, homes };
+}
+
+/** Makes a solution of moves that bring every tile home. */
+export function withFlips(game: Game, moves: Uint32Array): Uint32Array {
+  return game.facings ? cancelMoves(game, moves, turnUpright(play(game, moves))) : moves;
+}
