@@ -18,7 +18,8 @@ const LEAST_SCORE = 85;
 const SCOPES = {
   pizza: { sources: "src/{parse,pattern,validate,check,rules}.ts", tests: "src/{parse,check}.test.ts" },
   rotation: {
-    sources: "src/{parse,read-boards,read-moves,validate,check,rules/replay,rules/reach,twiddle/formats}.ts",
+    sources:
+      "src/{parse,read-boards,read-moves,validate,check,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/game-id,twiddle/saved-game}.ts",
     tests: "src/{parse,check,rules/reach,twiddle/formats}.test.ts",
   },
 };

@@ -112,6 +112,33 @@ describe("rotation", () => {
     expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*200,000,000 moves/)]);
   });
 
+  it("takes Twiddle's other modes through every verb", () => {
+    const games = save(
+      "games.txt",
+      run("rotation generate --size 4x5 --block 3 --orientable --rows-only --count 2").stdout,
+    );
+    const hasty = save("hasty.txt", run(`rotation solve ${games} --effort 0`).stdout);
+    const shorter = save("shorter.txt", run(`rotation shorten ${games} ${hasty} --effort 30`).stdout);
+    const [before, after] = [hasty, shorter].map((file) =>
+      Number(/ok: 2 cases right: (\d+)/.exec(run(`rotation check ${games} ${file}`).stdout)[1]),
+    );
+    expect(after).toBeLessThan(before);
+    expect(run(`rotation show ${games} ${shorter} --case 1 --step`).stdout).toMatch(/ 4↑ {2}4↑\nSorted.\n$/);
+    expect(run("rotation solve", "3x3n2o:1u2d3u4u5u6u7u8u9u")).toEqual({
+      status: 1,
+      stdout: "-1\n\n",
+      stderr: expect.stringContaining("unreachable: the tiles' turns"),
+    });
+  });
+
+  it("names the size of a bare grid, once", () => {
+    const grid = save("grid.txt", "2 8 3\n1 4 5\n7 9 6\n");
+    const stderr = "note: there is no size line, so this is read as one 3×3 board\n";
+    const solved = run(`rotation solve ${grid}`);
+    expect(solved).toEqual({ status: 0, stdout: expect.stringMatching(/^2\n/), stderr });
+    expect(run(`rotation check ${grid} - --score`, solved.stdout)).toMatchObject({ status: 0, stderr });
+  });
+
   it("writes a Twiddle game for one board, and reads it back", () => {
     const [input] = SAMPLES.rotation;
     expect(run("rotation solve --format twiddle", input)).toMatchObject({

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { benchPizza } from "./pizza.js";
 import { benchRotation } from "./rotation.js";
 import { benchStartUp } from "./start-up.js";
+import { benchTwiddle } from "./twiddle.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,4 +16,5 @@ const wanted = new RegExp(positionals[0] ?? "", "i");
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}, seed ${seed}`);
 if (wanted.test("start-up")) benchStartUp(seed);
 if (wanted.test("pizza")) benchPizza(seed);
+if (wanted.test("twiddle")) benchTwiddle(seed);
 benchRotation(seed, wanted);

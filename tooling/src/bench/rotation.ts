@@ -90,6 +90,8 @@ const lengthsOf = (boards: GeneratedPuzzle[], run: Run): number[] =>
   parseSolutions(boards, run.output).map((moves) => moves.length);
 
 export function benchRotation(seed: number, wanted: RegExp): void {
+  const chosen = WORK.filter((work) => wanted.test(`rotation ${work.name}`));
+  if (chosen.length === 0) return;
   printHeading(
     "Work",
     "Run as",
@@ -102,9 +104,7 @@ export function benchRotation(seed: number, wanted: RegExp): void {
     "Seconds",
     "MiB",
   );
-  for (const { name, boards: make, flags, apart } of WORK.filter((work) =>
-    wanted.test(`rotation ${work.name}`),
-  )) {
+  for (const { name, boards: make, flags, apart } of chosen) {
     const boards = make(seed);
     const files = apart ? boards.map((board) => [board]) : [boards];
     const runs = files.map((file) =>

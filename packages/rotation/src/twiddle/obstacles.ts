@@ -57,7 +57,6 @@ function brokenInvariant(game: Game): string | undefined {
   if (isEven && facingSum(game)) return FACING_SUM;
   if (isEven)
     return "it would take an odd number of exchanges to sort the tiles, and every move makes an even number";
-  const ofExchanges =
-    "each move changes the number of exchanges that sort each chessboard colour from odd to even, or back, in a fixed way";
-  return `${ofExchanges}${game.facings ? ", and the sum of its tiles' turns too" : ""}, and no moves make them all come right at once`;
+  const turns = game.facings ? ", with these facings," : "";
+  return `the tiles of each chessboard colour take an odd or an even number of exchanges to sort, and this mix of odd and even${turns} never comes up in play`;
 }
