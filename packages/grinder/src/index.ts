@@ -1,5 +1,6 @@
 export { type CaseVerdict, InputError, type Verdict } from "@gridwright/io-core";
 export { type CheckOptions, check, checkCases, checkText, parseAnswers } from "./check.js";
+export { type Fate, fatesOf } from "./fates.js";
 export { format, formatInput, formatJson } from "./format.js";
 export { type GenerateOptions, generate } from "./generate.js";
 export { parse } from "./parse.js";

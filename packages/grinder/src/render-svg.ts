@@ -1,7 +1,7 @@
 import { svgDocument, svgElement, svgParagraph, svgText } from "@gridwright/io-core";
 import { DRAINS, FALLS, LOOPS } from "./drainage.js";
 import type { Answer, Puzzle } from "./puzzle.js";
-import { type Belts, describeScene } from "./scene.js";
+import { type Belts, describeScene, halfLaid } from "./scene.js";
 
 const MAX_SIDE = 150;
 /** The floor is drawn in units of which a cell has this many a side, and then scaled. */
@@ -19,14 +19,25 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 export interface SvgOptions {
   /** Whether mobs ride the belts, unless the viewer prefers less motion. The default is true. */
   readonly animate?: boolean;
+  /** Without an answer: a half-laid floor to draw, with `.` where there is no belt. */
+  readonly laid?: string;
 }
 
 /**
  * The floor as arrows, on streams that widen towards the grinder. A wrong answer has its loops and falls in red.
  * Throws an `InputError` past 150 a side.
  */
-export function renderSvg(puzzle: Puzzle, answer?: Answer, { animate = true }: SvgOptions = {}): string {
-  const { title, caption, isWrong, belts } = describeScene(puzzle, answer, MAX_SIDE);
+export function renderSvg(
+  puzzle: Puzzle,
+  answer?: Answer,
+  { animate = true, laid }: SvgOptions = {},
+): string {
+  const {
+    title,
+    caption,
+    isWrong,
+    belts = answer || laid === undefined ? undefined : halfLaid(puzzle, laid),
+  } = describeScene(puzzle, answer, MAX_SIDE);
   const { rows, cols } = puzzle;
   const side = Math.max(9, Math.min(56, 840 / Math.max(rows, cols)));
   const width = Math.max(MIN_WIDTH, cols * side + 2 * MARGIN);

@@ -1,6 +1,7 @@
 import { InputError } from "@gridwright/io-core";
 import { check, shapeFault } from "./check.js";
-import { DRAINS, Floor } from "./drainage.js";
+import { DRAINS, FALLS, Floor, LOOPS, LOST } from "./drainage.js";
+import { fatesOf } from "./fates.js";
 import { type Answer, floorOf, type Puzzle, requirePuzzle } from "./puzzle.js";
 
 /** What both pictures show. */
@@ -33,11 +34,26 @@ export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSid
   const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
   if (text === undefined || shapeFault(puzzle, text)) return scene;
   const floor = new Floor(text, rows, cols);
-  const fates = floor.fates();
+  return { ...scene, belts: beltsOf(floor, floor.fates()) };
+}
+
+/** A belt that leads to an empty cell is drawn as one that never arrives. */
+export function halfLaid({ rows, cols }: Puzzle, text: string): Belts {
+  const lines = fatesOf(text);
+  if (lines.length !== rows || lines[0].length !== cols)
+    throw new InputError(`expected a floor of ${rows} rows and ${cols} columns`);
+  const codes = { drains: DRAINS, loops: LOOPS, falls: FALLS, lost: LOST, open: LOST };
+  return beltsOf(
+    new Floor(text, rows, cols),
+    Uint8Array.from(lines.flatMap((line) => [...line.map((fate) => codes[fate]), 0])),
+  );
+}
+
+function beltsOf(floor: Floor, fates: Uint8Array): Belts {
   const loads = new Int32Array(fates.length);
   for (let start = 0; start < fates.length; start++) {
     if (fates[start] !== DRAINS) continue;
     for (let at = start; floor.text[at] !== "*"; at = floor.next(at)) loads[at]++;
   }
-  return { ...scene, belts: { floor, fates, loads } };
+  return { floor, fates, loads };
 }

@@ -15,7 +15,7 @@ export const problem: Problem<Puzzle, Answer> = {
   name: "rotation",
   title: "Rotation",
   summary: "sort a board by turning 2×2 blocks, in few moves (Twiddle)",
-  goal: "Sort the board by turning 2×2 blocks, in as few moves as you can.",
+  goal: "Sort the board by turning blocks, in as few moves as you can.",
   example: "1\n4 4\n2 9 3 4\n1 6 11 8\n10 5 15 12\n13 7 14 16\n",
   parse,
   formatInput,

@@ -1,3 +1,4 @@
+import { ANY } from "../pieces.js";
 import { clueJudge } from "../rules.js";
 import { countingModel } from "../search/neighbours.js";
 import { hasRival } from "../search/smallest.js";
@@ -7,6 +8,7 @@ import type { Scene } from "./scene.js";
 const MAX_CONFLICTS = 30_000;
 
 export function solutionCaption({ size, patterns }: Scene, pieces: readonly number[]): string {
+  if (pieces.includes(ANY)) return "A board that is partly filled";
   const broken = patterns.findIndex((pattern) => clueJudge(size, pattern)(pieces) === "broken");
   if (broken >= 0) return `This board breaks clue ${broken + 1}`;
   const model = countingModel(size, patterns);
