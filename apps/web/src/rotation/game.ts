@@ -1,39 +1,145 @@
-import { type Answer, type Move, MoveList, type Solution } from "@gridwright/rotation";
+import {
+  type Answer,
+  applyMoves,
+  check,
+  type Move,
+  MoveList,
+  type Puzzle,
+  parse,
+  parseAnswers,
+  problem,
+  type Solution,
+} from "@gridwright/rotation";
+import * as v from "valibot";
+import type { Play } from "../model/play.js";
 
-/** The player's own moves, then a solution from there of which `played` moves are made. */
+/** A solution from the start, of which the first `from` moves were given. After those, at least `lowerBound` are needed. */
+export interface Line {
+  readonly moves: Uint32Array;
+  readonly from: number;
+  readonly lowerBound: number;
+}
+
 export interface Game {
-  readonly own: readonly Move[];
-  readonly solution?: Solution;
-  readonly played: number;
-  /** Whether the solution's next move is marked. */
-  readonly hinting?: boolean;
-  readonly isUnreachable?: boolean;
+  /** The player's packed moves, a list for each turn. Undo keeps many games, which share these. */
+  readonly turns: readonly Uint32Array[];
+  /** What the latest search from a position of this game found. */
+  readonly line?: Line;
+  /** Whether the player has asked for the way from here. Until then it would spoil the game. */
+  readonly showsRoute?: boolean;
 }
 
-export const NEW_GAME: Game = { own: [], played: 0 };
+/** A whole file's download takes about this many seconds at most. */
+const FILE_SECONDS = 7;
+const NO_LIMIT = { maxMoves: Number.POSITIVE_INFINITY };
 
-export function playedMoves({ solution, played }: Game): MoveList {
-  return new MoveList(solution?.moves.packed.subarray(0, played) ?? new Uint32Array(0));
+const Packed = v.instance(Uint32Array);
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const StoredGame = v.object({
+  turns: v.array(Packed),
+  line: v.optional(v.object({ moves: Packed, from: Count, lowerBound: Count })),
+  showsRoute: v.optional(v.boolean()),
+});
+const StoredAnswer = v.variant("status", [
+  v.object({ status: v.literal("solved"), moves: v.object({ packed: Packed }), lowerBound: Count }),
+  v.object({ status: v.literal("impossible"), reason: v.optional(v.string()) }),
+]);
+
+export const solutionOf = (moves: Uint32Array, lowerBound: number): Solution => ({
+  status: "solved",
+  moves: new MoveList(moves),
+  lowerBound: Math.min(moves.length, lowerBound),
+  shortest: moves.length <= lowerBound,
+});
+
+export const solves = (puzzle: Puzzle, moves: Uint32Array): boolean =>
+  check(puzzle, { status: "solved", moves: new MoveList(moves) }, NO_LIMIT).ok;
+
+export const play: Play<Puzzle, Game, Answer> = {
+  problem,
+  newGame: () => ({ turns: [] }),
+  reviveGame(puzzle, stored) {
+    const game = v.parse(StoredGame, stored);
+    applyMoves(puzzle, new MoveList(joined(game.turns)));
+    return game.line && !solves(puzzle, game.line.moves) ? { ...game, line: undefined } : game;
+  },
+  reviveAnswer(puzzle, stored) {
+    const answer = v.parse(StoredAnswer, stored);
+    if (!check(puzzle, answer, NO_LIMIT).ok) throw new Error("the answer is wrong");
+    return answer.status === "solved" ? solutionOf(answer.moves.packed, answer.lowerBound) : answer;
+  },
+  better(kept, found) {
+    if (found.status !== "solved") return kept ?? found;
+    const { packed } = found.moves;
+    if (kept?.status !== "solved") return solutionOf(packed, found.lowerBound);
+    if (packed.length >= kept.moves.length && found.lowerBound <= kept.lowerBound) return kept;
+    return solutionOf(
+      packed.length < kept.moves.length ? packed : kept.moves.packed,
+      Math.max(kept.lowerBound, found.lowerBound),
+    );
+  },
+  notesOn: (text, onNote) => parse(text, { onNote }),
+  secondsEach: (cases) => Math.min(1, FILE_SECONDS / cases),
+};
+
+export function joined(parts: readonly Uint32Array[]): Uint32Array {
+  const whole = new Uint32Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((at, part) => {
+    whole.set(part, at);
+    return at + part.length;
+  }, 0);
+  return whole;
 }
 
-/** The same position, with the solution dropped. */
-export const settled = (game: Game): Game => ({ own: [...game.own, ...playedMoves(game)], played: 0 });
+/** Moves that were being watched become the player's. */
+export const afterTurn = (game: Game, watched: Uint32Array, move: Move): Game => ({
+  ...game,
+  turns: [...game.turns, joined([watched, MoveList.from([move]).packed])],
+});
 
-/** A turn that follows the solution keeps it, so that one hint leads on to the next. */
-export function afterTurn(game: Game, move: Move): Game {
-  const next = game.solution?.moves.at(game.played);
-  if (next?.row === move.row && next.col === move.col && next.clockwise === move.clockwise)
-    return { ...game, played: game.played + 1, hinting: false };
-  return { own: [...settled(game).own, move], played: 0 };
+/** The line as a solution from the start. Its given moves can only have brought the goal nearer by their number. */
+export const fromStart = ({ moves, from, lowerBound }: Line): Solution =>
+  solutionOf(moves, Math.max(0, lowerBound - from));
+
+/** From the position after `own`: back to where that left the line, and on along it. */
+function routeAlong(own: Uint32Array, { moves, from, lowerBound }: Line): Solution {
+  let shared = 0;
+  while (shared < own.length && own[shared] === moves[shared]) shared++;
+  const back = own
+    .slice(shared)
+    .reverse()
+    .map((move) => move ^ 1);
+  const away = back.length + Math.abs(shared - from);
+  return solutionOf(joined([back, moves.subarray(shared)]), Math.max(0, lowerBound - away));
 }
 
-export function afterUndo(game: Game): Game {
-  if (game.played > 0) return { ...game, played: game.played - 1, hinting: false };
-  return game.own.length > 0 ? { own: game.own.slice(0, -1), played: 0 } : game;
+function linesOf(line: Line | undefined, best: Answer | undefined): Line[] {
+  const whole =
+    best?.status === "solved" ? [{ moves: best.moves.packed, from: 0, lowerBound: best.lowerBound }] : [];
+  return line ? [line, ...whole] : whole;
 }
 
-/** `found` has come from the worker, so its moves need reviving. */
-export function withSolution(game: Game, found: Answer): Game {
-  if (found.status === "impossible") return { ...game, isUnreachable: true };
-  return { ...game, solution: { ...found, moves: MoveList.from(found.moves) } };
+/** The shortest way that is known from the position after `own`, with the highest bound. */
+export function routeFrom(
+  own: Uint32Array,
+  line: Line | undefined,
+  best: Answer | undefined,
+): Solution | undefined {
+  const routes = linesOf(line, best).map((known) => routeAlong(own, known));
+  return routes.reduce<Answer | undefined>(play.better, undefined) as Solution | undefined;
+}
+
+/** Whether `own` is on a way that a search has found, so that one hint leads on to the next with no new search. */
+export const followsLine = (own: Uint32Array, line: Line | undefined, best: Answer | undefined): boolean =>
+  linesOf(line, best).some(
+    ({ moves, from }) => own.length >= from && own.every((move, index) => move === moves[index]),
+  );
+
+/** The bound that needs no search, as the checker has it. */
+export const plainBound = (puzzle: Puzzle): number => (parseAnswers([puzzle], "0")[0] as Solution).lowerBound;
+
+/** For each cell, whether its tile is out of place or turned. */
+export function misplaced({ tiles, facings, repeats }: Puzzle): boolean[] {
+  const goal = repeats ? [...tiles].sort((a, b) => a - b) : undefined;
+  return tiles.map((tile, cell) => tile !== (goal?.[cell] ?? cell + 1) || Boolean(facings?.[cell]));
 }
