@@ -1,147 +1,176 @@
-import { readFileSync } from "node:fs";
 import * as grinder from "@gridwright/grinder";
 import * as rotation from "@gridwright/rotation";
+import axe from "axe-core";
 import { describe, expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import { executablePath, useSite } from "./testing/browser.js";
+import {
+  button,
+  downloaded,
+  drop,
+  executablePath,
+  inputBox,
+  load,
+  pressAt,
+  sees,
+  useSite,
+} from "./testing/browser.js";
 
 if (!executablePath)
   process.stderr.write("Skipped the browser tests: chromium is not on PATH, and CHROMIUM is not set.\n");
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const sees = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
-
-async function load(page, input) {
-  await page.getByRole("textbox").fill(input);
-  await button(page, "Load").click();
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+const KINDS = ["rotation", "pizza", "grinder"];
+const SIX = rotation.formatInput(rotation.generate({ size: 3, count: 6, shuffle: true }));
+const ownMoves = (page) => expect.poll(() => page.locator(".figures strong").first().textContent());
 
 describe.skipIf(!executablePath)("in a browser", () => {
   const open = useSite();
-  const twoMoves = writeLink("rotation", "2 3\n5 6 2\n1 4 3");
 
-  it("turns blocks by mouse, keyboard and touch, with undo and hints", async () => {
-    const page = await open(twoMoves, { hasTouch: true });
-    const board = page.locator("canvas");
-    await board.click({ position: { x: 100, y: 100 } });
-    await board.click({ position: { x: 250, y: 100 }, button: "right" });
-    await sees(page, "Sorted in 2 moves");
-    await button(page, "Undo").click();
-    await button(page, "Hint").click();
-    await sees(page, "Turn the block at row 1, column 2 anticlockwise");
-    await board.press("ArrowRight");
-    await board.press("Shift+Enter");
-    await sees(page, "Sorted in 2 moves");
-    await button(page, "Restart").click();
-    await board.tap({ position: { x: 100, y: 100 } });
-    await sees(page, "1 move made");
-    expect(await downloaded(page, "Download output")).toBe("2\n1 1 1\n0 1 2\n\n");
-  });
-
-  it("cancels a search of a 34×34, keeps its best, and plays it back", async () => {
-    const input = rotation.formatInput(rotation.generate({ size: 34, shuffle: true }));
-    const page = await open(writeLink("rotation", input), { reducedMotion: "reduce" });
-    await page.getByLabel("Search for").selectOption({ label: "60 s" });
-    await button(page, "Solve").click();
-    await sees(page, "lower bound");
-    await button(page, "Stop").click();
-    await button(page, "Play").click();
-    await sees(page, /^[1-9]\d+ moves made/);
-    await page.getByRole("slider").press("End");
-    await sees(page, "Sorted in");
-    expect(rotation.checkText(input, await downloaded(page, "Download output"), { maxMoves: 1e5 }).ok).toBe(
-      true,
-    );
-    expect(await downloaded(page, "Download picture")).toContain("@keyframes");
-  });
-
-  it("plays pizza, with clue states, hints and a new puzzle", async () => {
+  it("keeps every case's game, the draft and the other tabs through a reload, Back and Forward", async () => {
     const page = await open("#pizza");
-    await button(page, "Aa").press("Enter");
-    await button(page, "Row 3, column 3: empty").press("Enter");
-    await button(page, /Clue 1,.*broken/).waitFor();
-    await button(page, "Hint").click();
-    await sees(page, "No board meets the clues with Aa at row 3, column 3");
-    await button(page, "Clear").click();
-    await button(page, "Hint").click();
-    await sees(page, "Clue 1 (A a H>R**vR**>R**vR**) narrows Aa");
-    await button(page, "Place Aa").click();
-    await button(page, /Clue 1,.*met/).waitFor();
-    await button(page, "Solve").click();
-    await sees(page, "Solved: every clue is met");
-    expect(await downloaded(page, "Download output")).toBe("Aa Bc Cb\nBa Ca Bb\nCc Ab Ac\n");
-    await page.getByLabel("Size").selectOption({ label: "4×4" });
-    await button(page, "New puzzle").click();
-    await sees(page, "0 of 16 pieces placed");
-  });
-
-  it("edits clues as cards, and marks a conflict", async () => {
-    const page = await open(writeLink("pizza", "2 2\nB b H\nA a R**>H"));
-    await button(page, "+ Add a clue").click();
-    await button(page, "Add a cell below").click();
-    await button(page, "Save").click();
-    await sees(page, "Clues 2 and 3 conflict");
-    expect(await page.getByRole("textbox").inputValue()).toContain("A a H>R**vR**");
-    await button(page, /Clue 2,.*conflict/).click();
-    await button(page, "Delete clue").click();
-    await sees(page, "0 of 2 clues met");
-  });
-
-  it("shows a floor as its counts change, and keeps it in the link", async () => {
-    const page = await open("#grinder");
-    await page.getByLabel("↑ U").fill("2");
-    await sees(page, "needs 6 U to climb, and has 2");
-    await page.getByRole("spinbutton", { name: "Rows" }).fill("3");
-    await page.getByAltText("A 3 by 9 floor").waitFor();
-    await button(page, "Copy link").click();
+    await button(page, "Aa").click();
+    await button(page, "Row 1, column 1: empty").click();
+    await button(page, "Rotation").click();
+    await drop(page, "six.txt", SIX);
+    await sees(page, "of 6");
+    await pressAt(page, 3, 1, 1);
+    await button(page, "Next case").click();
+    await pressAt(page, 3, 1, 1);
+    await pressAt(page, 3, 2, 2);
+    await inputBox(page).fill("half typed");
     await page.reload();
-    await page.getByAltText("A 3 by 9 floor").waitFor();
+    await ownMoves(page).toBe("2");
+    expect(await inputBox(page).inputValue()).toBe("half typed");
+    await page.goBack();
+    await ownMoves(page).toBe("1");
+    await page.goBack();
+    await page.goBack();
+    await button(page, "Row 1, column 1: Aa").waitFor();
+    for (const _ of [1, 2, 3]) await page.goForward();
+    await ownMoves(page).toBe("2");
+    await button(page, "Hint").press("Control+z");
+    await ownMoves(page).toBe("1");
   });
 
-  it("loads a dropped file of many cases, and answers them all", async () => {
+  it("shares games between two windows", async () => {
+    const page = await open("");
+    await pressAt(page, 4, 1, 1);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await pressAt(other, 4, 2, 2);
+    await ownMoves(page).toBe("2");
+  });
+
+  it("plays on where nothing can be stored, and says so", async () => {
+    const page = await open("");
+    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+    await page.reload();
+    await sees(page, "a reload will lose it");
+    await pressAt(page, 4, 1, 1);
+    await ownMoves(page).toBe("1");
+  });
+
+  it("downloads and links what was pasted, with no Load, and answers an unreachable board with -1", async () => {
+    const page = await open("");
+    await inputBox(page).fill("2\n2 2\n2 1\n3 4\n2 3\n5 6 2\n1 4 3\n");
+    expect(await downloaded(page, "Download output")).toBe("-1\n\n2\n1 1 1\n0 1 2\n\n");
+    await sees(page, "No moves can sort this board");
+    await inputBox(page).fill("2x2n2:3,1,4,2");
+    await button(page, "Copy link").click();
+    await sees(page, "The link to this puzzle");
+    expect(new URL(page.url()).hash).toBe(writeLink("rotation", "1\n2 2\n3 1\n4 2\n"));
+  });
+
+  it("answers all the cases of a dropped file", async () => {
     const input = grinder.formatInput(grinder.generate({ count: 9 }));
     const page = await open("#grinder");
-    await sees(page, "Belts");
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "floors.txt"));
-      return transfer;
-    }, input);
-    await page.dispatchEvent("body", "drop", { dataTransfer });
-    await sees(page, "Case, of 9");
+    await drop(page, "floors.txt", input);
+    await sees(page, "of 9");
+    expect(await inputBox(page).inputValue()).toBe(input);
     expect(grinder.checkText(input, await downloaded(page, "Download output")).ok).toBe(true);
   });
 
-  it("points at the line of an error, and shows markup as text", async () => {
+  it("points at the line of an error, shows markup as text, and drops the error with its cause", async () => {
     const page = await open("");
     await load(page, "1\n2 2\n1 2\n3 <img/src=x>");
-    await sees(page, 'Line 4, column 3: case 1: expected a tile as a whole number, found "<img/src=x>"');
+    await sees(page, 'line 4, column 3: case 1: expected a tile as a whole number, found "<img/src=x>"');
     expect(await page.getByRole("alert").locator("img").count()).toBe(0);
     await expect
-      .poll(() =>
-        page.getByRole("textbox").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-      )
+      .poll(() => inputBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)))
       .toBe("3 <img/src=x>");
+    await page.keyboard.type("3 4");
+    await page.getByRole("alert").waitFor({ state: "detached" });
   });
 
-  it("says that a link is damaged", async () => {
-    const page = await open(twoMoves.slice(0, -12));
+  it("says that a link is damaged, and that a folder is no file", async () => {
+    const page = await open(writeLink("rotation", SIX).slice(0, -12));
     expect(await page.getByRole("alert").textContent()).toContain("damaged");
+    await page.evaluate(() => {
+      File.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"));
+    });
+    await drop(page, "tests", "");
+    await sees(page, "If it is a folder");
   });
 
-  it.each(["rotation", "pizza", "grinder"])("fits %s to a phone, in the dark", async (kind) => {
-    const page = await open(`#${kind}`, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
-    await sees(page, "Save and share");
-    expect(
-      await page.evaluate(() => [
-        document.documentElement.scrollWidth,
-        getComputedStyle(document.documentElement).backgroundColor,
-      ]),
-    ).toEqual([340, "rgb(20, 23, 29)"]);
+  it.each([
+    ["rotation", "2\n2 2\n1 2\n3 4\n2 3\n5 6 2\n1 4 3\n", "0\n\n1\n1 1 1\n", "4 tiles are out of place"],
+    ["pizza", "2\n1 0\n2 1\nB b H>R**\n", "Aa\nAa Ab\nBa Bb\n", "B b H>R**"],
+    ["grinder", "2\n1 2 0 1 0 0\n2 2 1 1 1 0\n", "R*\n\nD*\nUR\n", "falls off the floor"],
+  ])("judges a dropped %s output, and draws its fault", async (kind, input, output, fault) => {
+    const page = await open(`#${kind}`);
+    await load(page, input);
+    await drop(page, "out.txt", output);
+    await sees(page, "Wrong in 1 of 2 cases");
+    await button(page, "Next wrong case").click();
+    await page.locator(".verdict").getByText(fault).waitFor();
+    expect(decodeURIComponent(await page.getByAltText("answer to case 2").getAttribute("src"))).toContain(
+      "#d11a2a",
+    );
+    await page.getByLabel(/your program's output/).fill("");
+    await page.getByAltText("answer to case 2").waitFor({ state: "detached" });
+  });
+
+  it.each(KINDS)("fits %s to a phone, with the board and its buttons in view and still", async (kind) => {
+    const page = await open(`#${kind}`, {
+      viewport: { width: 340, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await page.locator(".toolbar").last().waitFor();
+    const boxes = () =>
+      page
+        .locator(".stage > *, .toolbar > *, [type=range]")
+        .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+    const before = await boxes();
+    await button(page, kind === "grinder" ? "Solve" : "Hint").tap();
+    await sees(page, { rotation: "Turn the block", pizza: "So put Aa", grinder: "A solution" }[kind]);
+    await drop(page, "bad.txt", "nonsense");
+    await page.getByRole("alert").waitFor();
+    expect(await boxes()).toEqual(before);
+    const { y, height } = await page.locator(".stage").boundingBox();
+    expect(y + height).toBeLessThanOrEqual(640);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+  });
+
+  it.each(["light", "dark"])("gives axe no fault to find, in the %s", async (colorScheme) => {
+    const page = await open("", { colorScheme });
+    const faults = async () => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    };
+    await load(page, rotation.formatInput(rotation.generate({ size: [3, 60], count: 2 })));
+    expect(await faults()).toEqual([]);
+    await button(page, "Grinder").click();
+    await load(page, "1\n3 3 1 2 5 0\n");
+    await button(page, /Row 3, column 3/).press("d");
+    await drop(page, "bad.txt", "nonsense");
+    await page.getByRole("alert").waitFor();
+    expect(await faults()).toEqual([]);
+    await button(page, "Pizza").click();
+    await button(page, "Hint").click();
+    await sees(page, "So put Aa");
+    expect(await faults()).toEqual([]);
+    await button(page, /Clue 3/).click();
+    expect(await faults()).toEqual([]);
   });
 });

@@ -1,109 +1,98 @@
-import { type PartialBoard, type Placement, renderPieceSvg } from "@gridwright/pizza";
+import { type Cell, type PartialBoard, renderPieceSvg } from "@gridwright/pizza";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ARROWS, svgUrl } from "../shared/browser.js";
-
-export const emptyBoard = (size: number): PartialBoard =>
-  Array.from({ length: size }, () => new Array(size).fill(null));
-
-/** Puts a piece on a cell, or empties it. The piece leaves the cell where it was. */
-export function withPiece(board: PartialBoard, row: number, col: number, piece: string | null): PartialBoard {
-  return board.map((line, r) =>
-    line.map((old, c) => (r === row && c === col ? piece : old === piece ? null : old)),
-  );
-}
-
-interface GridProps {
-  readonly size: number;
-  readonly name: string;
-  readonly cell: (
-    row: number,
-    col: number,
-  ) => { piece: string | null; label: string; class?: string; pressed?: boolean };
-  readonly onPress: (row: number, col: number) => void;
-}
-
-/** Buttons that are one stop for Tab, and that the arrow keys move among. */
-function PieceGrid({ size, name, cell, onPress }: GridProps): JSX.Element {
-  const [focus, setFocus] = useState(0);
-  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLButtonElement>, row: number, col: number): void {
-    const step = ARROWS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const next = ((row + step[0] + size) % size) * size + ((col + step[1] + size) % size);
-    event.currentTarget.parentElement?.querySelectorAll("button")[next].focus();
-  }
-  return (
-    <fieldset class={`piece-grid ${name.toLowerCase()}`} style={{ "--size": size }} aria-label={name}>
-      {Array.from({ length: size * size }, (_, index) => {
-        const [row, col] = [Math.floor(index / size), index % size];
-        const { piece, label, class: className, pressed } = cell(row, col);
-        return (
-          <button
-            type="button"
-            key={`${row},${col}`}
-            class={className}
-            aria-label={label}
-            aria-pressed={pressed}
-            tabIndex={index === focus % size ** 2 ? 0 : -1}
-            onFocus={() => setFocus(index)}
-            onKeyDown={(event) => onKeyDown(event, row, col)}
-            onClick={() => onPress(row, col)}
-          >
-            {piece && <img src={svgUrl(renderPieceSvg(piece))} alt="" draggable={false} />}
-          </button>
-        );
-      })}
-    </fieldset>
-  );
-}
+import { svgUrl } from "../shared/browser.js";
+import { CellGrid } from "../shared/cell-grid.js";
+import { useDrag } from "../shared/use-drag.js";
+import { useStateOf } from "../shared/use-state-of.js";
+import { withoutPieces, withPiece } from "./game.js";
 
 interface Props {
   readonly board: PartialBoard;
-  /** Cells that a hint is about. */
-  readonly marked: readonly Placement[];
-  readonly onChange: (board: PartialBoard) => void;
+  /** The cells that a hint ends on, and those that its reasons speak of. */
+  readonly marked: readonly Cell[];
+  readonly noted: readonly Cell[];
+  /** Without it the board is only to be looked at. */
+  readonly onChange?: (board: PartialBoard) => void;
 }
 
-/** The board and the tray. A press picks a piece up, from either, and a press on a cell puts it down. */
-export function Table({ board, marked, onChange }: Props): JSX.Element {
+const imageOf = (piece: string): JSX.Element => (
+  <img src={svgUrl(renderPieceSvg(piece))} alt="" draggable={false} />
+);
+
+/** The board and the tray. A piece is dragged, or picked up by one press and put down by another. */
+export function Table({ board, marked, noted, onChange }: Props): JSX.Element {
   const size = board.length;
-  const [picked, setPicked] = useState<string | null>(null);
-  const trayPiece = (row: number, col: number): string => "ABCDEFGH"[row] + "abcdefgh"[col];
-  const held =
-    picked !== null && picked <= trayPiece(size - 1, size - 1) && picked[1] <= "abcdefgh"[size - 1]
-      ? picked
-      : null;
+  const pieces = board.flat();
+  const [held, setHeld] = useStateOf<string | null>(board, () => null);
+  const [dragged, setDragged] = useState<{ piece: string; x: number; y: number }>();
+  const trayPiece = (cell: number): string => "ABCDEFGH"[Math.floor(cell / size)] + "abcdefgh"[cell % size];
+  const has = (cells: readonly Cell[], cell: number): boolean =>
+    cells.some(({ row, col }) => row * size + col === cell);
+  const takeOff = (piece: string): void =>
+    void (pieces.includes(piece) && onChange?.(withoutPieces(board, [piece])));
+
+  const drag = useDrag(({ grid, cell }) => {
+    const piece = grid === "board" ? pieces[cell] : trayPiece(cell);
+    if (!piece || !onChange) return undefined;
+    return {
+      onMove: (_, { clientX, clientY }) => setDragged({ piece, x: clientX, y: clientY }),
+      onEnd(over) {
+        setDragged(undefined);
+        if (over?.grid === "board") {
+          if (pieces[over.cell] !== piece) onChange(withPiece(board, over.cell, piece));
+        } else if (over !== null && grid === "board") takeOff(piece);
+      },
+    };
+  });
+
+  /** A second press on a piece that was picked up from the board takes it off. */
+  function pressCell(cell: number): void {
+    if (!held) setHeld(onChange ? pieces[cell] : null);
+    else if (held === pieces[cell]) takeOff(held);
+    else onChange?.(withPiece(board, cell, held));
+  }
+
   return (
-    <div class="table">
-      <PieceGrid
-        size={size}
+    <div class={onChange ? "table" : "table solution"} {...drag}>
+      <CellGrid
+        rows={size}
+        cols={size}
         name="Board"
-        cell={(row, col) => ({
-          piece: board[row][col],
-          label: `Row ${row + 1}, column ${col + 1}: ${board[row][col] ?? "empty"}`,
-          class: marked.some((place) => place.row === row && place.col === col) ? "marked" : undefined,
+        look={(cell) => ({
+          label: `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}: ${pieces[cell] ?? "empty"}`,
+          class: has(marked, cell) ? "marked" : has(noted, cell) ? "noted" : undefined,
+          pressed: held !== null && held === pieces[cell] ? true : undefined,
+          content: pieces[cell] && imageOf(pieces[cell]),
         })}
-        onPress={(row, col) => {
-          onChange(withPiece(board, row, col, held));
-          setPicked(held ? null : board[row][col]);
+        onPress={pressCell}
+        onKey={({ key }, cell) => {
+          const isRemoval = key === "Delete" || key === "Backspace";
+          if (isRemoval && pieces[cell]) takeOff(pieces[cell]);
+          return isRemoval;
         }}
       />
-      <PieceGrid
-        size={size}
+      <CellGrid
+        rows={size}
+        cols={size}
         name="Pieces"
-        cell={(row, col) => {
-          const piece = trayPiece(row, col);
-          const isUsed = board.some((line) => line.includes(piece));
+        look={(cell) => {
+          const piece = trayPiece(cell);
+          const isUsed = pieces.includes(piece);
           return {
-            piece,
             label: isUsed ? `${piece}, on the board` : piece,
             class: isUsed ? "used" : undefined,
             pressed: piece === held,
+            content: imageOf(piece),
           };
         }}
-        onPress={(row, col) => setPicked(trayPiece(row, col) === held ? null : trayPiece(row, col))}
+        onPress={(cell) => setHeld(trayPiece(cell) === held || !onChange ? null : trayPiece(cell))}
       />
+      {dragged && (
+        <div class="dragged" style={{ left: dragged.x, top: dragged.y }}>
+          {imageOf(dragged.piece)}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,25 +1,28 @@
 import {
   type Answer,
+  type Board,
   clueStates,
-  type Difficulty,
-  format,
   type Hint,
   type PartialBoard,
   type Puzzle,
+  type Rating,
   renderSvg,
 } from "@gridwright/pizza";
-import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { randomSeed } from "../shared/browser.js";
-import { Button, Choice, ErrorNotice, Panel } from "../shared/controls.js";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Button, Message } from "../shared/controls.js";
+import { UndoButtons } from "../shared/undo-buttons.js";
 import { useStateOf } from "../shared/use-state-of.js";
 import { useWorker } from "../shared/use-worker.js";
-import type { View, ViewProps } from "../shared/workbench.js";
+import type { View, ViewProps } from "../shared/view.js";
 import { Cards } from "./cards.js";
+import { emptyBoard, play, withoutPieces, withPiece } from "./game.js";
 import type * as jobs from "./jobs.js";
-import { emptyBoard, Table, withPiece } from "./table.js";
+import { Rules } from "./rules.js";
+import { describeRating, Setter } from "./setter.js";
+import { Table } from "./table.js";
 
-const TOO_HARD = "The search ran out of time.";
+export const view: View<Puzzle, PartialBoard, Answer> = { play, Component: PizzaView, alsoReads: "cards" };
 
 function describeConflict(conflict: readonly number[]): string {
   const numbers = new Intl.ListFormat("en-GB").format(conflict.map((clue) => String(clue + 1)));
@@ -28,138 +31,123 @@ function describeConflict(conflict: readonly number[]): string {
     : `Clues ${numbers} conflict: no board meets them all.`;
 }
 
-export const view: View<Puzzle> = { Component: PizzaView };
+/** What a hint marks, and the move that it leads to. */
+function marksOf(hint: Hint | undefined, board: PartialBoard) {
+  if (hint?.status === "step") {
+    const { place, steps } = hint;
+    const follow = withPiece(board, place.row * board.length + place.col, place.piece);
+    return {
+      marked: [place],
+      noted: steps.flatMap(({ cells }) => cells),
+      clues: steps.flatMap(({ clues }) => clues),
+      action: `Place ${place.piece}`,
+      follow,
+    };
+  }
+  if (hint?.status !== "mistake") return { marked: [], noted: [], clues: [], action: "Place" };
+  const follow = withoutPieces(
+    board,
+    hint.remove.map(({ piece }) => piece),
+  );
+  return { marked: hint.remove, noted: hint.pieces, clues: hint.clues, action: "Take off", follow };
+}
 
-function PizzaView({ puzzle, active, onEdit, onNew, files }: ViewProps<Puzzle>): JSX.Element {
-  const { size } = puzzle;
-  const empty = useMemo(() => emptyBoard(size), [size]);
-  // Editing a clue leaves the pieces where they are. Any other new puzzle clears the board.
-  const [edit, setEdit] = useState<{ puzzle: Puzzle; board: PartialBoard }>();
-  const [board, setBoard] = useStateOf(puzzle, () => (edit?.puzzle === puzzle ? edit.board : empty));
-  const position = useMemo(() => ({ puzzle, board }), [puzzle, board]);
+function PizzaView({ desk, shown, layout }: ViewProps<Puzzle, PartialBoard, Answer>): JSX.Element {
+  const { puzzle, game, best } = shown;
+  const position = useMemo(() => ({ puzzle, board: game }), [puzzle, game]);
   const [hint, setHint] = useStateOf<Hint | undefined>(position, () => undefined);
-  const [answer, setAnswer] = useStateOf<Answer | undefined>(puzzle, () => undefined);
-  const [conflict, setConflict] = useStateOf<readonly number[]>(puzzle, () => []);
-  const [solver, checker] = [useWorker<typeof jobs>("pizza"), useWorker<typeof jobs>("pizza")];
-  useEffect(() => solver.cancel, [position]);
+  const [wantsSolution, setWantsSolution] = useStateOf(position, () => false);
+  const [rating, setRating] = useStateOf<Rating | undefined>(puzzle, () => undefined);
+  const [hinter, rater] = [
+    useWorker<typeof jobs>("pizza", desk.notice),
+    useWorker<typeof jobs>("pizza", desk.notice),
+  ];
+  useEffect(() => hinter.cancel, [position]);
   useEffect(() => {
-    if (active)
-      checker.run(
-        "hint",
-        { puzzle, board: empty },
-        (found) => found.status === "impossible" && setConflict(found.conflict),
+    rater.run("rate", puzzle, (found) => {
+      setRating(found);
+      desk.works.learn(
+        puzzle,
+        found.status === "solved" ? { status: "solved", board: found.board } : { status: found.status },
       );
-    return checker.cancel;
-  }, [puzzle, active]);
+    });
+  }, [puzzle]);
 
-  const states = useMemo(() => clueStates(puzzle, board), [position]);
+  const solution = wantsSolution && best?.status === "solved" ? best.board : undefined;
+  const board = solution ?? game;
+  const states = useMemo(() => clueStates(puzzle, board), [puzzle, board]);
   const placed = board.flat().filter(Boolean).length;
   const met = states.filter((state) => state === "met").length;
-  const isSolved = placed === size * size && met === states.length;
-  const solve = (): void =>
-    solver.run("solve", puzzle, (found) => {
-      setAnswer(found);
-      if (found.status === "solved") setBoard(found.board);
-    });
+  const isSolved = placed === puzzle.size ** 2 && met === states.length;
+  const conflict = rating?.status === "impossible" ? rating.conflict : [];
+  const { marked, noted, clues, action, follow } = marksOf(solution ? undefined : hint, game);
 
-  return (
-    <div class="layout">
-      <div class="stage">
+  function words(): ComponentChildren {
+    if (solution)
+      return `The ${rating?.status === "solved" && !rating.unique ? "smallest " : ""}solution. Your own board is kept: press Solve again to go back to it.`;
+    if (isSolved) return "Solved: every clue is met.";
+    if (conflict.length > 0) return describeConflict(conflict);
+    if (hinter.busy || (wantsSolution && !rating)) return "Searching…";
+    if (hint?.status === "step") return hint.steps.map(({ text }) => <p key={text}>{text}</p>);
+    if (hint?.status === "mistake") return hint.text;
+    if (hint?.status === "unknown" || (wantsSolution && rating?.status === "unknown"))
+      return "The search ran out of time.";
+    return `${placed} of ${puzzle.size ** 2} pieces placed, ${met} of ${states.length} clues met.`;
+  }
+
+  function askHint(): void {
+    setWantsSolution(false);
+    hinter.run("hint", position, setHint);
+  }
+
+  return layout({
+    picture: () => renderSvg(puzzle, placed > 0 ? { status: "solved", board: board as Board } : undefined),
+    stage: (
+      <>
         <Table
-          board={board}
-          marked={hint?.status === "step" ? [hint.place] : hint?.status === "mistake" ? hint.pieces : []}
-          onChange={setBoard}
+          {...{ board, marked, noted }}
+          onChange={solution ? undefined : (next) => desk.move("a move", next)}
         />
-        <p class={isSolved ? "headline success" : "headline"} role="status">
-          {isSolved
-            ? "Solved: every clue is met."
-            : `${placed} of ${size * size} pieces placed, ${met} of ${states.length} clues met`}
+        <div class="toolbar">
+          <UndoButtons desk={desk} />
+          <Button
+            disabled={!game.flat().some(Boolean)}
+            onClick={() => desk.move("clearing the board", emptyBoard(puzzle.size))}
+          >
+            Clear
+          </Button>
+          <Button disabled={hinter.busy || (isSolved && !solution)} onClick={askHint}>
+            Hint
+          </Button>
+          <Button disabled={!follow} onClick={() => follow && desk.move("a move", follow)}>
+            {action}
+          </Button>
+          <Button
+            primary
+            pressed={wantsSolution}
+            disabled={conflict.length > 0}
+            onClick={() => setWantsSolution(!wantsSolution)}
+          >
+            Solve
+          </Button>
+        </div>
+        <Message tone={isSolved ? "good" : conflict.length > 0 ? "bad" : undefined}>{words()}</Message>
+        <p class="rating" role="status">
+          {describeRating(rating)}
         </p>
-        <ErrorNotice message={conflict.length > 0 ? describeConflict(conflict) : undefined} />
         <Cards
           puzzle={puzzle}
           states={states.map((state, index) => (conflict.includes(index) ? "conflict" : state))}
-          used={hint?.status === "step" ? hint.steps.flatMap((step) => step.clues) : []}
-          onEdit={(edited) => {
-            setEdit({ puzzle: edited, board });
-            onEdit(edited);
-          }}
+          used={clues}
+          onEdit={(label, edited) => desk.edit(label, edited)}
         />
-      </div>
-      <div class="side">
-        <Panel title="Play">
-          <div class="row">
-            <Button disabled={isSolved} onClick={() => solver.run("hint", position, setHint)}>
-              Hint
-            </Button>
-            <Button disabled={placed === 0} onClick={() => setBoard(empty)}>
-              Clear
-            </Button>
-            <Button primary onClick={solver.busy ? solver.cancel : solve}>
-              {solver.busy ? "Stop" : "Solve"}
-            </Button>
-          </div>
-          <div role="status">
-            {hint?.status === "step" && (
-              <div class="notice hint">
-                <ol>
-                  {hint.steps.map(({ text }) => (
-                    <li key={text}>{text}</li>
-                  ))}
-                </ol>
-                <Button
-                  onClick={() => setBoard(withPiece(board, hint.place.row, hint.place.col, hint.place.piece))}
-                >
-                  Place {hint.place.piece}
-                </Button>
-              </div>
-            )}
-            {hint?.status === "mistake" && <p class="notice">{hint.text}</p>}
-            {(hint?.status === "impossible" || answer?.status === "impossible") && (
-              <p class="notice">No board meets every clue.</p>
-            )}
-          </div>
-          <ErrorNotice
-            message={hint?.status === "unknown" || answer?.status === "unknown" ? TOO_HARD : solver.error}
-          />
-          <p class="quiet">
-            Press a piece, then a cell. On a card, green means that the piece is there, and a cross that it is
-            not. Press a card to edit it.
-          </p>
-        </Panel>
-        <NewPuzzle onNew={onNew} />
-        {files({ picture: () => renderSvg(puzzle, answer), output: answer && (() => format([answer])) })}
-      </div>
-    </div>
-  );
-}
-
-function NewPuzzle({ onNew }: Pick<ViewProps<Puzzle>, "onNew">): JSX.Element {
-  const [size, setSize] = useState(3);
-  const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const worker = useWorker<typeof jobs>("pizza");
-  const make = (): void => worker.run("make", { size, difficulty, seed: randomSeed() }, onNew);
-  return (
-    <Panel title="Another puzzle">
-      <div class="row">
-        <Choice
-          label="Size"
-          value={size}
-          options={[3, 4, 5, 6, 7, 8]}
-          name={(side) => `${side}×${side}`}
-          onChange={setSize}
-        />
-        <Choice<Difficulty>
-          label="Difficulty"
-          value={difficulty}
-          options={["easy", "medium", "hard"]}
-          onChange={setDifficulty}
-        />
-        <Button onClick={worker.busy ? worker.cancel : make}>
-          {worker.busy ? "Making… Cancel" : "New puzzle"}
-        </Button>
-      </div>
-      <ErrorNotice message={worker.error} />
-    </Panel>
-  );
+      </>
+    ),
+    panels: (
+      <>
+        <Rules />
+        <Setter desk={desk} />
+      </>
+    ),
+  });
 }

@@ -1,4 +1,3 @@
-import { grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls.js";
@@ -46,7 +45,9 @@ export function Player(props: Props): JSX.Element {
   };
   return (
     <div class="player">
-      <Button onClick={toggle}>{playing ? "Pause" : "Play"}</Button>
+      <Button disabled={length === 0} onClick={toggle}>
+        {playing ? "Pause" : "Play"}
+      </Button>
       <Button label="Previous move" disabled={played === 0} onClick={() => seek(played - 1)}>
         ‹
       </Button>
@@ -56,14 +57,12 @@ export function Player(props: Props): JSX.Element {
       <input
         type="range"
         aria-label="Position in the solution"
+        disabled={length === 0}
         min={0}
         max={length}
         value={played}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="count">
-        {grouped(played)} / {grouped(length)}
-      </span>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { counted, grouped } from "@gridwright/io-core";
 import {
+  type Answer,
   applyMoves,
-  format,
-  generate,
+  formatTwiddle,
   type Move,
   MoveList,
   type Puzzle,
@@ -10,168 +10,209 @@ import {
 } from "@gridwright/rotation";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { download } from "../browser/files.js";
 import { randomSeed } from "../shared/browser.js";
-import { Button, Choice, ErrorNotice, NumberField, Panel } from "../shared/controls.js";
+import { Button, Choice, Message, Panel } from "../shared/controls.js";
+import { UndoButtons } from "../shared/undo-buttons.js";
 import { useStateOf } from "../shared/use-state-of.js";
 import { useWorker } from "../shared/use-worker.js";
-import type { View, ViewProps } from "../shared/workbench.js";
+import type { View, ViewProps } from "../shared/view.js";
 import { Board } from "./board.js";
-import { afterTurn, afterUndo, type Game, NEW_GAME, playedMoves, settled, withSolution } from "./game.js";
+import { Figures } from "./figures.js";
+import {
+  afterTurn,
+  followsLine,
+  fromStart,
+  type Game,
+  joined,
+  misplaced,
+  plainBound,
+  play,
+  routeFrom,
+  solutionOf,
+  solves,
+} from "./game.js";
 import type * as jobs from "./jobs.js";
+import { NewBoard } from "./new-board.js";
 import { movesPerSecond, Player } from "./player.js";
 
-const HINT_SECONDS = 0.5;
+const HINT_SECONDS = 0.7;
 /** Faster than this many moves a second, tiles jump. */
-const FASTEST_SLIDE = 5;
+const FASTEST_TURNING = 5;
+const NO_MOVES = new Uint32Array(0);
 
-function describeTurn({ row, col, clockwise }: Move): string {
-  return `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
+export const view: View<Puzzle, Game, Answer> = {
+  play,
+  Component: RotationView,
+  alsoReads: "a Twiddle ID, seed or link",
+};
+
+const describeTurn = ({ row, col, clockwise }: Move): string =>
+  `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
+
+function describeEnd(own: number, watched: number, best: Answer | undefined): string {
+  if (watched > 0)
+    return `Sorted by ${own > 0 ? `your ${counted(own, "move")} and ` : ""}the solver's ${counted(watched, "move")}.`;
+  const over = best?.status === "solved" && best.shortest ? own - best.moves.length : undefined;
+  return `Sorted in ${counted(own, "move")}${over === undefined ? "" : over === 0 ? ", which is par" : `, ${grouped(over)} over par`}.`;
 }
 
-export const view: View<Puzzle> = { Component: RotationView, alsoReads: "a Twiddle game ID" };
-
-function RotationView({ puzzle, onNew, files }: ViewProps<Puzzle>): JSX.Element {
-  const [game, setGame] = useStateOf(puzzle, () => NEW_GAME);
-  const [playing, setPlaying] = useStateOf(game.solution, () => false);
-  const [clockwise, setClockwise] = useState(true);
+function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>): JSX.Element {
+  const { puzzle, game, best } = shown;
   const [seconds, setSeconds] = useState(3);
-  const worker = useWorker<typeof jobs>("rotation");
-  useEffect(() => worker.cancel, [puzzle]);
+  const worker = useWorker<typeof jobs>("rotation", desk.notice);
+  const own = useMemo(() => joined(game.turns), [puzzle, game.turns]);
+  const route = useMemo(() => routeFrom(own, game.line, best), [own, game.line, best]);
+  const [watched, setWatched] = useStateOf(route, () => 0);
+  const [playing, setPlaying] = useStateOf(route, () => false);
+  const [isHinting, setHinting] = useStateOf(own, () => false);
+  useEffect(() => worker.cancel, [own]);
 
-  const { solution, played } = game;
-  const start = useMemo(() => applyMoves(puzzle, game.own), [puzzle, game.own]);
-  const board = useMemo(() => applyMoves(start, playedMoves(game)), [start, played]);
-  const isSorted = board.tiles.every((tile, cell) => tile === cell + 1);
-  const hint = game.hinting && !worker.busy ? solution?.moves.at(played) : undefined;
-  const made = game.own.length + played;
+  const ahead = route?.moves.packed ?? NO_MOVES;
+  const path = useMemo(() => joined([own, ahead.subarray(0, watched)]), [own, watched && ahead, watched]);
+  const board = useMemo(() => applyMoves(puzzle, new MoveList(path)), [path]);
+  const strays = useMemo(() => misplaced(board), [board]);
+  const strayCount = strays.filter(Boolean).length;
+  const hint = useMemo(
+    () => (isHinting && !worker.busy && strayCount > 0 ? route?.moves.at(watched) : undefined),
+    [isHinting, worker.busy, route, board],
+  );
+  const onward =
+    strayCount === 0
+      ? solutionOf(NO_MOVES, 0)
+      : game.showsRoute && route
+        ? solutionOf(ahead.subarray(watched), Math.max(1, route.lowerBound - watched))
+        : undefined;
 
-  function change(next: Game): void {
-    worker.cancel();
+  const adjust = (change: Partial<Game>): void =>
+    desk.works.update(puzzle, { game: { ...desk.works.of(puzzle).game, ...change } });
+
+  function turn(move: Move): void {
+    const next = afterTurn(game, ahead.subarray(0, watched), move);
+    desk.move("a move", next);
+    const moves = joined(next.turns);
+    if (solves(puzzle, moves)) desk.works.learn(puzzle, solutionOf(moves, plainBound(puzzle)));
+  }
+
+  function search(time: number, startSeconds: number): void {
+    const known = {
+      route: route?.moves.packed,
+      best: best?.status === "solved" ? best.moves.packed : undefined,
+    };
     setPlaying(false);
-    setGame(next);
-  }
-  function search(time: number, hinting: boolean): void {
-    const from = { ...settled(game), hinting };
-    setGame(from);
-    worker.run("solve", { puzzle: board, seconds: time }, (found) => setGame(withSolution(from, found)));
+    setWatched(0);
+    adjust({ showsRoute: true });
+    worker.run(
+      "search",
+      { puzzle, own, ...known, seconds: time, startSeconds, seed: randomSeed() },
+      ({ line, answer }) => {
+        if (line) adjust({ line });
+        for (const found of [line && fromStart(line), answer]) if (found) desk.works.learn(puzzle, found);
+      },
+    );
   }
 
-  return (
-    <div class="layout">
-      <div class="stage">
+  function giveHint(): void {
+    setHinting(true);
+    setPlaying(false);
+    if (watched > 0 || route?.shortest || followsLine(own, game.line, best)) adjust({ showsRoute: true });
+    else search(HINT_SECONDS, 0);
+  }
+
+  function solve(): void {
+    const needsStart = own.length > 0 && !(best?.status === "solved" && best.shortest);
+    setHinting(false);
+    search(needsStart ? seconds / 2 : seconds, needsStart ? seconds / 2 : 0);
+  }
+
+  function headline(): string {
+    if (strayCount === 0) return describeEnd(own.length, watched, best);
+    if (best?.status === "impossible")
+      return `No moves can sort this board${best.reason ? `: ${best.reason}` : ""}.`;
+    if (worker.busy) return "Searching…";
+    if (hint) return describeTurn(hint);
+    const position = watched > 0 ? `The solver's move ${grouped(watched)} of ${grouped(ahead.length)}. ` : "";
+    return `${position}${strayCount === 1 ? "1 tile is" : `${grouped(strayCount)} tiles are`} out of place.`;
+  }
+
+  const isIdle = !worker.busy && best?.status !== "impossible";
+  const saveGame = (): void =>
+    download("twiddle.sav", [
+      formatTwiddle(puzzle, new MoveList(joined([path, onward?.moves.packed ?? NO_MOVES])), {
+        made: path.length,
+      }),
+    ]);
+  return layout({
+    picture: () =>
+      renderSvg(
+        board,
+        best?.status === "impossible" ? { status: "impossible" } : strayCount > 0 ? onward : undefined,
+      ),
+    downloads: [{ label: "Download saved game", save: saveGame }],
+    stage: (
+      <>
         <Board
-          board={board}
-          clockwise={clockwise}
-          hint={hint}
-          slides={!playing || movesPerSecond(solution?.moves.length ?? 0) <= FASTEST_SLIDE}
-          onTurn={(move) => change(afterTurn(game, move))}
-          onUndo={() => change(afterUndo(game))}
+          {...{ puzzle, path, board, strays, hint }}
+          animates={!playing || movesPerSecond(ahead.length) <= FASTEST_TURNING}
+          onTurn={turn}
         />
-        <p
-          class={isSorted ? "headline success" : "headline"}
-          role="status"
-          aria-live={playing ? "off" : "polite"}
+        <div class="toolbar">
+          <UndoButtons desk={desk} />
+          <Button
+            disabled={path.length === 0}
+            onClick={() =>
+              own.length > 0 ? desk.move("the restart", { ...game, turns: [] }) : setWatched(0)
+            }
+          >
+            Restart
+          </Button>
+          <Button disabled={!isIdle || strayCount === 0} onClick={giveHint}>
+            Hint
+          </Button>
+          <Button primary disabled={!isIdle} onClick={solve}>
+            Solve
+          </Button>
+          <Button disabled={!worker.busy} onClick={worker.cancel}>
+            Stop
+          </Button>
+        </div>
+        <Message
+          tone={strayCount === 0 ? "good" : best?.status === "impossible" ? "bad" : undefined}
+          isQuiet={playing}
         >
-          {isSorted
-            ? `Sorted in ${counted(made, "move")}.`
-            : hint
-              ? describeTurn(hint)
-              : `${counted(made, "move")} made`}
-        </p>
-        {solution && !worker.busy && (
-          <Player
-            length={solution.moves.length}
-            played={played}
-            playing={playing}
-            onSeek={(to) => setGame({ ...game, played: to })}
-            onPlaying={setPlaying}
-          />
-        )}
-      </div>
-      <div class="side">
-        <Panel title="Play">
-          <div class="row">
-            <Button onClick={() => setClockwise(!clockwise)}>
-              {clockwise ? "↻ Clockwise" : "↺ Anticlockwise"}
-            </Button>
-            <Button disabled={made === 0} onClick={() => change(afterUndo(game))}>
-              Undo
-            </Button>
-            <Button disabled={made === 0} onClick={() => change(NEW_GAME)}>
-              Restart
-            </Button>
-            <Button
-              disabled={isSorted}
-              onClick={() => (solution ? change({ ...game, hinting: true }) : search(HINT_SECONDS, true))}
-            >
-              Hint
-            </Button>
-          </div>
-          <p class="quiet">
-            Press where four tiles meet, or use the arrow keys and Enter. Shift or a right click turns the
-            other way.
-          </p>
-        </Panel>
-        <Panel title="Solver">
-          <div class="row">
-            <Choice
-              label="Search for"
-              value={seconds}
-              options={[1, 3, 10, 60]}
-              name={(value) => `${value} s`}
-              onChange={setSeconds}
-            />
-            <Button
-              primary
-              disabled={isSorted}
-              onClick={worker.busy ? worker.cancel : () => search(seconds, false)}
-            >
-              {worker.busy ? "Stop" : "Solve"}
-            </Button>
-          </div>
-          <p class="figures" role="status">
-            {solution && (
-              <>
-                <strong>{counted(solution.moves.length, "move")}</strong>{" "}
-                {solution.shortest ? "proven shortest" : `lower bound ${grouped(solution.lowerBound)}`}
-              </>
-            )}
-            {worker.busy && <span class="quiet"> searching…</span>}
-          </p>
-          <ErrorNotice message={game.isUnreachable ? "No moves can sort this board." : worker.error} />
-        </Panel>
-        <NewPuzzle onNew={onNew} />
-        {files({
-          picture: () => renderSvg(start, solution),
-          output:
-            solution &&
-            (() => format([{ ...solution, moves: MoveList.from([...game.own, ...solution.moves]) }])),
-        })}
-      </div>
-    </div>
-  );
-}
-
-function NewPuzzle({ onNew }: Pick<ViewProps<Puzzle>, "onNew">): JSX.Element {
-  const [rows, setRows] = useState(4);
-  const [cols, setCols] = useState(4);
-  const [scramble, setScramble] = useState<number | undefined>(10);
-  const make = (): void =>
-    onNew(generate({ size: [rows, cols], scramble, shuffle: scramble === undefined, seed: randomSeed() })[0]);
-  return (
-    <Panel title="Another board">
-      <div class="row">
-        <NumberField label="Rows" value={rows} min={2} max={100} onChange={setRows} />
-        <NumberField label="Columns" value={cols} min={2} max={100} onChange={setCols} />
-        <Choice
-          label="Scramble"
-          value={scramble}
-          options={[3, 5, 10, 30, 300, 3000, undefined]}
-          name={(moves) => (moves ? counted(moves, "move") : "shuffled")}
-          onChange={setScramble}
+          {headline()}
+        </Message>
+        <Figures own={own.length} route={onward} best={best} />
+        <Player
+          length={worker.busy || (strayCount === 0 && watched === 0) ? 0 : ahead.length}
+          played={watched}
+          playing={playing}
+          onSeek={(to) => {
+            if (!game.showsRoute) adjust({ showsRoute: true });
+            setWatched(to);
+          }}
+          onPlaying={setPlaying}
         />
-        <Button onClick={make}>New puzzle</Button>
-      </div>
-    </Panel>
-  );
+      </>
+    ),
+    panels: (
+      <>
+        <Panel title="How to play">
+          <p class="quiet">
+            Bring the tiles into reading order{puzzle.facings ? ", each pointing up" : ""}. Those at home are
+            pale, and the others have a dot. Press the middle of a block, or use the arrow keys and Enter.
+            Shift or a right click turns it the other way.
+          </p>
+          <Choice
+            label="Solve searches for"
+            value={seconds}
+            options={[1, 3, 10, 60]}
+            name={(value) => `${value} s`}
+            onChange={setSeconds}
+          />
+        </Panel>
+        <NewBoard desk={desk} />
+      </>
+    ),
+  });
 }

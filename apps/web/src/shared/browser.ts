@@ -5,13 +5,6 @@ export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURICo
 
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
-export function download(name: string, parts: Iterable<string | Uint8Array>): void {
-  const type = name.endsWith(".svg") ? "image/svg+xml" : "text/plain";
-  const href = URL.createObjectURL(new Blob([...parts] as BlobPart[], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** The rows and columns that each arrow key moves by. */
 export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],

@@ -1,45 +1,72 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 
 interface ButtonProps {
-  readonly onClick: () => void;
+  /** Without it, the button submits its form. */
+  readonly onClick?: () => void;
   readonly primary?: boolean;
   readonly disabled?: boolean;
+  readonly pressed?: boolean;
   readonly label?: string;
+  readonly title?: string;
   readonly children: ComponentChildren;
 }
 
 /** A button that is off stays focusable, so the keyboard does not lose its place. */
-export function Button({ onClick, primary, disabled, label, children }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  primary,
+  disabled,
+  pressed,
+  label,
+  title,
+  children,
+}: ButtonProps): JSX.Element {
   return (
     <button
-      type="button"
+      type={onClick ? "button" : "submit"}
       class={primary ? "primary" : undefined}
       aria-label={label}
       aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
+      aria-pressed={pressed}
+      title={title}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
     >
       {children}
     </button>
   );
 }
 
-interface NumberProps {
-  readonly label: string;
-  readonly value: number;
-  readonly min: number;
-  readonly max: number;
-  readonly onChange: (value: number) => void;
+/** The browser holds it back until all its fields are valid, and says which is not. */
+export function Form({
+  onSubmit,
+  children,
+}: {
+  onSubmit: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
 }
 
-/** Reports only values in range. A half-typed one stays in the box until the focus leaves. */
-export function NumberField({ label, value, min, max, onChange }: NumberProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const onInput = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const isValid = input.checkValidity();
-    setDraft(isValid ? undefined : input.value);
-    if (isValid) onChange(input.valueAsNumber);
-  };
+interface NumberProps {
+  readonly label: string;
+  /** As it is typed. Nothing acts on it until its `Form` is submitted. */
+  readonly value: string;
+  readonly min: number;
+  readonly max: number;
+  readonly onInput: (value: string) => void;
+}
+
+export function NumberField({ label, value, min, max, onInput }: NumberProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
@@ -48,9 +75,46 @@ export function NumberField({ label, value, min, max, onChange }: NumberProps): 
         required
         min={min}
         max={max}
-        value={draft ?? value}
-        onInput={onInput}
-        onBlur={() => setDraft(undefined)}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function FileButton({
+  onFile,
+  children,
+}: {
+  onFile: (file: File) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <label class="file-button">
+      {children}
+      <input
+        type="file"
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) onFile(input.files[0]);
+          input.value = "";
+        }}
       />
     </label>
   );
@@ -73,7 +137,7 @@ export function Choice<T>({ label, value, options, name = String, onChange }: Ch
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}
       >
         {options.map((option, index) => (
-          <option key={name(option)} value={index}>
+          <option key={index} value={index}>
             {name(option)}
           </option>
         ))}
@@ -91,10 +155,41 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-export function ErrorNotice({ message }: { message: string | undefined }): JSX.Element | null {
-  return message ? (
-    <p class="notice error" role="alert">
-      {message}
+/** Words under a board. The box keeps its height whatever they are, so nothing moves under the finger. */
+export function Message({
+  tone,
+  isQuiet,
+  children,
+}: {
+  tone?: "good" | "bad";
+  isQuiet?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, and the keyboard must reach them
+    <div class={`message ${tone ?? ""}`} role="status" aria-live={isQuiet ? "off" : "polite"} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+/** Says that a job is running. Cancel is a button of its own, so that a double click cannot start a job and end it. */
+export function Working({
+  busy,
+  words,
+  onCancel,
+}: {
+  busy: boolean;
+  words: string;
+  onCancel: () => void;
+}): JSX.Element {
+  return (
+    <p class="working" role="status">
+      {busy && (
+        <>
+          {words} <Button onClick={onCancel}>Cancel</Button>
+        </>
+      )}
     </p>
-  ) : null;
+  );
 }

@@ -1,119 +1,69 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { describeError, InputError, type Problem } from "@gridwright/io-core";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./controls.js";
+import { useEffect, useRef } from "preact/hooks";
+import { type Desk, MAX_SHOWN } from "../model/desk.js";
+import { Button, Choice, FileButton, Panel } from "./controls.js";
+import { readFiles } from "./use-drop.js";
 
-/** A larger file would hold the page up while it is read. */
-const MAX_BYTES = 16 * 2 ** 20;
-/** A larger one is loaded, but not put in the box. */
-const MAX_SHOWN = 300_000;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "medium" });
 
-interface Props<Puzzle> {
-  readonly problem: Problem<Puzzle>;
-  readonly alsoReads?: string;
-  /** Whether a file that is dropped on the page is meant for this puzzle. */
-  readonly active: boolean;
-  /** The puzzle on show, as input. */
-  readonly current: string;
-  readonly onLoad: (puzzles: Puzzle[]) => void;
+function selectLine(box: HTMLTextAreaElement, line: number): void {
+  const lines = box.value.split("\n", line);
+  const end = lines.join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+  box.scrollTop = (box.scrollHeight * (lines.length - 3)) / box.value.split("\n").length;
 }
 
-export function InputPanel<Puzzle>({
-  problem,
+export function InputPanel({
+  desk,
   alsoReads,
-  active,
-  current,
-  onLoad,
-}: Props<Puzzle>): JSX.Element {
+}: {
+  readonly desk: Desk;
+  readonly alsoReads?: string;
+}): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState<string>();
-  const [fault, setFault] = useState<{ message: string; line?: number }>();
-
-  function load(text: string, name: string): void {
-    try {
-      onLoad(problem.parse(text));
-      setFault(undefined);
-      setDraft(undefined);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const isShown = text.length <= MAX_SHOWN;
-      if (isShown) setDraft(text);
-      const message = name
-        ? describeError(error, name)
-        : describeError(error, "").replace(/^:(?:(\d+):(\d+):)?/, (_, line, column) =>
-            line ? `Line ${line}, column ${column}:` : "",
-          );
-      setFault({ message, line: isShown ? error.line : undefined });
-    }
-  }
-
-  async function loadFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    if (file.size > MAX_BYTES)
-      setFault({
-        message: `${file.name} is larger than the playground's limit of 16 MiB. Use the command line for it.`,
-      });
-    else load(legacyHookDecode(await file.arrayBuffer(), "utf-8"), file.name);
-  }
-
+  const { draft, input } = desk;
+  const notice = desk.notice.value;
   useEffect(() => {
-    const area = box.current;
-    if (!area || !fault) return;
-    area.focus();
-    const lines = area.value.split("\n", fault.line ?? 0);
-    const end = lines.join("\n").length;
-    area.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-    area.scrollTop = (area.scrollHeight * (lines.length - 3)) / area.value.split("\n").length;
-  }, [fault]);
-
-  useEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!active || !event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type === "drop") loadFile(event.dataTransfer.files[0]);
-    };
-    const listening = new AbortController();
-    addEventListener("dragover", onDrag, listening);
-    addEventListener("drop", onDrag, listening);
-    return () => listening.abort();
-  });
-
-  const text = draft ?? current;
+    if (box.current && notice?.line) selectLine(box.current, notice.line);
+  }, [notice]);
+  const isTooLong = input.length > MAX_SHOWN;
+  const recent = desk.files.recent
+    .map((place) => ({ place, ...desk.shelf.get("file", place.file) }))
+    .sort((a, b) => (b.made ?? 0) - (a.made ?? 0));
   return (
-    <section class="panel">
-      <h3>Contest input</h3>
+    <Panel title="Input">
       <label class="field">
         <span>Paste {alsoReads ? `input or ${alsoReads}` : "input"} here, or drop a file on the page</span>
         <textarea
           ref={box}
-          rows={6}
+          rows={5}
           wrap="off"
           spellcheck={false}
-          value={text}
-          aria-invalid={fault !== undefined}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          value={draft ?? (isTooLong ? "" : input)}
+          placeholder={isTooLong ? "The file is too long to show here." : undefined}
+          aria-invalid={notice?.line !== undefined}
+          onInput={(event) => desk.type(event.currentTarget.value)}
         />
       </label>
-      {fault && (
-        <div class="notice error excerpt" role="alert">
-          {fault.message.split("\n")[0]}
-          {fault.message.includes("\n") && <pre>{fault.message.replace(/.*\n/, "")}</pre>}
-        </div>
-      )}
       <div class="row">
-        <Button onClick={() => load(text, "")}>Load</Button>
-        <label class="file-button">
+        <Button primary={draft !== undefined} disabled={draft === undefined} onClick={() => desk.loadDraft()}>
+          Load
+        </Button>
+        <Button disabled={draft === undefined} onClick={() => desk.discardDraft()}>
+          Discard
+        </Button>
+        <FileButton onFile={(file) => readFiles(desk, [file], ([{ name, text }]) => desk.open(name, text))}>
           Open a file…
-          <input
-            type="file"
-            onChange={({ currentTarget: input }) => {
-              loadFile(input.files?.[0]);
-              input.value = "";
-            }}
-          />
-        </label>
+        </FileButton>
       </div>
-    </section>
+      <Choice
+        label="Earlier puzzles and files"
+        value={recent.find(({ place }) => place.file === desk.shown.file)}
+        options={recent}
+        name={(file) => `${file?.name}, ${WHEN.format(file?.made)}`}
+        onChange={(file) => file && desk.goTo(file.place)}
+      />
+    </Panel>
   );
 }

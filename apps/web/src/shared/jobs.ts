@@ -1,5 +1,27 @@
+import type { AnyAnswer, CaseVerdict } from "@gridwright/io-core";
 import { PROBLEMS } from "../problems.js";
 
-export async function output({ name, text }: { name: string; text: string }): Promise<string> {
-  return (await PROBLEMS[name]()).problem.solveText(text);
+interface FileJob {
+  readonly name: string;
+  readonly input: string;
+}
+
+/** An answer to every case, with those that are `known` as they are. */
+export async function answers({
+  name,
+  input,
+  known,
+  seconds,
+}: FileJob & { known: ReadonlyMap<number, AnyAnswer>; seconds?: number }): Promise<AnyAnswer[]> {
+  const { problem } = await PROBLEMS[name]();
+  return problem.parse(input).map((puzzle, index) => known.get(index) ?? problem.solve(puzzle, { seconds }));
+}
+
+export async function verdicts({
+  name,
+  input,
+  output,
+}: FileJob & { output: string }): Promise<CaseVerdict<AnyAnswer>[]> {
+  const { problem } = await PROBLEMS[name]();
+  return problem.checkCases(problem.parse(input), output);
 }

@@ -1,59 +1,70 @@
+import type { Signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Job, Reply } from "../worker.js";
+import { failure, type Notice } from "../model/notice.js";
+import type { Job, RunJob } from "../worker.js";
 
 export interface Background<Jobs extends Record<string, Job>> {
   readonly busy: boolean;
-  /** Why the latest job failed, if it did. */
-  readonly error: string | undefined;
   /** Starts a job in place of the running one. `onResult` gets its reports too. */
-  run<Name extends keyof Jobs>(
+  run<Name extends keyof Jobs & string>(
     name: Name,
     input: Parameters<Jobs[Name]>[0],
-    onResult: (result: Awaited<ReturnType<Jobs[Name]>>, isFinal: boolean) => void,
+    onResult: (result: Awaited<ReturnType<Jobs[Name]>>) => void,
   ): void;
   cancel(): void;
 }
 
 /**
- * A Web Worker for the `jobs.ts` in `folder`, one job at a time.
+ * A Web Worker for the `jobs.ts` in `folder`, one job at a time. A failure becomes the `notice`.
  * A search never looks at its messages, so cancelling ends the worker.
  */
-export function useWorker<Jobs extends Record<string, Job>>(folder: string): Background<Jobs> {
-  const worker = useRef<Worker>();
-  const running = useRef(false);
-  const [{ busy, error }, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
-  const settle = (message?: string): void => {
-    running.current = false;
-    setState({ busy: false, error: message });
+export function useWorker<Jobs extends Record<string, Job>>(
+  folder: string,
+  notice: Signal<Notice | undefined>,
+): Background<Jobs> {
+  const thread = useRef<{ worker: Worker; runJob: Remote<RunJob> }>();
+  const running = useRef<object>();
+  const [busy, setBusy] = useState(false);
+  const settle = (job?: object): void => {
+    running.current = job;
+    setBusy(job !== undefined);
   };
   const discard = (): void => {
-    if (worker.current) worker.current.onmessage = null;
-    worker.current?.terminate();
-    worker.current = undefined;
-  };
-  const cancel = (): void => {
-    if (running.current) discard();
+    thread.current?.worker.terminate();
+    thread.current = undefined;
     settle();
+  };
+  const cancel = (): void => running.current && discard();
+  const fail = (message: string): void => {
+    discard();
+    notice.value = failure(message);
+  };
+  const start = (): { worker: Worker; runJob: Remote<RunJob> } => {
+    const worker = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = () => fail("The solver could not be started.");
+    return { worker, runJob: wrap<RunJob>(worker) };
   };
   useEffect(() => discard, []);
   return {
     busy,
-    error,
     cancel,
     run(name, input, onResult) {
       cancel();
-      worker.current ??= new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
-      worker.current.onerror = () => {
-        discard();
-        settle("The solver could not be started.");
-      };
-      worker.current.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.type !== "report") settle(data.type === "error" ? data.message : undefined);
-        if (data.type !== "error") onResult(data.value as never, data.type === "result");
-      };
-      running.current = true;
-      setState({ busy: true });
-      worker.current.postMessage({ folder, name, input });
+      const job = {};
+      const ifCurrent =
+        <T>(action: (value: T) => void) =>
+        (value: T): void =>
+          void (running.current === job && action(value));
+      thread.current ??= start();
+      settle(job);
+      thread.current.runJob(folder, name, input, proxy(ifCurrent((value) => onResult(value as never)))).then(
+        ifCurrent((value) => {
+          settle();
+          onResult(value as never);
+        }),
+        ifCurrent((error: Error) => fail(`That did not work: ${error.message}.`)),
+      );
     },
   };
 }

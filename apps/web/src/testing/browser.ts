@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
@@ -29,9 +29,44 @@ export function useSite(root) {
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
   return async (fragment, options = {}) => {
-    const page = await browser.newPage(options);
+    const page = await (await browser.newContext(options)).newPage();
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(server.resolvedUrls.local[0] + fragment);
     return page;
   };
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const sees = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
+export const inputBox = (page) => page.getByLabel(/^Paste input/);
+
+export async function load(page, input) {
+  await inputBox(page).fill(input);
+  await button(page, "Load").click();
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export async function drop(page, name, text) {
+  await page.locator(".stage").waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+/** Presses the point of a rotation board that is so many cells down and across. */
+export async function pressAt(page, cols, down, across, options = {}) {
+  const canvas = page.locator("canvas");
+  await canvas.waitFor();
+  const side = (await canvas.boundingBox()).width / cols;
+  await canvas.click({ position: { x: across * side, y: down * side }, ...options });
 }

@@ -1,0 +1,89 @@
+import type { Fate, Puzzle } from "@gridwright/grinder";
+import type { JSX } from "preact";
+import { CellGrid } from "../shared/cell-grid.js";
+import { useDrag } from "../shared/use-drag.js";
+import { cellsOf, EMPTY, type Game, shortestWay, withCell, withTrack } from "./game.js";
+
+export const SIGNS: Readonly<Record<string, string>> = { U: "↑", R: "→", D: "↓", L: "←", "*": "✱" };
+export const NAMES: Readonly<Record<string, string>> = {
+  U: "up",
+  R: "right",
+  D: "down",
+  L: "left",
+  "*": "the grinder",
+  [EMPTY]: "empty",
+};
+const FATES: Readonly<Record<Fate, string>> = {
+  drains: ", drains",
+  loops: ", on a loop",
+  falls: ", falls off",
+  lost: ", never arrives",
+  open: "",
+};
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly floor: Game;
+  readonly fates: readonly Fate[];
+  /** What a press lays. */
+  readonly tool: string;
+  /** Marks the way that there are too few belts for. */
+  readonly isImpossible: boolean;
+  /** Without it the floor is only to be looked at. The changes of one drag share their `gesture`. */
+  readonly onChange?: (floor: Game, gesture?: unknown) => void;
+}
+
+export function Floor({ puzzle, floor, fates, tool, isImpossible, onChange }: Props): JSX.Element {
+  const { rows, cols } = puzzle;
+  const cells = cellsOf(floor);
+  const way = isImpossible ? shortestWay(puzzle) : undefined;
+  const lay = (cell: number, belt: string): void => {
+    const laid = withCell(floor, cols, cell, belt);
+    if (laid !== floor) onChange?.(laid);
+  };
+  const drag = useDrag((from) => {
+    let [laid, last] = [floor, from.cell];
+    return {
+      onMove(over) {
+        if (!over || over.cell === last) return;
+        laid =
+          tool === EMPTY
+            ? withCell(withCell(laid, cols, last, EMPTY), cols, over.cell, EMPTY)
+            : withTrack(laid, cols, last, over.cell);
+        last = over.cell;
+        onChange?.(laid, from);
+      },
+    };
+  });
+
+  function onKey({ key, shiftKey }: KeyboardEvent, cell: number): boolean {
+    const letter = key.startsWith("Arrow") && shiftKey ? key[5] : key.toUpperCase();
+    const belt =
+      key === "Delete" || key === "Backspace" ? EMPTY : /^[URDL]$/.test(letter) ? letter : undefined;
+    if (belt) lay(cell, belt);
+    return belt !== undefined;
+  }
+
+  return (
+    <div class={`frame${onChange ? "" : " solution"}${Math.max(rows, cols) > 12 ? " large" : ""}`} {...drag}>
+      <CellGrid
+        rows={rows}
+        cols={cols}
+        name="Floor"
+        look={(cell) => {
+          const step = way?.get(cell);
+          const state = cells[cell] === "*" ? "" : FATES[fates[cell]];
+          return {
+            label: `Row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}: ${NAMES[cells[cell]]}${state}${step?.isMissing ? ", no belt is left for it" : ""}`,
+            class: `${cells[cell] === "*" ? "goal" : fates[cell]}${step ? (step.isMissing ? " missing" : " way") : ""}`,
+            content:
+              SIGNS[cells[cell]] ??
+              (step && <span class="ghost">{step.isMissing ? "✕" : SIGNS[step.belt]}</span>),
+          };
+        }}
+        onPress={(cell) => lay(cell, cells[cell] === tool ? EMPTY : tool)}
+        onKey={onKey}
+      />
+    </div>
+  );
+}

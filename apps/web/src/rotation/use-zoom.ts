@@ -1,0 +1,61 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStateOf } from "../shared/use-state-of.js";
+
+/** A tile's side in CSS pixels: the most on a small board, the most that zoom gives, and what a thin board starts with. */
+const [LARGEST, LARGEST_ZOOMED, THIN_START] = [120, 64, 30];
+const STEP = 1.6;
+/** A board is thin if one side is this many times the other. */
+const THIN = 5;
+
+export interface Zoom {
+  /** For the element that scrolls. */
+  readonly frame: RefObject<HTMLDivElement>;
+  readonly side: number;
+  /** The part of the board that is in view. */
+  readonly width: number;
+  readonly height: number;
+  /** Undefined where there is no further to go. */
+  readonly zoomIn?: () => void;
+  readonly zoomOut?: () => void;
+}
+
+export function useZoom(rows: number, cols: number): Zoom {
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const [chosen, setChosen] = useStateOf<number | undefined>(`${rows}×${cols}`, () => undefined);
+  const centre = useRef<[number, number]>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setRoom({ width: contentRect.width, height: contentRect.height }),
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  // The outer size is used, since scroll bars come and go with the zoom.
+  const fits = [(frame.current?.offsetWidth ?? 0) / cols, (frame.current?.offsetHeight ?? 0) / rows];
+  const whole = Math.min(LARGEST, ...fits.map((fit) => Math.floor(4 * fit) / 4));
+  const isThin = Math.max(rows / cols, cols / rows) >= THIN;
+  const side = Math.max(1, whole, chosen ?? (isThin ? Math.min(THIN_START, Math.max(...fits)) : 0));
+  const [width, height] = [Math.min(room.width, side * cols), Math.min(room.height, side * rows)];
+
+  useLayoutEffect(() => {
+    if (centre.current)
+      frame.current?.scrollTo(centre.current[0] * side - width / 2, centre.current[1] * side - height / 2);
+    centre.current = undefined;
+  }, [side]);
+  const zoomBy = (factor: number) => (): void => {
+    const { scrollLeft = 0, scrollTop = 0 } = frame.current ?? {};
+    centre.current = [(scrollLeft + width / 2) / side, (scrollTop + height / 2) / side];
+    setChosen(Math.min(LARGEST_ZOOMED, side * factor));
+  };
+  return {
+    frame,
+    side,
+    width,
+    height,
+    zoomIn: side < LARGEST_ZOOMED ? zoomBy(STEP) : undefined,
+    zoomOut: side > whole ? zoomBy(1 / STEP) : undefined,
+  };
+}
