@@ -152,6 +152,10 @@ function GrinderView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>): 
               </li>
             ))}
           </ul>
+          <p class="quiet">
+            In a picture, the stream under the arrows widens as more cells drain through it, and the orange
+            dots ride the belts.
+          </p>
         </Panel>
       </>
     ),

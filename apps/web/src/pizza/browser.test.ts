@@ -21,7 +21,7 @@ describe.skipIf(!executablePath)("pizza in a browser", () => {
     await button(page, "Place Aa").press("Enter");
     await button(page, /Clue 1,.*met/).waitFor();
     expect(await focused(page)).toBe("Place");
-    await button(page, "Solve").click();
+    await button(page, "Solve").dblclick();
     await button(page, "Row 3, column 3: Ac").waitFor();
     expect(await downloaded(page, "Download picture")).toContain("The only solution");
     await button(page, "Solve").click();

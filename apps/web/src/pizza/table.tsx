@@ -54,7 +54,7 @@ export function Table({ board, marked, noted, onChange }: Props): JSX.Element {
   }
 
   return (
-    <div class={onChange ? "table" : "table solution"} {...drag}>
+    <div class={`table${onChange ? "" : " solution"}${size > 4 ? " large" : ""}`} {...drag}>
       <CellGrid
         rows={size}
         cols={size}

@@ -29,7 +29,7 @@ export interface Game {
   readonly showsRoute?: boolean;
 }
 
-/** A whole file's download takes about this many seconds at most. */
+/** The seconds that the cases of a download share. */
 const FILE_SECONDS = 7;
 const NO_LIMIT = { maxMoves: Number.POSITIVE_INFINITY };
 

@@ -1,4 +1,3 @@
-import { counted, grouped } from "@gridwright/io-core";
 import {
   type Answer,
   applyMoves,
@@ -32,6 +31,7 @@ import {
   solutionOf,
   solves,
 } from "./game.js";
+import { headline } from "./headline.js";
 import type * as jobs from "./jobs.js";
 import { NewBoard } from "./new-board.js";
 import { movesPerSecond, Player } from "./player.js";
@@ -46,16 +46,6 @@ export const view: View<Puzzle, Game, Answer> = {
   Component: RotationView,
   alsoReads: "a Twiddle ID, seed or link",
 };
-
-const describeTurn = ({ row, col, clockwise }: Move): string =>
-  `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
-
-function describeEnd(own: number, watched: number, best: Answer | undefined): string {
-  if (watched > 0)
-    return `Sorted by ${own > 0 ? `your ${counted(own, "move")} and ` : ""}the solver's ${counted(watched, "move")}.`;
-  const over = best?.status === "solved" && best.shortest ? own - best.moves.length : undefined;
-  return `Sorted in ${counted(own, "move")}${over === undefined ? "" : over === 0 ? ", which is par" : `, ${grouped(over)} over par`}.`;
-}
 
 function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>): JSX.Element {
   const { puzzle, game, best } = shown;
@@ -125,16 +115,6 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
     search(needsStart ? seconds / 2 : seconds, needsStart ? seconds / 2 : 0);
   }
 
-  function headline(): string {
-    if (strayCount === 0) return describeEnd(own.length, watched, best);
-    if (best?.status === "impossible")
-      return `No moves can sort this board${best.reason ? `: ${best.reason}` : ""}.`;
-    if (worker.busy) return "Searching…";
-    if (hint) return describeTurn(hint);
-    const position = watched > 0 ? `The solver's move ${grouped(watched)} of ${grouped(ahead.length)}. ` : "";
-    return `${position}${strayCount === 1 ? "1 tile is" : `${grouped(strayCount)} tiles are`} out of place.`;
-  }
-
   const isIdle = !worker.busy && best?.status !== "impossible";
   const saveGame = (): void =>
     download("twiddle.sav", [
@@ -180,7 +160,15 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
           tone={strayCount === 0 ? "good" : best?.status === "impossible" ? "bad" : undefined}
           isQuiet={playing}
         >
-          {headline()}
+          {headline({
+            own: own.length,
+            watched,
+            ahead: ahead.length,
+            strays: strayCount,
+            best,
+            hint,
+            isSearching: worker.busy,
+          })}
         </Message>
         <Figures own={own.length} route={onward} best={best} />
         <Player

@@ -29,7 +29,11 @@ export function Button({
       aria-disabled={disabled}
       aria-pressed={pressed}
       title={title}
-      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => {
+        // A double click would switch a toggle on and off again.
+        if (disabled || (pressed !== undefined && event.detail > 1)) event.preventDefault();
+        else onClick?.();
+      }}
     >
       {children}
     </button>

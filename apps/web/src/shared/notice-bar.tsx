@@ -6,7 +6,7 @@ import { Button } from "./controls.js";
 /** The milliseconds for which good news stays, and more for each of its characters. */
 const [STAY, STAY_PER_CHARACTER] = [3000, 50];
 
-/** Floats over the foot of the window, so it is always in view and moves nothing. */
+/** Floats over the top of the window, so it is always in view and moves nothing. */
 export function NoticeBar({ playground }: { readonly playground: Playground }): JSX.Element {
   const notice = playground.notice.value;
   const dismiss = (): void => {
