@@ -1,9 +1,30 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
+const root = process.cwd();
+
+/**
+ * Sends a library's tests to its fresh build, which Node runs as it is. Through vitest's own loader every use of an import
+ * is a call, and the searches take twice as long.
+ * @type {import("vitest/config").Plugin}
+ */
+const toBuild = {
+  name: "to-build",
+  enforce: "pre",
+  resolveId(source, importer) {
+    if (!importer || !source.startsWith(".")) return undefined;
+    const built = join(root, "dist", relative(join(root, "src"), resolve(dirname(importer), source)));
+    return built.startsWith(join(root, "dist")) && existsSync(built) ? built : undefined;
+  },
+};
+
 export default defineConfig({
+  plugins: process.env.TEST_THE_BUILD ? [toBuild] : [],
   test: {
-    root: process.cwd(),
+    root,
     include: ["src/**/*.test.ts"],
+    server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
     // Searches in tests do a fixed amount of work, so this only has to catch a hang on a slow machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -16,7 +16,7 @@ for (const [path, tarball] of tarballs) {
   if (path === CORE) continue;
   const project = newFolder(basename(path));
   writeFileSync(join(project, "package.json"), "{}");
-  shell(`npm install --offline --no-audit "${tarballs.get(CORE)}" "${tarball}"`, project);
+  shell(`npm install --prefer-offline --no-audit "${tarballs.get(CORE)}" "${tarball}"`, project);
   const input = `import { problem } from "@gridwright/${basename(path)}";
     process.stdout.write(String(problem.checkText(problem.example, problem.solveText(problem.example)).ok));`;
   assert.equal(shell("node --input-type=module", project, { input }), "true", path);

@@ -14,6 +14,6 @@ const config = join(root, "tooling/config/vitest.config.mjs");
 const { status } = spawnSync(
   process.execPath,
   [vitest, "run", "--config", config, ...process.argv.slice(2)],
-  { stdio: "inherit" },
+  { stdio: "inherit", env: { ...process.env, ...(manifestIn(".").exports && { TEST_THE_BUILD: "1" }) } },
 );
 process.exit(status ?? 1);

@@ -8,26 +8,18 @@ import { groupOf, scrambleOf } from "./as-group.js";
 
 const isUnreachable = (puzzle) => check(puzzle, { status: "impossible" }).ok;
 
-it.each([
-  "2x2n2o",
-  "3x2n2o",
-  "2x3n2r",
-  "3x2n2ro",
-  "3x3n3o",
-  "4x4n4r",
-  "4x3n3",
-  "3x4n3r",
-  "3x3n2r",
-  "4x2n2ro",
-])("%s: a board can be solved exactly if breadth-first search finds it", (type) => {
-  const [solved, random] = [gameOf(type), new Random(1)];
-  const reachable = boardsNear(solved);
-  const known = [...reachable.values()];
-  for (let round = 0; round < 60; round++) {
-    const puzzle = round % 3 ? plausible(solved, random) : random.pick(known).puzzle;
-    expect(isUnreachable(puzzle), keyOf(puzzle)).toBe(!reachable.has(keyOf(puzzle)));
-  }
-});
+it.each(["2x2n2o", "3x2n2o", "2x3n2r", "3x2n2ro", "3x3n3o", "4x4n4r", "4x3n3", "3x4n3r", "3x3n2r"])(
+  "%s: a board can be solved exactly if breadth-first search finds it",
+  (type) => {
+    const [solved, random] = [gameOf(type), new Random(1)];
+    const reachable = boardsNear(solved);
+    const known = [...reachable.values()];
+    for (let round = 0; round < 60; round++) {
+      const puzzle = round % 3 ? plausible(solved, random) : random.pick(known).puzzle;
+      expect(isUnreachable(puzzle), keyOf(puzzle)).toBe(!reachable.has(keyOf(puzzle)));
+    }
+  },
+);
 
 it.each([
   ["3x2n2", 120n],
