@@ -17,10 +17,13 @@ export function entriesFor(name: string, rows: readonly Row[]): Entry[] {
   );
 }
 
-/** Writes records as they change, each once for all that happens to it during the write before. */
+/** Writes records as they change. No write waits for the one before, since the page may be gone by then. */
 export class Writer {
+  /** The latest row under each key, until it is stored. */
   private readonly unsaved = new Map<string, Row>();
-  private writing: Promise<void> | undefined;
+  private readonly underWay = new WeakSet<Row>();
+  private isDue = false;
+  private writes: Promise<unknown> = Promise.resolve();
   private hasFailed = false;
 
   constructor(
@@ -31,34 +34,35 @@ export class Writer {
 
   add(name: string, [kind, id, value]: Entry): void {
     this.unsaved.set(`${name}/${kind}/${id}`, [[VERSION, name, kind, id], value]);
-    this.writing ??= Promise.resolve().then(() => this.writeAll());
+    // All that one action changes goes in one write.
+    if (!this.isDue) this.writes = Promise.all([this.writes, Promise.resolve().then(() => this.writeAll())]);
+    this.isDue = true;
   }
 
   /** Resolves when all so far has been written, or has failed to be. */
   async settled(): Promise<void> {
-    await this.writing;
+    await this.writes;
   }
 
   private async writeAll(): Promise<void> {
-    const refused = new Map<string, Row>();
-    while (this.unsaved.size > 0) {
-      const rows = [...this.unsaved];
-      this.unsaved.clear();
-      for (const [key] of rows) refused.delete(key);
-      if (await this.tries(rows.map(([, row]) => row))) continue;
-      // One file that is too large must not keep the small records out.
-      for (const [key, row] of rows) if (!(await this.tries([row]))) refused.set(key, row);
-    }
-    for (const [key, row] of refused) this.unsaved.set(key, row);
-    if (refused.size > 0 && !this.hasFailed) this.onFailure();
-    this.hasFailed = refused.size > 0;
-    this.writing = undefined;
-  }
-
-  private tries(rows: readonly Row[]): Promise<boolean> {
-    return this.storage.write(rows).then(
-      () => true,
-      () => false,
-    );
+    this.isDue = false;
+    const batch = [...this.unsaved].filter(([, row]) => !this.underWay.has(row));
+    for (const [, row] of batch) this.underWay.add(row);
+    const isLatest = ([key, row]: [string, Row]): boolean => this.unsaved.get(key) === row;
+    const tries = (part: [string, Row][]): Promise<boolean> =>
+      this.storage.write(part.map(([, row]) => row)).then(
+        () => {
+          for (const [key] of part.filter(isLatest)) this.unsaved.delete(key);
+          return true;
+        },
+        () => false,
+      );
+    // One file that is too large must not keep the small records out.
+    const isWhole =
+      (await tries(batch)) ||
+      (await Promise.all(batch.filter(isLatest).map((one) => tries([one])))).every(Boolean);
+    for (const [, row] of batch) this.underWay.delete(row);
+    if (!isWhole && !this.hasFailed) this.onFailure();
+    this.hasFailed = !isWhole;
   }
 }
