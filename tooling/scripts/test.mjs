@@ -11,9 +11,11 @@ if (!process.env.TURBO_HASH) {
 }
 const vitest = join(dirname(createRequire(import.meta.url).resolve("vitest/package.json")), "vitest.mjs");
 const config = join(root, "tooling/config/vitest.config.mjs");
+// Extra certificates double the start-up of Node, and the tests start hundreds of processes.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 const { status } = spawnSync(
   process.execPath,
   [vitest, "run", "--config", config, ...process.argv.slice(2)],
-  { stdio: "inherit", env: { ...process.env, ...(manifestIn(".").exports && { TEST_THE_BUILD: "1" }) } },
+  { stdio: "inherit", env: { ...env, ...(manifestIn(".").exports && { TEST_THE_BUILD: "1" }) } },
 );
 process.exit(status ?? 1);
