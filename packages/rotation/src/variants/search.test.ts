@@ -67,6 +67,10 @@ it.each([
   }
 });
 
+it("undoes a light scramble of a large rows-only board in as few moves", () => {
+  expect(solve(dealt("12x12n2rm6", 2), { effort: 20 }).moves.length).toBe(6);
+});
+
 it("sets upright tiles that are all at home", () => {
   const puzzle = {
     ...gameOf("6x6n4o"),

@@ -18,10 +18,26 @@ export function withOwnHomes(game: Game): Board {
     for (const phase of [0, 1]) {
       const ends = to.filter((cell) => (game.facings ? phaseOf(upright, cell) : 0) === phase).sort(byColumn);
       const starts = from.filter((cell) => (game.facings ? phaseOf(game, cell) : 0) === phase).sort(byColumn);
+      evenOut(starts, ends, cols);
       for (const [index, cell] of starts.entries()) homes[cell] = ends[index];
     }
   }
   return { rows, cols, homes };
+}
+
+/**
+ * Exchanges neighbours in `starts` where that makes their two ways more alike. One move takes two tiles a step each, and
+ * their order alone would as often send one of them both steps, which takes many moves to mend.
+ */
+function evenOut(starts: number[], ends: readonly number[], cols: number): void {
+  const cost = (from: number, to: number): number =>
+    (Math.abs((from % cols) - (to % cols)) + Math.abs(Math.floor(from / cols) - Math.floor(to / cols))) ** 2;
+  for (let index = 1; index < starts.length; index++) {
+    const [one, other] = [starts[index - 1], starts[index]];
+    const [first, second] = [ends[index - 1], ends[index]];
+    if (cost(one, second) + cost(other, first) < cost(one, first) + cost(other, second))
+      starts.splice(index - 1, 2, other, one);
+  }
 }
 
 /** Makes a solution of moves that bring every tile home. */
