@@ -20,7 +20,7 @@ const SCOPES = {
   rotation: {
     sources:
       "src/{parse,read-boards,read-moves,validate,check,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/game-id,twiddle/saved-game}.ts",
-    tests: "src/{parse,check,rules/reach,twiddle/formats}.test.ts",
+    tests: "src/{parse,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
   },
 };
 const WHOLE = { sources: "src/!(render-*|*.test).ts", tests: "src/!(readme).test.ts" };

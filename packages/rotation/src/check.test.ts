@@ -118,3 +118,14 @@ it("reads solutions from its own JSON, and says where that is wrong", () => {
   ])
     expect(() => parseSolutions(puzzles, wrong)).toThrow(words);
 });
+
+it("names each turned tile's facing", () => {
+  const puzzle = { rows: 2, cols: 2, tiles: [1, 2, 3, 4], facings: [0, 1, 2, 3] };
+  expect(check(puzzle, { moves: [] }).message).toMatch(
+    /3 tiles are out of place or turned: 2 .* left; 3 .* down; 4 .* right$/,
+  );
+});
+
+it("finds a larger block off the board by its column too", () => {
+  expect(checkText("4x4n3#1", "1\n1 1 3").message).toContain("has no 3×3 block at row 1, column 3");
+});

@@ -31,6 +31,11 @@ describe("contest input", () => {
     ["2 × 3\n1 2 3\n4 5 6", 'such as "2 3"'],
     ["1\n2 3\n1 2 3\n4 5 0", "counts tiles from 1"],
     ["2 8 3\n1 4 5\n7 9 9", "expected the line to end after the rows and the columns"],
+    ["12x10\n", 'such as "12 10"'],
+    ["2 4 3\n1 5 7", "expected the line to end"],
+    ["2 4 3\n1 5 6x", "expected the line to end"],
+    ["2 4 3 1", "expected the line to end"],
+    ["1\n3\n2", "the number of columns"],
     ["2 4 3\n1 5\n6", "expected the line to end"],
   ])("refuses %j", refuses);
 
@@ -62,6 +67,13 @@ describe("a bare grid", () => {
       puzzles: [{ rows: 3, cols: 3, tiles: [2, 8, 3, 1, 4, 5, 7, 9, 6] }],
       notes: [expect.stringContaining("one 3×3 board")],
     });
+  });
+
+  it("goes up to 200 a side", () => {
+    const grid = (rows, cols) =>
+      formatInput([{ rows, cols, tiles: sorted(rows * cols) }]).replace(/.*\n.*\n/, "");
+    expect([parse(grid(200, 3))[0].rows, parse(grid(3, 200))[0].cols]).toEqual([200, 200]);
+    for (const text of [grid(201, 3), grid(3, 201)]) refuses(text, "expected the number of rows");
   });
 
   it("may count from 0", () => {

@@ -83,6 +83,12 @@ it("takes any numbers by their order, and says when some are equal", () => {
   expect(notes).toEqual([expect.stringContaining("twice")]);
 });
 
+it("notes equal tiles once in a file, and needs no listener", () => {
+  const [text, notes] = ["2:1,1,2,3\n2:1,2,2,3", []];
+  expect(parse(text, { onNote: (note) => notes.push(note) })).toEqual(parse(text));
+  expect(notes).toEqual([expect.stringContaining("case 1")]);
+});
+
 it("reads facings, and nothing after the last", () => {
   expect(parse("2x2n2o:2l4r 1u,3d.")).toEqual([
     { rows: 2, cols: 2, tiles: [2, 4, 1, 3], facings: [1, 3, 0, 2] },
