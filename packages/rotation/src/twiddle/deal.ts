@@ -5,7 +5,7 @@ import { sortedBoard } from "../rules/board.js";
 import { type Game, play } from "../rules/game.js";
 import { packMove } from "../rules/moves.js";
 import { type Params, puzzleOf } from "./game-id.js";
-import { isSolvable } from "./obstacles.js";
+import { colourOf, isSolvable } from "./obstacles.js";
 
 export type Mode = Omit<Params, "shuffleMoves">;
 
@@ -42,12 +42,11 @@ export function shuffledGame(mode: Mode, random: Random): Puzzle {
   // With larger blocks few random boards can be solved. The odd move reaches both parities.
   if (mode.block > 2) return scrambledGame(mode, MIXING_MOVES + random.between(0, 1), random);
   const start = startOf(mode);
-  const steps = (cell: number): number => Math.floor(cell / mode.cols) + (cell % mode.cols);
   for (;;) {
     const from = random.permutation(start.homes.length);
     const homes = start.homes.map((_, cell) => start.homes[from[cell]]);
     const facings = start.facings?.map(
-      (_, cell) => ((steps(cell) + steps(from[cell])) & 1) + 2 * random.between(0, 1),
+      (_, cell) => (colourOf(start, cell) ^ colourOf(start, from[cell])) + 2 * random.between(0, 1),
     );
     if (isSolvable({ ...start, homes, facings })) return puzzleIn(mode, { ...start, homes, facings });
   }

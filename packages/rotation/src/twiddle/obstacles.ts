@@ -1,6 +1,6 @@
 // Which boards can be solved, in any mode. It uses none of the search, so that it can judge it.
 import { Chain } from "../permutation/chain.js";
-import { cellsByKind, type Game, isPlain } from "../rules/game.js";
+import { blockOf, cellsByKind, type Game, isPlain } from "../rules/game.js";
 import { isReachable } from "../rules/reach.js";
 import { describeTile } from "../rules/replay.js";
 import { groupOf, isExceptional, scrambleOf } from "./as-group.js";
@@ -17,7 +17,9 @@ export function obstacleOf(game: Game): string | undefined {
   return new Chain(groupOf(game).group).reaches(scrambleOf(game)) ? undefined : TOO_FEW_BLOCKS;
 }
 
-const colourOf = ({ cols }: Game, cell: number): number => (Math.floor(cell / cols) + (cell % cols)) & 1;
+/** The cell's chessboard colour, 0 or 1. */
+export const colourOf = ({ cols }: Game, cell: number): number =>
+  (Math.floor(cell / cols) + (cell % cols)) & 1;
 
 /** What an even block keeps: for each tile, whether its colour and its facing agree. */
 export const phaseOf = (game: Game, cell: number): number =>
@@ -44,7 +46,7 @@ const facingSum = ({ facings }: Game): number => (facings?.reduce((sum, facing) 
 
 function brokenInvariant(game: Game): string | undefined {
   const { invariants } = groupOf(game);
-  const [scramble, isEven] = [scrambleOf(game), (game.block ?? 2) % 2 === 0];
+  const [scramble, isEven] = [scrambleOf(game), blockOf(game) % 2 === 0];
   const labelling = invariants.label(scramble);
   if ("stray" in labelling) {
     const tile = `tile ${describeTile(game, labelling.stray)}`;

@@ -1,7 +1,7 @@
 // A batch in which some game is not plain. Such boards are few and slow, so each simply gets its share of what is left.
 import { Random } from "@gridwright/io-core";
 import type { Outcome } from "../attempt/task.js";
-import type { Job } from "../batch/loop.js";
+import type { Shift } from "../batch/loop.js";
 import type { Batch } from "../batch/plan.js";
 import { better, isProven, type Report } from "../batch/results.js";
 import { effortTime } from "../batch/schedule.js";
@@ -16,12 +16,7 @@ const EFFORT_TIME = 2000;
 /** The microseconds by which a search may run late before it is stopped. */
 const GRACE = 10_000;
 
-/** One thread's part in a batch. */
-export interface GameShift {
-  readonly jobFor: (index: number) => Job;
-  readonly threads?: number;
-  readonly takeSlot?: () => number;
-}
+type GameShift = Pick<Shift, "jobFor" | "threads" | "takeSlot">;
 
 export const gameEffortTime = (game: Game, effort: number): number =>
   effortTime(game, effort) + (isPlain(game) ? 0 : EFFORT_TIME * effort);

@@ -2,21 +2,20 @@
 import type { Board } from "../rules/board.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
 import { cellsByKind, type Game, play } from "../rules/game.js";
-import { phaseOf } from "../twiddle/obstacles.js";
+import { colourOf, phaseOf } from "../twiddle/obstacles.js";
 import { turnUpright } from "./flips.js";
 
 /** Gives each of several equal tiles a home of its own, keeping them in order along the way that their homes lie. */
 export function withOwnHomes(game: Game): Board {
   const { rows, cols } = game;
   const homes = game.homes.slice();
-  const upright = { ...game, facings: undefined };
   for (const { from, to } of game.goal ? cellsByKind(game).values() : []) {
     const spansColumns =
       new Set(to.map((cell) => cell % cols)).size >= new Set(to.map((cell) => Math.floor(cell / cols))).size;
     const byColumn = (a: number, b: number): number => (spansColumns ? (a % cols) - (b % cols) : 0);
     // An orientable tile can only come upright on one of the two colours.
     for (const phase of [0, 1]) {
-      const ends = to.filter((cell) => (game.facings ? phaseOf(upright, cell) : 0) === phase).sort(byColumn);
+      const ends = to.filter((cell) => (game.facings ? colourOf(game, cell) : 0) === phase).sort(byColumn);
       const starts = from.filter((cell) => (game.facings ? phaseOf(game, cell) : 0) === phase).sort(byColumn);
       evenOut(starts, ends, cols);
       for (const [index, cell] of starts.entries()) homes[cell] = ends[index];
