@@ -45,6 +45,15 @@ describe("a reload", () => {
     expect([movesOn(next.desk), next.desk.shown.best]).toEqual([1, best]);
   });
 
+  it("cannot overtake a write, since none waits for the one before", async () => {
+    const started = [];
+    const write = (rows) => new Promise(() => started.push(...rows.map(([key]) => key[2])));
+    const { desk } = await visit("", { ...memoryStorage(), write });
+    turn(desk);
+    await Promise.resolve();
+    expect(started).toContain("work");
+  });
+
   it("opens what version 1 stored", async () => {
     const storage = memoryStorage();
     const game = {
