@@ -17,7 +17,7 @@ export class Files<Puzzle> {
   ) {}
 
   /** The time, but never the same twice. */
-  stamp(): number {
+  private stamp(): number {
     this.lastStamp = Math.max(Date.now(), this.lastStamp + 1);
     return this.lastStamp;
   }
@@ -45,9 +45,9 @@ export class Files<Puzzle> {
 
   /** Throws an `InputError` if the text is bad. A file that is here already is found again. */
   add(name: string, text: string): Place {
-    const puzzles = this.problem.parse(text);
     const known = this.recent.find(({ file }) => this.shelf.get("file", file)?.text === text);
     if (known && this.has(known)) return known;
+    const puzzles = this.problem.parse(text);
     const made = this.stamp();
     const file = `${made.toString(36)}${Math.random().toString(36).slice(2, 8)}`;
     this.write(file, { name, text, made }, puzzles);

@@ -13,6 +13,9 @@ export interface Notice {
 
 export const failure = (text: string): Notice => ({ text, isError: true });
 
+/** An action has thrown. */
+export const mishap = (error: unknown): Notice => failure(`That did not work: ${(error as Error).message}.`);
+
 /** What is wrong with a file, or with the draft if it has no name. Rethrows anything but an `InputError`. */
 export function describeFault(error: unknown, name?: string): Notice {
   if (!(error instanceof InputError)) throw error;

@@ -28,13 +28,11 @@ export const play: Play<Puzzle, PartialBoard, Answer> = {
   better: (kept, found) => kept ?? (found.status === "unknown" ? undefined : found),
 };
 
-/** Puts a piece on a cell, or empties it. A piece that was on the board changes places with the one that it lands on. */
-export function withPiece(board: PartialBoard, cell: number, piece: string | null): PartialBoard {
+/** Puts a piece on a cell. A piece that was on the board changes places with the one that it lands on. */
+export function withPiece(board: PartialBoard, cell: number, piece: string): PartialBoard {
   const displaced = board.flat()[cell];
   return board.map((line, row) =>
-    line.map((old, col) =>
-      row * board.length + col === cell ? piece : piece !== null && old === piece ? displaced : old,
-    ),
+    line.map((old, col) => (row * board.length + col === cell ? piece : old === piece ? displaced : old)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { parse, renderClueSvg, renderPieceSvg } from "@gridwright/pizza";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { svgUrl } from "../shared/browser.js";
 import { Panel } from "../shared/controls.js";
 
@@ -19,7 +20,10 @@ const CARDS = [
   ],
 ];
 
-export function Rules(): JSX.Element {
+/** Drawn once, and not again at every move. */
+export const Rules = (): JSX.Element => useMemo(drawRules, []);
+
+function drawRules(): JSX.Element {
   return (
     <Panel title="How to play">
       <div class="lesson">

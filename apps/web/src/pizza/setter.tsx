@@ -11,7 +11,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download, printPage } from "../browser/files.js";
 import type { Desk } from "../model/desk.js";
-import { failure } from "../model/notice.js";
+import { mishap } from "../model/notice.js";
 import { randomSeed, svgUrl } from "../shared/browser.js";
 import { Button, Choice, Panel, Working } from "../shared/controls.js";
 import { useWorker } from "../shared/use-worker.js";
@@ -47,7 +47,7 @@ export function Setter({ desk }: { readonly desk: Desk<Puzzle, PartialBoard, Ans
           `<title>Pizza puzzle</title><img style="max-width:100%" alt="" src="${svgUrl(renderSvg(desk.shown.puzzle))}">`,
         );
     } catch (error) {
-      desk.notice.value = failure(`That did not work: ${(error as Error).message}.`);
+      desk.notice.value = mishap(error);
     }
   }
 

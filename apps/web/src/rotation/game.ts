@@ -98,8 +98,7 @@ export const afterTurn = (game: Game, watched: Uint32Array, move: Move): Game =>
 });
 
 /** The line as a solution from the start. Its given moves can only have brought the goal nearer by their number. */
-export const fromStart = ({ moves, from, lowerBound }: Line): Solution =>
-  solutionOf(moves, Math.max(0, lowerBound - from));
+export const fromStart = (line: Line): Solution => routeAlong(new Uint32Array(0), line);
 
 /** From the position after `own`: back to where that left the line, and on along it. */
 function routeAlong(own: Uint32Array, { moves, from, lowerBound }: Line): Solution {

@@ -2,7 +2,7 @@ import type { AnyAnswer } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { download } from "../browser/files.js";
-import { failure } from "../model/notice.js";
+import { failure, mishap } from "../model/notice.js";
 import type { Playground } from "../model/playground.js";
 import { Button, Panel, Working } from "./controls.js";
 import type * as jobs from "./jobs.js";
@@ -71,7 +71,7 @@ export function SavePanel({
     try {
       actions.find(({ label }) => label === due?.label)?.save();
     } catch (error) {
-      notice.value = failure(`That did not work: ${(error as Error).message}.`);
+      notice.value = mishap(error);
     }
   }, [due]);
 

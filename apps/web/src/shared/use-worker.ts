@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { failure, type Notice } from "../model/notice.js";
+import { failure, mishap, type Notice } from "../model/notice.js";
 import type { Job, RunJob } from "../worker.js";
 
 export interface Background<Jobs extends Record<string, Job>> {
@@ -36,13 +36,13 @@ export function useWorker<Jobs extends Record<string, Job>>(
     settle();
   };
   const cancel = (): void => running.current && discard();
-  const fail = (message: string): void => {
+  const fail = (why: Notice): void => {
     discard();
-    notice.value = failure(message);
+    notice.value = why;
   };
   const start = (): { worker: Worker; runJob: Remote<RunJob> } => {
     const worker = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = () => fail("The solver could not be started.");
+    worker.onerror = () => fail(failure("The solver could not be started."));
     return { worker, runJob: wrap<RunJob>(worker) };
   };
   useEffect(() => discard, []);
@@ -63,7 +63,7 @@ export function useWorker<Jobs extends Record<string, Job>>(
           settle();
           onResult(value as never);
         }),
-        ifCurrent((error: Error) => fail(`That did not work: ${error.message}.`)),
+        ifCurrent((error: Error) => fail(mishap(error))),
       );
     },
   };
