@@ -83,9 +83,10 @@ describe("the anytime solver", () => {
   });
 
   it("uses the symmetry of a reversed board to pass the published 88 moves", () => {
-    const { moves } = solve(reversed(6), { effort: 50_000 });
+    const { moves } = solve(reversed(6), { effort: 6000 });
     expect(sorts(reversed(6), moves)).toBe(true);
-    expect(moves.length).toBeLessThan(88);
+    // The other stages alone find 84.
+    expect(moves.length).toBeLessThan(84);
   });
 
   it("repeats for a seed, whatever was solved before, and leaves the puzzle alone", () => {
