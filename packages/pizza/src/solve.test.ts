@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { count, countAll, generate, InputError, parse, rate, solve, solveAll, solveText } from "./index.js";
-import { allBoards, meetsAll, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
+import { allBoards, countBoards, meetsAll, SAMPLE, SAMPLE_ANSWER, wildPuzzles } from "./testing/naive.js";
 import { hasBoard } from "./testing/refute.js";
 
 const smallCases = [
@@ -17,12 +17,12 @@ describe("solve", () => {
 
   it("agrees with the naive twin, as do count, the learning solver behind rate, and the judge of large puzzles", () => {
     for (const puzzle of smallCases) {
-      const boards = allBoards(puzzle);
-      const expected = boards.length > 0 ? { status: "solved", board: boards[0] } : { status: "impossible" };
-      expect(hasBoard(puzzle)).toBe(boards.length > 0);
+      const [board] = allBoards(puzzle, 1);
+      const expected = board ? { status: "solved", board } : { status: "impossible" };
+      expect(hasBoard(puzzle)).toBe(board !== undefined);
       expect(solve(puzzle)).toEqual(expected);
       expect(rate(puzzle)).toMatchObject(expected);
-      expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(boards.length) });
+      expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(countBoards(puzzle)) });
     }
   });
 

@@ -1,7 +1,7 @@
 // A contestant's brute force, with a switch for each way in which the statement gets misread.
-const STEPS = { "^": [-1, 0], v: [1, 0], "<": [0, -1], ">": [0, 1] };
+import { fits, namesOf } from "./naive.js";
 
-const nameOf = (size, piece) => "ABC"[Math.floor(piece / size)] + "abc"[piece % size];
+const STEPS = { "^": [-1, 0], v: [1, 0], "<": [0, -1], ">": [0, 1] };
 
 function cellsOf({ sauce, topping, pattern }, quirks) {
   const cells = [];
@@ -17,9 +17,7 @@ function cellsOf({ sauce, topping, pattern }, quirks) {
 /** For each placement, the cells that lie on the board, and which pieces fit each. */
 function placementsOf(size, cells, quirks) {
   const inside = (value) => value >= 0 && value < size;
-  const names = Array.from({ length: size * size }, (_, piece) => nameOf(size, piece));
-  const fitting = (letters) =>
-    names.map((name) => [0, 1].every((index) => letters[index] === "*" || letters[index] === name[index]));
+  const fitting = (letters) => namesOf(size).map((name) => fits(letters, name));
   const starts = Array.from({ length: size * size }, (_, cell) => [Math.floor(cell / size), cell % size]);
   return starts.flatMap(([down, across]) => {
     const placed = cells.map(({ row, col, role, letters }) => {
@@ -34,46 +32,58 @@ function placementsOf(size, cells, quirks) {
   });
 }
 
-/** `needs` are the cells that must be filled before `holds` can be asked. */
-function testOf(size, clue, pieces, quirks) {
+// Plain loops from here on: an impossible 3×3 puzzle takes a million calls.
+function countFitting(cells, pieces) {
+  let count = 0;
+  for (const { at, fitting } of cells) if (fitting[pieces[at]]) count++;
+  return count;
+}
+
+function holds({ placements, positive, verdict }, pieces, { needsAllSubjects, firstMatchOnly, needsMatch }) {
+  if (verdict !== undefined) return verdict;
+  let isMatched = false;
+  for (const { references, subjects } of placements) {
+    if (countFitting(references, pieces) < references.length) continue;
+    if (countFitting(subjects, pieces) >= (needsAllSubjects ? subjects.length : 1)) return positive;
+    isMatched = true;
+    if (firstMatchOnly) break;
+  }
+  return !positive && (isMatched || !needsMatch);
+}
+
+/** `needs` are the cells that must be filled before a clue can be judged. A quirk may give its `verdict` unseen. */
+function ruleOf(size, clue, quirks) {
   const cells = cellsOf(clue, quirks);
   const positive = cells.some(({ role }) => role === "H");
+  if (quirks.skips?.(clue)) return { needs: [], placements: [], positive, verdict: true };
   const placements = placementsOf(size, cells, quirks);
   const needs = placements
     .flatMap(({ references, subjects }) => [...references, ...subjects])
     .flatMap(({ at, letters }) => (letters === "**" ? [] : at));
-  if (quirks.skips?.(clue)) return { needs: [], holds: () => true };
-  if (placements.length === 0 && quirks.oversized !== undefined)
-    return { needs, holds: () => quirks.oversized };
-  const fits = ({ at, fitting }) => fitting[pieces[at]];
-  const hits = ({ subjects }) => (quirks.needsAllSubjects ? subjects.every(fits) : subjects.some(fits));
-  const matches = ({ references }) => references.every(fits);
-  const isHit = (placement) => hits(placement) && matches(placement);
-  const holds = () => {
-    if (quirks.firstMatchOnly) return placements.filter(matches).slice(0, 1).some(hits) === positive;
-    if (quirks.needsMatch && !placements.some(matches)) return false;
-    return placements.some(isHit) === positive;
-  };
-  return { needs, holds };
+  return { needs, placements, positive, verdict: placements.length === 0 ? quirks.oversized : undefined };
 }
 
 function solve({ size, clues }, quirks) {
   const cells = size * size;
-  const transposed = (index) => (index % size) * size + Math.floor(index / size);
-  const turnOf = (cell) => (quirks.byColumns ? transposed(cell) : cell);
+  const inOrder = (isTransposed) =>
+    Array.from({ length: cells }, (_, index) =>
+      isTransposed ? (index % size) * size + Math.floor(index / size) : index,
+    );
+  const [cellOrder, pieceOrder] = [inOrder(quirks.byColumns), inOrder(quirks.toppingFirst)];
+  const { needsAllSubjects, firstMatchOnly, needsMatch } = quirks;
+  const reading = { needsAllSubjects, firstMatchOnly, needsMatch };
   const pieces = new Uint8Array(cells);
   const due = Array.from({ length: cells + 1 }, () => []);
   for (const clue of clues.slice(0, quirks.maxClues).reverse()) {
-    const { needs, holds } = testOf(size, clue, pieces, quirks);
-    due[Math.max(-1, ...needs.map(turnOf)) + 1].push(holds);
+    const rule = ruleOf(size, clue, quirks);
+    due[Math.max(-1, ...rule.needs.map((cell) => cellOrder.indexOf(cell))) + 1].push(rule);
   }
-  const isMet = (holds) => holds();
   const fill = (count, used) => {
-    if (!due[count].every(isMet)) return false;
+    for (const rule of due[count]) if (!holds(rule, pieces, reading)) return false;
     if (count === cells) return pieces.join("") !== quirks.misses;
     for (let index = 0; index < cells; index++) {
       if (used & (1 << index)) continue;
-      pieces[turnOf(count)] = quirks.toppingFirst ? transposed(index) : index;
+      pieces[cellOrder[count]] = pieceOrder[index];
       if (fill(count + 1, used | (1 << index))) return true;
     }
     return false;
@@ -81,7 +91,7 @@ function solve({ size, clues }, quirks) {
   if (!fill(0, 0)) return "IMPOSSIBLE\n";
   return Array.from(
     pieces,
-    (piece, cell) => nameOf(size, piece) + (cell % size === size - 1 ? "\n" : " "),
+    (piece, cell) => namesOf(size)[piece] + (cell % size === size - 1 ? "\n" : " "),
   ).join("");
 }
 

@@ -28,45 +28,81 @@ export function layOut(size, { sauce, topping, pattern }) {
   return { shifts, references, subjects };
 }
 
-function testOf(size, clue) {
+export const namesOf = (size) =>
+  Array.from(
+    { length: size * size },
+    (_, piece) => "ABCDEFGH"[Math.floor(piece / size)] + "abcdefgh"[piece % size],
+  );
+
+export const fits = (letters, name) => [0, 1].every((at) => letters[at] === "*" || letters[at] === name[at]);
+
+/** The ways for a clue's pattern to match: cells, each with whether every piece fits it. */
+function ruleOf(size, clue) {
   const { shifts, references, subjects } = layOut(size, clue);
-  return (pieces) =>
-    shifts.some(([down, across]) => {
-      const fits = ({ row, col, letters }) => {
-        const piece = pieces[(row + down) * size + col + across];
-        return (
-          (letters[0] === "*" || letters[0] === piece[0]) && (letters[1] === "*" || letters[1] === piece[1])
-        );
-      };
-      return references.every(fits) && subjects.some(fits);
-    }) ===
-    (subjects[0].role === "H");
+  const matches = shifts.flatMap(([down, across]) =>
+    subjects.map((subject) =>
+      [subject, ...references].map(({ row, col, letters }) => ({
+        cell: (row + down) * size + col + across,
+        fitting: namesOf(size).map((name) => fits(letters, name)),
+      })),
+    ),
+  );
+  return { matches, wanted: subjects[0].role === "H" };
 }
 
-export function meetsAll({ size, clues }, board) {
-  return clues.every((clue) => testOf(size, clue)(board.flat()));
+// Plain loops, since this runs on each of the 362,880 boards of a 3×3 puzzle.
+function isFound(matches, pieces) {
+  for (const match of matches) {
+    let fitted = 0;
+    while (fitted < match.length && match[fitted].fitting[pieces[match[fitted].cell]]) fitted++;
+    if (fitted === match.length) return true;
+  }
+  return false;
+}
+
+function keepsAll(rules, pieces) {
+  for (const { matches, wanted } of rules) if (isFound(matches, pieces) !== wanted) return false;
+  return true;
+}
+
+export const meetsAll = ({ size, clues }, board) =>
+  keepsAll(
+    clues.map((clue) => ruleOf(size, clue)),
+    board.flat().map((name) => namesOf(size).indexOf(name)),
+  );
+
+/** Tries every board, smallest first. Gives `take` those that meet the clues, for as long as it returns true. */
+function tryEach({ size, clues }, take) {
+  const rules = clues.map((clue) => ruleOf(size, clue));
+  const pieces = new Uint8Array(size * size);
+  const fill = (cell, used) => {
+    if (cell === pieces.length) return !keepsAll(rules, pieces) || take(pieces);
+    for (let piece = 0; piece < pieces.length; piece++) {
+      if (used & (1 << piece)) continue;
+      pieces[cell] = piece;
+      if (!fill(cell + 1, used | (1 << piece))) return false;
+    }
+    return true;
+  };
+  fill(0, 0);
+}
+
+export function countBoards(puzzle) {
+  let count = 0;
+  tryEach(puzzle, () => ++count > 0);
+  return count;
 }
 
 /** Every board that meets the clues, smallest first, up to `limit` of them. */
-export function allBoards({ size, clues }, limit = Number.POSITIVE_INFINITY) {
-  const tests = clues.map((clue) => testOf(size, clue));
-  const names = Array.from(
-    { length: size * size },
-    (_, piece) => "ABC"[Math.floor(piece / size)] + "abc"[piece % size],
+export function allBoards(puzzle, limit = Number.POSITIVE_INFINITY) {
+  const { size } = puzzle;
+  const [names, boards] = [namesOf(size), []];
+  const rowOf = (pieces, row) =>
+    Array.from(pieces.slice(row * size, (row + 1) * size), (piece) => names[piece]);
+  tryEach(
+    puzzle,
+    (pieces) => boards.push(Array.from({ length: size }, (_, row) => rowOf(pieces, row))) < limit,
   );
-  const [boards, pieces] = [[], []];
-  const fill = (used) => {
-    if (pieces.length === names.length && tests.every((test) => test(pieces))) {
-      boards.push(Array.from({ length: size }, (_, row) => pieces.slice(row * size, (row + 1) * size)));
-    }
-    for (let piece = 0; piece < names.length && boards.length < limit; piece++) {
-      if (used & (1 << piece)) continue;
-      pieces.push(names[piece]);
-      fill(used | (1 << piece));
-      pieces.pop();
-    }
-  };
-  fill(0);
   return boards;
 }
 

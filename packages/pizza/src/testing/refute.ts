@@ -1,14 +1,11 @@
 // A judge of large puzzles that shares nothing with the solver: it splits cases on a clue at a time, and learns nothing.
-import { layOut } from "./naive.js";
+import { fits, layOut, namesOf } from "./naive.js";
 
 /** Each rule is a list of ways to keep it, and a way is a list of cells with the pieces that each may then hold. */
 function rulesOf({ size, clues }, names) {
   const fitting = (letters, wanted) =>
     names.reduce(
-      (set, name, piece) =>
-        [0, 1].every((at) => letters[at] === "*" || letters[at] === name[at]) === wanted
-          ? set | (1n << BigInt(piece))
-          : set,
+      (set, name, piece) => (fits(letters, name) === wanted ? set | (1n << BigInt(piece)) : set),
       0n,
     );
   return clues.flatMap((clue) => {
@@ -51,11 +48,7 @@ function keeping(allowed, way) {
 
 /** Whether any board meets the clues. */
 export function hasBoard(puzzle) {
-  const { size } = puzzle;
-  const names = Array.from(
-    { length: size * size },
-    (_, piece) => "ABCDEFGH"[Math.floor(piece / size)] + "abcdefgh"[piece % size],
-  );
+  const names = namesOf(puzzle.size);
   const search = (allowed, rules) => {
     const open = rules
       .filter((ways) => !ways.some((way) => way.every(([cell, pieces]) => (allowed[cell] & ~pieces) === 0n)))
