@@ -25,47 +25,54 @@ export function replay({ cols, tiles }, moves) {
 
 export const sorts = (puzzle, moves) => replay(puzzle, moves).every((tile, cell) => tile === cell + 1);
 
-const keyOf = (tiles) => String.fromCharCode(...tiles);
+const keyOf = (tiles) => String.fromCharCode.apply(null, tiles);
 
-const movesOf = (rows, cols) =>
-  Array.from({ length: 2 * (rows - 1) * (cols - 1) }, (_, move) => ({
+/** A breadth-first search from a board. `deepen` gives the boards that are one move further away. */
+function searchFrom({ rows, cols, tiles: start }) {
+  const cells = start.map((_, cell) => cell);
+  const moves = Array.from({ length: 2 * (rows - 1) * (cols - 1) }, (_, move) => ({
     row: Math.floor((move >> 1) / (cols - 1)),
     col: (move >> 1) % (cols - 1),
     clockwise: move % 2 === 1,
   }));
+  // Most neighbours have been seen, so each is made in one scratch array, from where its tiles come from.
+  const sourcesByMove = moves.map((move) => replay({ cols, tiles: cells }, [move]));
+  const neighbour = [...start];
+  const seen = new Set([keyOf(start)]);
+  let layer = [start];
+  function deepen() {
+    const next = [];
+    for (const tiles of layer) {
+      for (const sources of sourcesByMove) {
+        for (let cell = 0; cell < cells.length; cell++) neighbour[cell] = tiles[sources[cell]];
+        if (seen.size < seen.add(keyOf(neighbour)).size) next.push(neighbour.slice());
+      }
+    }
+    layer = next;
+    return layer;
+  }
+  return { deepen, hasSeen: (tiles) => seen.has(keyOf(tiles)) };
+}
 
 /** The boards at each distance from the sorted one, up to `maxDistance`. */
 export function layers(rows, cols, maxDistance = Number.POSITIVE_INFINITY) {
-  const moves = movesOf(rows, cols);
-  const result = [[{ rows, cols, tiles: sorted(rows * cols) }]];
-  const seen = new Set([keyOf(sorted(rows * cols))]);
+  const start = { rows, cols, tiles: sorted(rows * cols) };
+  const { deepen } = searchFrom(start);
+  const result = [[start]];
   while (result.length <= maxDistance) {
-    const next = result.at(-1).flatMap((puzzle) =>
-      moves.flatMap((move) => {
-        const tiles = replay(puzzle, [move]);
-        return seen.size < seen.add(keyOf(tiles)).size ? { rows, cols, tiles } : [];
-      }),
-    );
+    const next = deepen();
     if (next.length === 0) break;
-    result.push(next);
+    result.push(next.map((tiles) => ({ rows, cols, tiles })));
   }
   return result;
 }
 
 /** The fewest moves that sort a board, by breadth-first search from both ends. */
-export function fewestMoves({ rows, cols, tiles }) {
-  const moves = movesOf(rows, cols);
-  const sides = [tiles, sorted(tiles.length)].map((start) => ({
-    layer: [start],
-    seen: new Set([keyOf(start)]),
-  }));
-  for (let distance = 0; ; distance++) {
-    const [near, far] = distance % 2 ? sides.toReversed() : sides;
-    if (near.layer.some((board) => far.seen.has(keyOf(board)))) return distance;
-    far.layer = far.layer.flatMap((board) =>
-      moves
-        .map((move) => replay({ cols, tiles: board }, [move]))
-        .filter((next) => far.seen.size < far.seen.add(keyOf(next)).size),
-    );
+export function fewestMoves(puzzle) {
+  if (sorts(puzzle, [])) return 0;
+  const sides = [puzzle, { ...puzzle, tiles: sorted(puzzle.tiles.length) }].map(searchFrom);
+  for (let distance = 1; ; distance++) {
+    const [near, far] = distance % 2 ? sides : sides.toReversed();
+    if (near.deepen().some(far.hasSeen)) return distance;
   }
 }
