@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const root = process.cwd();
+const ALONE = "src/**/*.alone.test.ts";
 
 /**
  * Sends a library's tests to its fresh build, which Node runs as it is. Through vitest's own loader every use of an import
@@ -23,7 +24,14 @@ export default defineConfig({
   plugins: process.env.TEST_THE_BUILD ? [toBuild] : [],
   test: {
     root,
-    include: ["src/**/*.test.ts"],
+    // Files share a process, and so the solvers' tables and compiled code. One that changes a global must run alone.
+    projects: [
+      {
+        extends: true,
+        test: { name: "shared", include: ["src/**/*.test.ts"], exclude: [ALONE], isolate: false },
+      },
+      { extends: true, test: { name: "alone", include: [ALONE] } },
+    ],
     server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
     // Searches in tests do a fixed amount of work, so this only has to catch a hang on a slow machine.
     testTimeout: 180_000,

@@ -3,11 +3,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 
 const command = fileURLToPath(new URL("../../dist/gridwright.js", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => {
+  rmSync(folder, { recursive: true });
+  // So that the next test file loads this anew, and gets a folder of its own.
+  vi.resetModules();
+});
 
 export const SAMPLES = {
   pizza: ["2\n2 1\nB b H>R**\n1 1\nA a N>N\n", "Aa Ab\nBb Ba\nAa\n"],
