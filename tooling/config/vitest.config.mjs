@@ -32,6 +32,8 @@ export default defineConfig({
       },
       { extends: true, test: { name: "alone", include: [ALONE] } },
     ],
+    // The naive twins make millions of short-lived boards, and the other cores are busy with other packages.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
     server: { deps: { external: [/packages\/[^/]+\/dist\//] } },
     // Searches in tests do a fixed amount of work, so this only has to catch a hang on a slow machine.
     testTimeout: 180_000,
