@@ -1,7 +1,5 @@
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { run, SAMPLES, save, start } from "./testing/run.js";
+import { finished, run, SAMPLES, save, start } from "./testing/run.js";
 
 describe("rotation", () => {
   const boards = save("boards.txt", run("rotation generate --count 40 --size 34 --shuffle").stdout);
@@ -55,10 +53,15 @@ describe("rotation", () => {
     ["SIGINT", 130],
     ["SIGTERM", 143],
   ])("prints valid solutions on %s, and exits %i", async (signal, code) => {
-    const child = start(`rotation solve ${boards} --time 3600`);
-    setTimeout(() => child.kill(signal), 3000);
-    const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
-    expect([status, movesIn(output) > 0]).toEqual([code, true]);
+    // The signal comes a second after the command listens for it, however slowly the machine got there.
+    const sender = save(
+      `${signal}.cjs`,
+      `process.on("newListener", (name) => name === "${signal}" && setTimeout(process.kill, 1000, process.pid, name));`,
+    );
+    const { status, stdout } = await finished(
+      start(`rotation solve ${boards} --time 3600`, ["--require", `./${sender}`]),
+    );
+    expect([status, movesIn(stdout) > 0]).toEqual([code, true]);
   });
 
   describe("with a target", () => {

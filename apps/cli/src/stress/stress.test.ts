@@ -2,17 +2,20 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { folder, run, save, start } from "../testing/run.js";
+import { finished, folder, run, save, start } from "../testing/run.js";
 
 const library = (name) => JSON.stringify(import.meta.resolve(`@gridwright/${name}`));
+
+let programs = 0;
 
 /** Saves a program that has the `puzzle` library, its `input`, its `cases` and `fs`. */
 function program(name, body) {
   const head = `import fs from "node:fs"; import { spawn } from "node:child_process"; import * as puzzle from ${library(name)};
     const input = fs.readFileSync(0, "utf8"); const cases = puzzle.parse(input);`;
-  return `-- node ${save("program.mjs", head + body)}`;
+  return `-- node ${save(`program-${++programs}.mjs`, head + body)}`;
 }
 const RIGHT = "process.stdout.write(puzzle.solveText(input));";
+const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
 
 function isAlive(pid) {
   try {
@@ -25,12 +28,23 @@ function isAlive(pid) {
   return !existsSync(stat) || !/\) Z/.test(readFileSync(stat, "utf8"));
 }
 
-it("passes a right program on the whole test set, and reports rotation's score", () => {
+it.concurrent("passes a right program on the whole test set, and reports rotation's score", async () => {
   const rote = program("rotation", "process.stdout.write(puzzle.solveText(input, { seconds: 0 }));");
-  const { status, stdout, stderr } = run(`rotation stress --time 0 --limit 100 --max-moves 99999 ${rote}`);
+  const { status, stdout, stderr } = await finished(
+    start(`rotation stress --time 0 --limit 100 --max-moves 99999 ${rote}`),
+  );
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
   expect(stderr).toMatch(/^ok: [\d,]+ cases right, in 14 files/);
   expect(stderr).toMatch(/On the contest's file, 5,000 cases right: .*score \d+\.\d+ \(0\.3/);
+});
+
+it.concurrent("finds the board on which a program hangs", async () => {
+  const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) ${HANG} ${RIGHT}`;
+  const { status, stdout, stderr } = await finished(
+    start(`rotation stress --limit 2 ${program("rotation", body)}`),
+  );
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2\n4 3\n2 1\n" });
+  expect(stderr).toMatch(/^too slow: still running after 2 s\n/);
 });
 
 it("hands back the smallest floor with a wrong answer, the output and a picture", () => {
@@ -56,13 +70,6 @@ it("shrinks a crash to a valid case, and shows what the program said as plain te
   expect(stdout).toMatch(/^1\n2 1\nA a H>R\*\*\n$/);
   expect(stderr).toContain("\\u{1b}[2Jboom");
   expect(run("pizza validate", stdout).status).toBe(0);
-});
-
-it("finds the board on which a program hangs", () => {
-  const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) for (;;); ${RIGHT}`;
-  const { status, stdout, stderr } = run(`rotation stress --limit 2 ${program("rotation", body)}`);
-  expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2\n4 3\n2 1\n" });
-  expect(stderr).toMatch(/^too slow: still running after 2 s\n/);
 });
 
 it("cuts off a flood from a program that never reads", () => {

@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { afterAll, vi } from "vitest";
 
@@ -32,7 +34,18 @@ export function node(args, input = "", stdio = "pipe") {
 
 /** Runs the built command in a scratch folder. */
 export const run = (line, input, stdio) => node([command, ...line.split(" ").filter(Boolean)], input, stdio);
-export const start = (line) => spawn(process.execPath, [command, ...line.split(" ")], { cwd: folder });
+export const start = (line, nodeFlags = []) =>
+  spawn(process.execPath, [...nodeFlags, command, ...line.split(" ")], { cwd: folder });
+
+/** What `run` gives, for a command that was started. */
+export async function finished(child) {
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "exit"),
+  ]);
+  return { status, stdout, stderr };
+}
 
 export function save(name, contents) {
   writeFileSync(join(folder, name), contents);
