@@ -9,13 +9,12 @@ import { shareWork } from "./batch/shared-work.js";
 import { runOnThreads } from "./batch/threads.js";
 import { latched, wallTime } from "./clock.js";
 import { toGames } from "./game.js";
-import { search } from "./improve/anytime.js";
 import type { Answer, Puzzle, Targets } from "./puzzle.js";
 import { type Game, isPlain } from "./rules/game.js";
 import type { Moves } from "./rules/moves.js";
 import { requireSolution } from "./rules/replay.js";
 import { isSolvable } from "./twiddle/obstacles.js";
-import { gameEffortTime, runGames, withReasons } from "./variants/batch.js";
+import { gameEffortTime, solverFor, withReasons } from "./variants/batch.js";
 
 export type { Progress };
 
@@ -71,7 +70,7 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
   const jobFor = (index: number): Job => ({ board: boards[index], known: known?.[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
     if (isSmall(batch, boards))
-      await runHere((isAllPlain ? runBatch : runGames)(batch, { search, jobFor }), onReports);
+      await runHere(runBatch(batch, { solver: solverFor(isAllPlain), jobFor }), onReports);
     else
       await runOnThreads(
         shareWork(batch, Math.min(threads, usefulThreads()), boards, known),

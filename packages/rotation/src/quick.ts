@@ -1,6 +1,7 @@
 import { attempt } from "./attempt/attempt.js";
 import type { Search } from "./attempt/task.js";
 import { runBatch } from "./batch/loop.js";
+import { plainSolver } from "./batch/plain-solver.js";
 import { planBatch, type SearchOptions } from "./batch/plan.js";
 import { Results } from "./batch/results.js";
 import { wallTime } from "./clock.js";
@@ -34,7 +35,8 @@ export function solveQuickly(
   const printing = boards.length > MANY_BOARDS && options.seconds !== 0 ? withEngine(engineSlowness) : 1;
   const batch = planBatch(boards, { seconds: options.seconds }, start, printing);
   const results = new Results(boards.length);
-  for (const report of runBatch(batch, { search: searchOnce, jobFor: (index) => ({ board: boards[index] }) }))
+  const solver = plainSolver(searchOnce);
+  for (const report of runBatch(batch, { solver, jobFor: (index) => ({ board: boards[index] }) }))
     results.add(report);
   return results.conclude(options.onWarning);
 }

@@ -7,14 +7,13 @@ import { planRounds } from "./batch/rounds.js";
 import { latched, wallTime } from "./clock.js";
 import { format } from "./format.js";
 import { toGame, toGames } from "./game.js";
-import { search } from "./improve/anytime.js";
 import { parse } from "./parse.js";
 import { type Answer, type Puzzle, type Solution, solution, type Targets } from "./puzzle.js";
 import { type Game, isPlain } from "./rules/game.js";
 import type { Moves } from "./rules/moves.js";
 import { requireSolution } from "./rules/replay.js";
 import { isSolvable } from "./twiddle/obstacles.js";
-import { runGames, withReasons } from "./variants/batch.js";
+import { solverFor, withReasons } from "./variants/batch.js";
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {
@@ -35,10 +34,10 @@ function solveBoards(
 ): Answer[] {
   const shouldStop = latched(options.shouldStop);
   const results = new Results(boards.length);
-  const run = boards.every(isPlain) ? runBatch : runGames;
+  const isAllPlain = boards.every(isPlain);
   const jobFor = (index: number): Job => ({ ...job, board: boards[index], shouldStop });
   for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
-    for (const report of run(batch, { search, jobFor })) results.add(report);
+    for (const report of runBatch(batch, { solver: solverFor(isAllPlain), jobFor })) results.add(report);
   }
   return withReasons(results.conclude(options.onWarning), boards);
 }

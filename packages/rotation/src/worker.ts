@@ -1,11 +1,10 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
-import { type Job, runBatch, runSlot, type Shift } from "./batch/loop.js";
+import { type Job, runBatch } from "./batch/loop.js";
 import { isProven, type Report } from "./batch/results.js";
 import { boardAt, ledgerAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
-import { search } from "./improve/anytime.js";
-import { runGameSlot, runGames } from "./variants/batch.js";
+import { solverFor } from "./variants/batch.js";
 
 /** In microseconds: the least time between two messages, and the least that is worth a helper's while. */
 const REPORT_INTERVAL = 30_000;
@@ -52,9 +51,8 @@ function takeSlot(): number {
   return lastSlot;
 }
 
-const shift: Shift = { search, jobFor, threads, takeSlot };
-const [runAll, runOne] = games ? [runGames, runGameSlot] : [runBatch, runSlot];
-for (const news of runAll(batch, shift)) report(news);
+const solver = solverFor(!games);
+for (const news of runBatch(batch, { solver, jobFor, threads, takeSlot })) report(news);
 send();
 
 // Each thread draws one slot past the end, which numbers the helpers.
@@ -69,7 +67,12 @@ while (
   const unproven = [...order.keys()].filter((slot) => !isSettled(order[slot]));
   if (unproven.length === 0) break;
   const slot = unproven[unproven.length - 1 - (helper % unproven.length)];
-  report({ index: order[slot], outcome: runOne(batch, shift, slot, helper + 1), finished: false });
+  const index = order[slot];
+  report({
+    index,
+    outcome: solver(batch, jobFor(index), { slot, threads, helper: helper + 1 }),
+    finished: false,
+  });
   send();
-  if (!isSettled(order[slot])) break;
+  if (!isSettled(index)) break;
 }

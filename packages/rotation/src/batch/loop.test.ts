@@ -8,6 +8,7 @@ import { solution, toBoard } from "../puzzle.js";
 import { distanceBound } from "../rules/bounds.js";
 import { sorts } from "../testing/naive.js";
 import { runBatch } from "./loop.js";
+import { plainSolver } from "./plain-solver.js";
 import { planBatch } from "./plan.js";
 
 const puzzles = generate({ count: 150, seed: 1 });
@@ -16,12 +17,16 @@ const searched = boards.filter((board) => board.homes.length > 9);
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const leastSeconds = sum(boards.map(leastTime)) / 1e6;
 
-function run(seconds, shift, printing = 0) {
+function run(seconds, { search: searchOne, threads }, printing = 0) {
   const timer = workClock();
   const batch = planBatch(boards, { seconds }, 0, printing);
   const answers = [];
   const jobFor = (index) => ({ board: boards[index] });
-  for (const { index, outcome } of runBatch(batch, { jobFor, timer, ...shift }))
+  for (const { index, outcome } of runBatch(batch, {
+    jobFor,
+    solver: plainSolver(searchOne, timer),
+    threads,
+  }))
     answers[index] = solution(outcome.moves, 0);
   return { answers, seconds: timer.now() / 1e6 };
 }
@@ -120,7 +125,9 @@ it("learns that a machine is three times slower than it plans for", () => {
   const many = new Array(8).fill(boards).flat();
   const seconds = 8 * 3 * 1.5 * leastSeconds;
   const jobFor = (index) => ({ board: many[index] });
-  const reports = [...runBatch(planBatch(many, { seconds }, 0, 0), { search, jobFor, timer: slow })];
+  const reports = [
+    ...runBatch(planBatch(many, { seconds }, 0, 0), { solver: plainSolver(search, slow), jobFor }),
+  ];
   expect(reports.filter(({ outcome }) => outcome.byRote).length).toBe(0);
   expect(timer.now() / 1e6 / seconds).toBeLessThan(1.01);
 });
@@ -129,7 +136,7 @@ it("shares a batch between threads that draw slots from one counter", () => {
   const batch = planBatch(boards, { effort: 0 }, 0, 0);
   let slots = 0;
   const shift = {
-    search,
+    solver: plainSolver(search),
     jobFor: (index) => ({ board: boards[index] }),
     threads: 2,
     takeSlot: () => slots++,
