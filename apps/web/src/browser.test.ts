@@ -16,7 +16,7 @@ import {
 } from "./testing/browser.js";
 
 if (!executablePath)
-  process.stderr.write("Skipped the browser tests: chromium is not on PATH, and CHROMIUM is not set.\n");
+  process.stderr.write("Skipped the browser tests: no Chromium is on PATH, and CHROMIUM is not set.\n");
 
 const KINDS = ["rotation", "pizza", "grinder"];
 const SIX = rotation.formatInput(rotation.generate({ size: 3, count: 6, shuffle: true }));

@@ -13,7 +13,9 @@ const FLAGS = [
 ];
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
 
-export const executablePath = process.env.CHROMIUM ?? onPath("chromium").find(existsSync);
+// The shell opens a page for a third of the work: the whole browser draws its own toolbar for each.
+export const executablePath =
+  process.env.CHROMIUM ?? ["chromium-headless-shell", "chromium"].flatMap(onPath).find(existsSync);
 
 /** Serves the built site on loopback. Returns a function that opens it, and fails a test on any error in its pages. */
 export function useSite(root) {
