@@ -1,4 +1,5 @@
 // A game as the permutation engine sees it.
+import { Chain } from "../permutation/chain.js";
 import { Group, type Scramble, type Word } from "../permutation/group.js";
 import { Invariants } from "../permutation/invariants.js";
 import { blockOf, forEachCarried, type Game, goalAt, turnOf } from "../rules/game.js";
@@ -11,6 +12,8 @@ const MAX_KEPT = 16;
 export interface GameGroup {
   readonly group: Group;
   readonly invariants: Invariants;
+  /** Built at the first call, since only a small game can afford one. */
+  readonly chain: () => Chain;
   readonly toMoves: (word: Word) => Uint32Array;
   readonly toWord: (moves: Uint32Array) => Word;
 }
@@ -52,9 +55,14 @@ function makeGroup(game: Game): GameGroup {
     }),
   );
   const group = new Group(elements, symmetries);
+  let chain: Chain | undefined;
   return {
     group,
     invariants: new Invariants(group),
+    chain() {
+      chain ??= new Chain(group);
+      return chain;
+    },
     toMoves: (word) => Uint32Array.from(word, (move) => moves[move]),
     toWord: (packed) => Array.from(packed, numberOf),
   };

@@ -2,7 +2,6 @@ import { Random } from "@gridwright/io-core";
 import { expect, it } from "vitest";
 import { toGame } from "../game.js";
 import { check, generate, parse, solve } from "../index.js";
-import { Chain } from "../permutation/chain.js";
 import { boardsNear, gameOf, keyOf, plausible } from "../testing/naive-twiddle.js";
 import { groupOf, scrambleOf } from "./as-group.js";
 
@@ -28,14 +27,14 @@ it.each([
   ["3x3n2o", 362_880n * 256n],
   ["4x4n3", 40_320n ** 2n / 2n],
 ])("the stabiliser chain counts the boards of %s", (type, order) => {
-  expect(new Chain(groupOf(toGame(gameOf(type))).group).order).toBe(order);
+  expect(groupOf(toGame(gameOf(type))).chain().order).toBe(order);
 });
 
 it.each(["4x2n2o", "3x3n2o", "4x4n3", "4x4n3o", "5x3n3o", "5x4n4", "5x4n4o", "6x5n5o", "7x6n6"])(
   "%s: the invariants agree with the stabiliser chain",
   (type) => {
     const [solved, random] = [gameOf(type), new Random(2)];
-    const chain = new Chain(groupOf(toGame(solved)).group);
+    const chain = groupOf(toGame(solved)).chain();
     const verdicts = Array.from({ length: 100 }, () => {
       const puzzle = plausible(solved, random);
       expect(isUnreachable(puzzle), keyOf(puzzle)).toBe(!chain.reaches(scrambleOf(toGame(puzzle))));
@@ -67,4 +66,11 @@ it.each([
 ])("generates only boards that can be solved for %j", (mode) => {
   for (const shuffle of [true, false])
     expect(generate({ ...mode, shuffle, count: 4 }).filter(isUnreachable)).toEqual([]);
+});
+
+it("builds one chain for all the boards of a game", () => {
+  const [one, other] = generate({ size: [3, 4], block: 3, count: 2 }).map((puzzle) =>
+    groupOf(toGame(puzzle)).chain(),
+  );
+  expect(one).toBe(other);
 });

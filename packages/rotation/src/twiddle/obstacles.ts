@@ -1,5 +1,4 @@
 // Which boards can be solved, in any mode. It uses none of the search, so that it can judge it.
-import { Chain } from "../permutation/chain.js";
 import { blockOf, cellsByKind, type Game, isPlain } from "../rules/game.js";
 import { isReachable } from "../rules/reach.js";
 import { describeTile } from "../rules/replay.js";
@@ -14,7 +13,7 @@ export const isSolvable = (game: Game): boolean =>
 export function obstacleOf(game: Game): string | undefined {
   const plain = game.block ? brokenInvariant(game) : wrongFacings(game);
   if (plain || !isExceptional(game)) return plain;
-  return new Chain(groupOf(game).group).reaches(scrambleOf(game)) ? undefined : TOO_FEW_BLOCKS;
+  return groupOf(game).chain().reaches(scrambleOf(game)) ? undefined : TOO_FEW_BLOCKS;
 }
 
 /** The cell's chessboard colour, 0 or 1. */
