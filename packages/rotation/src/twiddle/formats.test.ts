@@ -62,6 +62,15 @@ it.each([
   expect(parse(`${type}#123`).map(formatGameId)).toEqual([`${type}:${description}`]);
 });
 
+it("refuses the seed that takes a file past five million moves, before it deals any", () => {
+  // The first line is bad too, which only reading its board would show.
+  const lines = ["2x2n2m9:1", ...new Array(5).fill("6x6n4m1000000#1"), "3x3n2m1#1"];
+  expect(() => parse(lines.join("\n"))).toThrow(
+    expect.objectContaining({ line: 7, message: expect.stringContaining("5,000,000") }),
+  );
+  expect(() => parse(lines.slice(0, -1).join("\n"))).toThrow(expect.objectContaining({ line: 1 }));
+});
+
 it("reads a link as the ID or the seed in it", () => {
   const page = "https://example.org/puzzles/js/twiddle.html";
   const lines = [

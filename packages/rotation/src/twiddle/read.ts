@@ -1,7 +1,7 @@
 import { grouped, InputError, MAX_CASES, openText, quote, type Scanner } from "@gridwright/io-core";
 import type { Puzzle } from "../puzzle.js";
 import { limitTotalBound } from "../read-boards.js";
-import { readDescription, readParams } from "./game-id.js";
+import { type Params, readDescription, readParams } from "./game-id.js";
 import { readSavedGame } from "./saved-game.js";
 import { dealSeed, shuffleLength } from "./seed.js";
 
@@ -10,38 +10,64 @@ const STARTS_AS_LINK = /^<?([a-z]+:\/\/|www\.|[^\s#]*\.html)/i;
 /** Dealing this many takes some seconds. */
 const MAX_DEALT_MOVES = 5e6;
 
+/** A line of a file: a game's type, then its board or its seed. */
+interface Id {
+  readonly params: Params;
+  readonly isSeed: boolean;
+  readonly rest: string;
+}
+
 /** The boards of Twiddle game IDs, seeds or links, one a line, or of a saved game. Undefined if the text is none of those. */
 export function parseTwiddle(text: string, onNote?: (message: string) => void): Puzzle[] | undefined {
+  const first = openText(text).lineText().trim().slice(0, 200);
+  if (first.startsWith("SAVEFILE:")) return [scan(text, readSavedGame)];
+  if (!STARTS_AS_ID.test(first) && !STARTS_AS_LINK.test(first)) return undefined;
+  // The seeds are added up before any is dealt, so that a refusal comes at once.
+  if (text.includes("#")) scan(text, limitSeeds);
+  return scan(text, (scanner) => readBoards(scanner, onNote));
+}
+
+/** An error that names no line gets the one at which the scanner stands. */
+function scan<T>(text: string, read: (scanner: Scanner) => T): T {
   const scanner = openText(text);
-  const first = scanner.lineText().trim().slice(0, 200);
   try {
-    if (first.startsWith("SAVEFILE:")) return [readSavedGame(scanner)];
-    return STARTS_AS_ID.test(first) || STARTS_AS_LINK.test(first) ? readLines(scanner, onNote) : undefined;
+    return read(scanner);
   } catch (error) {
     if (error instanceof InputError && error.line === undefined) scanner.fail(error.reason);
     throw error;
   }
 }
 
-function readLines(scanner: Scanner, onNote?: (message: string) => void): Puzzle[] {
-  const puzzles: Puzzle[] = [];
-  const countMoves = limitTotalBound();
-  let [dealt, hasNoted] = [0, false];
-  while (scanner.nextLine()) {
-    scanner.caseNumber = puzzles.length + 1;
+function* idsIn(scanner: Scanner): Generator<Id> {
+  for (let number = 1; scanner.nextLine(); number++) {
+    scanner.caseNumber = number;
     const line = scanner.restOfLine();
-    if (puzzles.length === MAX_CASES) scanner.fail(`a file holds at most ${grouped(MAX_CASES)} cases`);
+    if (number > MAX_CASES) scanner.fail(`a file holds at most ${grouped(MAX_CASES)} cases`);
     const id = STARTS_AS_LINK.test(line.slice(0, 200)) ? idInLink(line) : line;
     const [, type, mark, rest] =
       /^(\d[^:#]*)([:#])(.*)$/.exec(id) ??
       scanner.fail(`expected a game ID such as 3x2n2:5,6,2,1,4,3, found ${quote(id)}`);
-    const params = readParams(type);
-    const puzzle = mark === "#" ? dealSeed(params, rest) : readDescription(params, rest);
-    dealt += mark === "#" ? shuffleLength(params) : 0;
-    if (dealt > MAX_DEALT_MOVES)
+    yield { params: readParams(type), isSeed: mark === "#", rest };
+  }
+}
+
+function limitSeeds(scanner: Scanner): void {
+  let moves = 0;
+  for (const { params, isSeed } of idsIn(scanner)) {
+    if (isSeed) moves += shuffleLength(params);
+    if (moves > MAX_DEALT_MOVES)
       scanner.fail(
         `the seeds so far take more than ${grouped(MAX_DEALT_MOVES)} moves to deal, the limit for one file`,
       );
+  }
+}
+
+function readBoards(scanner: Scanner, onNote?: (message: string) => void): Puzzle[] {
+  const puzzles: Puzzle[] = [];
+  const countMoves = limitTotalBound();
+  let hasNoted = false;
+  for (const { params, isSeed, rest } of idsIn(scanner)) {
+    const puzzle = isSeed ? dealSeed(params, rest) : readDescription(params, rest);
     if (puzzle.repeats && !params.rowsOnly && !hasNoted) {
       onNote?.(
         `case ${scanner.caseNumber}: a number is on the board twice, and equal tiles can take each other's places`,

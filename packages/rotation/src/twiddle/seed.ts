@@ -46,18 +46,18 @@ class Stream {
   }
 }
 
-/** The moves of a shuffle, give or take one. */
-export const shuffleLength = ({ rows, cols, block, shuffleMoves }: Params): number =>
-  shuffleMoves || 2 * rows * cols * block ** 2;
-
-export function dealSeed(params: Params, seed: string): Puzzle {
-  const { shuffleMoves } = params;
+/** The moves of a shuffle, give or take one. Throws if they are too many. */
+export function shuffleLength({ rows, cols, block, shuffleMoves }: Params): number {
   if (shuffleMoves > MAX_SHUFFLE_MOVES)
     throw new InputError(
       `a seed is shuffled by at most ${grouped(MAX_SHUFFLE_MOVES)} moves: paste the ID from Game > Specific instead`,
     );
+  return shuffleMoves || 2 * rows * cols * block ** 2;
+}
+
+export function dealSeed(params: Params, seed: string): Puzzle {
   const stream = new Stream(seed);
-  const length = shuffleLength(params) + (shuffleMoves ? 0 : stream.below(2));
+  const length = shuffleLength(params) + (params.shuffleMoves ? 0 : stream.below(2));
   for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
     const game = play(startOf(params), drawMoves(params, length, stream));
     if (!game.homes.every((_, cell) => isSettled(game, cell))) return puzzleIn(params, game);
