@@ -6,6 +6,9 @@ import { sorts } from "./testing/naive.js";
 it.each([
   ["contest boards at the least effort", { count: 100 }, 0, 1.635],
   ["contest boards", { count: 100 }, 10, 1.5],
+  // Only at the least effort do the thin weights save more than a limit allows for.
+  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.435],
+  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.405],
   ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.26],
   ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.19],
   ["small boards", { size: 5, shuffle: true, count: 30 }, 100, 1.4],
