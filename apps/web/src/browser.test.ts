@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import * as grinder from "@gridwright/grinder";
 import * as rotation from "@gridwright/rotation";
 import axe from "axe-core";
@@ -51,6 +52,28 @@ describe.skipIf(!executablePath)("in a browser", () => {
     await ownMoves(page).toBe("1");
   });
 
+  it("shows the latest edit when the address changes while a reload is on its way", async () => {
+    const page = await open("#grinder");
+    await page.getByRole("spinbutton", { name: "Rows" }).fill("100");
+    await page.route("**/", (route) => setTimeout(600).then(() => route.continue()));
+    await page.keyboard.press("Enter");
+    await page.reload();
+    expect(await inputBox(page).inputValue()).toMatch(/^1\n100 9 /);
+  });
+
+  it("follows a link that is opened afresh, and keeps a damaged one through a reload", async () => {
+    const page = await open("#pizza");
+    const link = new URL(writeLink("grinder", "1\n2 2 1 1 1 0\n"), page.url()).href;
+    await inputBox(page).waitFor();
+    await page.goto("about:blank");
+    await page.goto(link);
+    expect(await inputBox(page).inputValue()).toBe("1\n2 2 1 1 1 0\n");
+    await page.goto(link.slice(0, -3));
+    await sees(page, "damaged");
+    await page.reload();
+    await sees(page, "damaged");
+  });
+
   it("shares games between two windows", async () => {
     const page = await open("");
     await pressAt(page, 4, 1, 1);
@@ -62,7 +85,10 @@ describe.skipIf(!executablePath)("in a browser", () => {
 
   it("plays on where nothing can be stored, and says so", async () => {
     const page = await open("");
-    await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+    await page.addInitScript(() => {
+      for (const store of ["indexedDB", "sessionStorage"])
+        Object.defineProperty(window, store, { value: undefined });
+    });
     await page.reload();
     await sees(page, "a reload will lose it");
     await pressAt(page, 4, 1, 1);

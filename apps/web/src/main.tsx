@@ -18,5 +18,5 @@ playground = await Playground.open(
   views.map(({ play }) => play),
   storage,
 );
-bindAddress(playground, browserAddress);
+bindAddress(playground, browserAddress());
 render(<App playground={playground} views={views} />, document.querySelector("#app") ?? document.body);
