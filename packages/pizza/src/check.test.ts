@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import {
   check,
+  checkCases,
   checkText,
   clueStates,
   generate,
@@ -52,6 +53,23 @@ it.each([
     fault,
     message: expect.stringContaining(words),
   });
+});
+
+it.each([
+  ["a short row", "Bb Ba", "Bb", [false, true, true]],
+  ["a missing row", "Bb Ba\n", "", [false, true, true]],
+  ["a word for a board", "Aa Ab\nBb Ba", "None.", [false, true, true]],
+  ["a misspelt IMPOSSIBLE", "IMPOSSIBLE", "impossible", [true, false, true]],
+  ["a long row after a blank line", "Bb Ba", "\nBb Ba Aa", [false, true, true]],
+  ["a row of words", "Ba Bb Bc Bd", "and then this", [true, true, false]],
+])("blames only the case with %s", (_name, right, wrong, oks) => {
+  expect(checkCases(parse(INPUT), OUTPUT.replace(right, wrong)).map(({ ok }) => ok)).toEqual(oks);
+});
+
+it("tells apart two boards with no word between them, when one cannot be read", () => {
+  const puzzles = parse("2 0\n2 0");
+  for (const first of ["Aa\nBa Bb", "Aa\n\nBa Bb", "Aa Ab\nBa"])
+    expect(checkCases(puzzles, `${first}\nAa Ab\nBa Bb\n`).map(({ ok }) => ok)).toEqual([false, true]);
 });
 
 it("judges the contest's sizes by itself, and past them gives no verdict without the truth", () => {
