@@ -133,3 +133,11 @@ it("reads a large file lazily to the same puzzles, in either form", () => {
     );
   }
 });
+
+it.each([
+  ["paths", `401\n${"1 0\n".repeat(400)}2 1\nA a H>RZa`, { line: 403, column: 8 }],
+  ["cards", `${"size 1\n".repeat(400)}size 2\nAa Za`, { line: 402, column: 4 }],
+])("finds a fault late in a file of %s at once, lazily too", (_name, text, place) => {
+  for (const read of [parse, parseLazily])
+    expect(() => read(text)).toThrow(expect.objectContaining({ caseNumber: 401, ...place }));
+});
