@@ -16,10 +16,13 @@ const LEAST_SCORE = 85;
  * @type {Record<string, { sources: string, tests: string }>}
  */
 const SCOPES = {
-  pizza: { sources: "src/{parse,pattern,validate,check,rules}.ts", tests: "src/{parse,check}.test.ts" },
+  pizza: {
+    sources: "src/{parse,read-paths,read-cards,pattern,validate,check,rules}.ts",
+    tests: "src/{parse,read-cards,check}.test.ts",
+  },
   rotation: {
     sources:
-      "src/{parse,read-boards,read-moves,validate,check,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/game-id,twiddle/saved-game}.ts",
+      "src/{parse,read-boards,read-moves,read-json,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/game-id,twiddle/saved-game}.ts",
     tests: "src/{parse,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
   },
 };
