@@ -73,10 +73,14 @@ it.each([
   ["not Aa\n\nx", 1, 1, "right below it"],
   ["not\nx", 1, 4, 'a piece after "not"'],
   ["not Aa x", 1, 8, "expected the line to end"],
+  ["Zz", 1, 1, "expected a sauce"],
+  ["Aa Bbb", 1, 4, 'found "Bbb"'],
+  ["size 0", 1, 6, "(1 to 8)"],
   ["size 9", 1, 6, "(1 to 8)"],
   ["size 3x4", 1, 6, "(1 to 8)"],
   ["size3\nAa", 1, 1, '"size 3"'],
   [`size 3\n${". ".repeat(2501)}`, 2, 5001, "2,500 cells"],
+  [`size 3\n${". .\n".repeat(1251)}`, 2, 1, "2,500 cells"],
   [`size 3\n${"Aa\n\n".repeat(1001)}`, 2002, 1, "1,000 cards"],
   ["A b H^RCa\nB b N<RA*", 1, 1, "the number of clues"],
   ["1\nA b H^RCa", 2, 1, "the number of clues"],
@@ -140,4 +144,10 @@ it.each([
 ])("finds a fault late in a file of %s at once, lazily too", (_name, text, place) => {
   for (const read of [parse, parseLazily])
     expect(() => read(text)).toThrow(expect.objectContaining({ caseNumber: 401, ...place }));
+});
+
+it("refuses more than a million puzzles of cards", () => {
+  expect(() => parseLazily("size 1\n".repeat(1_000_001))).toThrow(
+    expect.objectContaining({ line: 1_000_001, message: expect.stringContaining("1,000,000") }),
+  );
 });
