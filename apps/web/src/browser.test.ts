@@ -177,6 +177,18 @@ describe.skipIf(!executablePath)("in a browser", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
   });
 
+  it("keeps the board in place on a phone, however many tabs there are", async () => {
+    const page = await open("", { viewport: { width: 340, height: 640 } });
+    const before = await page.locator(".stage").boundingBox();
+    await page.getByRole("navigation").evaluate((nav) => {
+      for (const textContent of ["Maze", "Sliding tiles"])
+        nav.append(Object.assign(document.createElement("button"), { textContent }));
+    });
+    expect(await page.locator(".stage").boundingBox()).toEqual(before);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    await button(page, "Sliding tiles").click();
+  });
+
   it.each(["light", "dark"])("gives axe no fault to find, in the %s", async (colorScheme) => {
     const page = await open("", { colorScheme });
     const faults = async () => {
