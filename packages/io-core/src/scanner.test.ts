@@ -147,6 +147,18 @@ describe("Scanner", () => {
     expect(failure(() => new Scanner("0").integer("a side", 1, 9)).reason).toContain("1 to 9");
   });
 
+  it("ends a word of any length at the same characters", () => {
+    const enders = " \t\n\r,;\x85\xa0\u2007\u2028\u2029\u202f";
+    const characters = [...Array.from({ length: 256 }, (_, code) => String.fromCharCode(code)), ...enders];
+    for (const length of [1, 31, 32, 33, 34, 500]) {
+      const head = "x".repeat(length);
+      const words = characters.map((character) => new Scanner(`${head}${character}yz next`).word(""));
+      expect(words).toEqual(characters.map((each) => (enders.includes(each) ? head : `${head}${each}yz`)));
+      expect(new Scanner(head).word("")).toBe(head);
+      expect(new Scanner(`${head},y next`, false).word("")).toBe(`${head},y`);
+    }
+  });
+
   it("says what was missing at the end of a line, and of the text", () => {
     const scanner = new Scanner("a \n");
     scanner.word("");

@@ -3,6 +3,10 @@ import { grouped, quote } from "./words.js";
 
 const [TAB, LINE_FEED, RETURN, SPACE, COMMA, ZERO, SEMICOLON] = [9, 10, 13, 32, 44, 48, 59];
 const BYTE_ORDER_MARK = 0xfeff;
+/** Past this many characters, a regular expression finds a word's end sooner than a loop does. */
+const LONG_WORD = 32;
+/** Printable ASCII but for `,` and `;`, so nothing that can end a word. */
+const PLAIN_RUN = /[!-+\--:<-~]+/y;
 
 function endsLine(code: number): boolean {
   return code === LINE_FEED || code === RETURN || code === 0x85 || code === 0x2028 || code === 0x2029;
@@ -83,9 +87,12 @@ export class Scanner {
   }
 
   private skipWord(): void {
-    for (; this.at < this.text.length; this.at++) {
+    for (const start = this.at; this.at < this.text.length; this.at++) {
       const code = this.text.charCodeAt(this.at);
       if (this.isGap(code) || endsLine(code)) return;
+      if (this.at - start < LONG_WORD) continue;
+      PLAIN_RUN.lastIndex = this.at;
+      if (PLAIN_RUN.test(this.text)) this.at = PLAIN_RUN.lastIndex - 1;
     }
   }
 
