@@ -17,12 +17,13 @@ describe("solve", () => {
 
   it("agrees with the naive twin, as do count, the learning solver behind rate, and the judge of large puzzles", () => {
     for (const puzzle of smallCases) {
-      const [board] = allBoards(puzzle, 1);
+      const boards = countBoards(puzzle);
+      const [board] = boards > 0 ? allBoards(puzzle, 1) : [];
       const expected = board ? { status: "solved", board } : { status: "impossible" };
       expect(hasBoard(puzzle)).toBe(board !== undefined);
       expect(solve(puzzle)).toEqual(expected);
       expect(rate(puzzle)).toMatchObject(expected);
-      expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(countBoards(puzzle)) });
+      expect(count(puzzle)).toEqual({ status: "counted", count: BigInt(boards) });
     }
   });
 

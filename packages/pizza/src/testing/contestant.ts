@@ -78,17 +78,18 @@ function solve({ size, clues }, quirks) {
     const rule = ruleOf(size, clue, quirks);
     due[Math.max(-1, ...rule.needs.map((cell) => cellOrder.indexOf(cell))) + 1].push(rule);
   }
-  const fill = (count, used) => {
-    for (const rule of due[count]) if (!holds(rule, pieces, reading)) return false;
+  const fill = (count, free) => {
+    const rules = due[count];
+    for (let rule = 0; rule < rules.length; rule++) if (!holds(rules[rule], pieces, reading)) return false;
     if (count === cells) return pieces.join("") !== quirks.misses;
-    for (let index = 0; index < cells; index++) {
-      if (used & (1 << index)) continue;
-      pieces[cellOrder[count]] = pieceOrder[index];
-      if (fill(count + 1, used | (1 << index))) return true;
+    for (let rest = free; rest !== 0; rest &= rest - 1) {
+      const lowest = rest & -rest;
+      pieces[cellOrder[count]] = pieceOrder[31 - Math.clz32(lowest)];
+      if (fill(count + 1, free ^ lowest)) return true;
     }
     return false;
   };
-  if (!fill(0, 0)) return "IMPOSSIBLE\n";
+  if (!fill(0, (1 << cells) - 1)) return "IMPOSSIBLE\n";
   return Array.from(
     pieces,
     (piece, cell) => namesOf(size)[piece] + (cell % size === size - 1 ? "\n" : " "),
