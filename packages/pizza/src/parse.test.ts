@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { check, formatInput, generate, InputError, parse, validate } from "./index.js";
+import { check, formatInput, generate, InputError, parse, parseLazily, validate } from "./index.js";
 import { SAMPLE } from "./testing/naive.js";
 
 it("reads back what generate writes, in either case", () => {
@@ -60,6 +60,17 @@ it("takes 1,000 clues of 10,000 characters, and no more", () => {
   expect(() => parse("1 1001")).toThrow("1,000");
   expect(parse(`1 1\nA a N${">N".repeat(4999)}`)[0].clues[0].pattern).toHaveLength(9999);
   expect(() => parse(`1 1\nA a N${">N".repeat(5000)}`)).toThrow("10,000");
+});
+
+it.each([
+  ["lets go of the short clues", "N>N", false],
+  ["keeps the long clues", `N${">N".repeat(2500)}`, true],
+])("%s at the end of a large file that it reads lazily", (_name, pattern, isKept) => {
+  const puzzles = parseLazily(`4\n${`2 200\n${`A a ${pattern}\n`.repeat(200)}`.repeat(4)}`);
+  const [last, third, lastAgain] = [3, 2, 3].map((index) => puzzles[index].clues);
+  expect([third[0].source.line, last[0].source.line]).toEqual([405, 606]);
+  expect(lastAgain).toEqual(last);
+  expect(lastAgain === last).toBe(isKept);
 });
 
 it("tells apart the positions of a pattern that winds", () => {

@@ -7,6 +7,8 @@ import { failOnBareClues, isOnClueLine, type Limits, readCase, skipCase } from "
 const LIMITS: Limits = { size: MAX_SIZE, clues: () => MAX_CLUES };
 /** `parseLazily` keeps about this many cases and clues whole, since to read them twice would gain little. */
 const KEPT_WHOLE = 300;
+/** A clue this long does not count against that: it is slow to read twice, and small beside its own text. */
+const LONG_CLUE = 1000;
 
 /** One of the two ways to write a puzzle. Both functions start on a case's first word. */
 interface Notation {
@@ -59,7 +61,7 @@ export function parseLazily(text: string): Puzzle[] {
     reread ??= rereader(text, read);
     if (kept >= KEPT_WHOLE) return new CheckedPuzzle(skip(scanner), reread, position, line);
     const puzzle = read(scanner);
-    kept += 1 + puzzle.clues.length;
+    kept += 1 + puzzle.clues.filter(({ pattern }) => pattern.length < LONG_CLUE).length;
     return new CheckedPuzzle(puzzle.size, () => puzzle, position, line);
   });
 }
