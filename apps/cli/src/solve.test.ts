@@ -96,7 +96,7 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
 
 it("shows the line of an error", () => {
   expect(run(`grinder solve ${save("floors.txt", "2\n1 1 0 0 0 0\n2 2 2 2 0 0\n")}`).stderr).toBe(
-    "floors.txt:3:5: case 2: the belts add up to 4, but a 2×2 floor needs 3\n  2 2 2 2 0 0\n      ^^^^^^^\n",
+    "floors.txt:3:5: case 2: the belts add up to 4, but the 2×2 floor needs 3\n  2 2 2 2 0 0\n      ^^^^^^^\n",
   );
 });
 

@@ -12,7 +12,7 @@ it("reads back what generate writes, which is valid", () => {
 });
 
 it.each([
-  ["1\n2 2 2 2 0 0", 5, "the belts add up to 4, but a 2×2 floor needs 3"],
+  ["1\n2 2 2 2 0 0", 5, "the belts add up to 4, but the 2×2 floor needs 3"],
   ["1\n2 2 1 1 0 0", 5, "the belts add up to 2"],
   ["1\n0 2 1 1 0 0", 1, "the number of rows"],
   ["1\n20000 20000 1 1 1 1", 1, "past the limit of 100,000,000"],

@@ -22,7 +22,7 @@ export const [CONTEST_MAX_CASES, CONTEST_MAX_CELLS] = [100_000, 100_000];
 export function beltSumFault({ rows, cols, up, right, down, left }: Puzzle): string | undefined {
   const belts = up + right + down + left;
   if (belts === rows * cols - 1) return undefined;
-  return `the belts add up to ${grouped(belts)}, but a ${rows}×${cols} floor needs ${grouped(rows * cols - 1)}`;
+  return `the belts add up to ${grouped(belts)}, but the ${rows}×${cols} floor needs ${grouped(rows * cols - 1)}`;
 }
 
 export function requirePuzzle(puzzle: Puzzle): void {

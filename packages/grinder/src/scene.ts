@@ -24,7 +24,7 @@ export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSid
   requirePuzzle(puzzle);
   const { rows, cols, up, right, down, left } = puzzle;
   if (Math.max(rows, cols) > maxSide) {
-    throw new InputError(`a ${rows}×${cols} floor is too large to draw: the limit is ${maxSide} a side`);
+    throw new InputError(`the ${rows}×${cols} floor is too large to draw: the limit is ${maxSide} a side`);
   }
   const title = `${rows}×${cols} floor with ${up} U, ${right} R, ${down} D, ${left} L`;
   if (!answer) return { title, caption: "", isWrong: false };

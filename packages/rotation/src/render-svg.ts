@@ -46,7 +46,7 @@ export function renderSvg(
     animate && !wreck && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
   if (rows * cols > MAX_CELLS)
     throw new InputError(
-      `a ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,
+      `the ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,
     );
   if (moves && moves.length > MAX_MOVES) {
     throw new InputError(

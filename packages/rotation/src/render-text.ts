@@ -31,7 +31,7 @@ export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOpt
   const { rows, cols } = board;
   if (Math.max(rows, cols) > MAX_SIDE) {
     throw new InputError(
-      `a ${rows}×${cols} board is too large to draw in a terminal: the limit is ${MAX_SIDE} a side`,
+      `the ${rows}×${cols} board is too large to draw in a terminal: the limit is ${MAX_SIDE} a side`,
     );
   }
   const picture = drawBoard(board, options);

@@ -6,7 +6,7 @@ const FACING_NAMES = ["up", "left", "down", "right"];
 
 /** `row` and `col` count from 1, as the contest does. */
 export const offBoard = ({ rows, cols, block }: Game, number: number, row: number, col: number): string =>
-  `move ${grouped(number)} is off the board: a ${rows}×${cols} board has no ${block ? `${block}×${block} ` : ""}block at row ${row}, column ${col}`;
+  `move ${grouped(number)} is off the board: the ${rows}×${cols} board has no ${block ? `${block}×${block} ` : ""}block at row ${row}, column ${col}`;
 
 /** Packs `moves`, and throws an `InputError` if one is off the board. */
 export function requireOnBoard(game: Game, moves: Moves): Uint32Array {
