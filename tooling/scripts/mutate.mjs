@@ -1,4 +1,4 @@
-// Usage: pnpm mutate [PACKAGE...]. Breaks the code in thousands of small ways, and counts how many the tests notice.
+// Usage: pnpm mutate [NAME...]. Breaks the code in thousands of small ways, and counts how many the tests notice.
 // Stryker rewrites the sources, so it is installed and run in a copy of the working tree.
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
@@ -12,10 +12,15 @@ const LEAST_SCORE = 85;
 
 /**
  * Pictures are judged by eye. A package that searches is too slow to mutate whole, so it has only its parser and
- * checker mutated, against their own tests.
- * @type {Record<string, { sources: string, tests: string }>}
+ * checker mutated, against their own tests. A test set has a run of its own, since it is slow on an instrumented solver.
+ * @type {Record<string, { folder?: string, sources: string, tests: string }>}
  */
 const SCOPES = {
+  "grinder-contest": {
+    folder: "grinder",
+    sources: "src/contest/!(*.test).ts",
+    tests: "src/contest/*.test.ts",
+  },
   pizza: {
     sources: "src/{parse,read-paths,read-cards,pattern,validate,check,rules}.ts",
     tests: "src/{parse,read-cards,check}.test.ts",
@@ -35,9 +40,10 @@ shell(`${PNPM} add --workspace-root --save-dev --ignore-scripts ${STRYKER}`, cop
 shell(`${PNPM} install --ignore-scripts && ${PNPM} run build --filter="./packages/*"`, copy);
 mkdirSync(join(root, "reports"), { recursive: true });
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : readdirSync(join(root, "packages"))) {
-  const { sources, tests } = SCOPES[name] ?? WHOLE;
-  const cwd = join(copy, "packages", name);
+const all = new Set([...readdirSync(join(root, "packages")), ...Object.keys(SCOPES)]);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
+  const { folder = name, sources, tests } = SCOPES[name] ?? WHOLE;
+  const cwd = join(copy, "packages", folder);
   const config = {
     testRunner: "vitest",
     plugins: ["@stryker-mutator/vitest-runner"],
