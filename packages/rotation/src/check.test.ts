@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import {
   applyMoves,
   check,
+  checkCases,
   checkText,
   format,
   formatJson,
@@ -117,6 +118,45 @@ it("reads solutions from its own JSON, and says where that is wrong", () => {
     [json + json, /3 boards.* 6/],
   ])
     expect(() => parseSolutions(puzzles, wrong)).toThrow(words);
+});
+
+it.each(["\n", "\r\n", "\r"])("finds the line of a fault in JSON whose lines end in %j", (end) => {
+  const json = textOf(formatJson(parse(SAMPLE).map((puzzle) => solve(puzzle))));
+  const wrong = json.replace('"clockwise":true', '"clockwise":false').replaceAll("\n", end + end);
+  expect(() => parseSolutions(parse(SAMPLE), wrong)).toThrow(
+    expect.objectContaining({ caseNumber: 2, line: 3 }),
+  );
+});
+
+it("reads a solution past the contest's limit from JSON, to a target", () => {
+  const moves = new Array(10_001).fill({ row: 0, col: 0, clockwise: true });
+  const [puzzles, json] = [parse("2 2\n1 2\n3 4"), JSON.stringify({ status: "solved", moves })];
+  expect(parseSolutions(puzzles, json, { target: [3, 1, 4, 2] })[0].length).toBe(10_001);
+});
+
+it("takes the bound in its summary from the target", () => {
+  expect(checkText("2 2\n1 2\n3 4", "1\n1 1 1", { target: [3, 1, 4, 2] }).message).toContain(
+    "1 move, bound 1,",
+  );
+});
+
+it("gives each case's answer where it could be read, and calls only a right one shortest", () => {
+  const answerTo = (output) => checkCases(parse("2 2\n2 4\n1 3"), output)[0].answer;
+  expect(answerTo("1\n1 1 1")).toMatchObject({ status: "solved", shortest: true });
+  expect(answerTo("1\n0 1 1")).toMatchObject({ status: "solved", shortest: false });
+  expect(answerTo("-1")).toEqual({ status: "impossible" });
+  expect(answerTo("2\n1 1 1\n1 2 1").moves.length).toBe(1);
+  expect(answerTo("10001")).toBeUndefined();
+});
+
+it("refuses a limit that is no number, which would let any length pass", () => {
+  const [puzzles, options] = [parse(SAMPLE), { maxMoves: Number.NaN }];
+  for (const judge of [
+    () => check(puzzles[0], { moves: [] }, options),
+    () => checkText(SAMPLE, SAMPLE_ANSWER, options),
+    () => checkCases(puzzles, SAMPLE_ANSWER, options),
+  ])
+    expect(judge).toThrow(expect.objectContaining({ name: "InputError" }));
 });
 
 it("names each turned tile's facing", () => {

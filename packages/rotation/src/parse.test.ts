@@ -34,10 +34,17 @@ describe("contest input", () => {
     ["12x10\n", 'such as "12 10"'],
     ["2 4 3\n1 5 7", "expected the line to end"],
     ["2 4 3\n1 5 6x", "expected the line to end"],
+    ["2 4 3\n1 5 6.0", "expected the line to end"],
+    ["2 4 3\n1 5 0x6", "expected the line to end"],
     ["2 4 3 1", "expected the line to end"],
     ["1\n3\n2", "the number of columns"],
     ["2 4 3\n1 5\n6", "expected the line to end"],
   ])("refuses %j", refuses);
+
+  it("finds the largest tile of all twice", () => {
+    const text = formatInput([{ rows: 200, cols: 200, tiles: sorted(40_000) }]);
+    refuses(text.replace("39999", "40000"), "tile 40000 is on the board twice");
+  });
 
   it("refuses a file that needs too many moves", () => {
     const reversed = formatInput([{ rows: 200, cols: 200, tiles: sorted(40_000).reverse() }]).slice(2);

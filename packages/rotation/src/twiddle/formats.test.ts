@@ -77,6 +77,8 @@ it("reads a link as the ID or the seed in it", () => {
     `${page}#3x3n2:2,1,6,4,7,8,9,3,5`,
     `${page}#3x3n2%23123`,
     `<${page}#3x3n2#123>`,
+    "https://example.org/twiddle#3x3n2%23123",
+    "www.example.org/twiddle#3x3n2%23123",
     "twiddle.html#3x3n2%3A2%2C1,6,4,7,8,9,3,5",
   ];
   for (const line of lines) expect(parse(line)).toEqual(parse("3x3n2#123"));
@@ -115,6 +117,10 @@ it.each([
   expect(parse(formatTwiddle(puzzles[0], []))).toEqual([puzzles[0]]);
 });
 
+it.each([0, -3, 2.5])("writes no m into an ID for a shuffle of %j moves", (shuffleMoves) => {
+  expect(formatGameId({ ...puzzle, shuffleMoves })).toBe("3x2n2:5,6,2,1,4,3");
+});
+
 it("keeps the type of an ID, with its m, in a saved game", () => {
   expect(formatTwiddle(parse("5x4n3m7or#1")[0], [])).toContain(
     "PARAMS  :9:5x4n3rom7\nCPARAMS :9:5x4n3rom7\n",
@@ -141,6 +147,7 @@ it.each([
   ["11x4n3:1,2", "the limit is 10 a side"],
   ["2x2n2:1u2u3u4u", 'need "o" in the type'],
   ["2x2n2o:1,2,3,4", "a number and its facing"],
+  ["2x2n2o:1u2u3u-4u", '"-4u"'],
   ["2x2n2o:1u2u3u4u5u", "needs 4 tiles, but has 5"],
   ["2x2n2m1000001#1", "at most 1,000,000 moves"],
   ["https://example.org/js/fifteen.html#2x2:1,2,3,0", "not to Twiddle's page"],
@@ -166,6 +173,8 @@ it.each([
   [SAVED.replace(/DESC.*\n/, ""), "DESC"],
   [shownAt(3).replace("M1,0,1", "M2,0,1"), "off the board"],
   [shownAt(3).replace("M1,0,1", "M1,1,1"), "off the board"],
+  [shownAt(3).replace(":6:M1,0,1", ":7:M1,0,1x"), '"M1,0,1x"'],
+  [shownAt(3).replace(":6:M1,0,1", ":7:xM1,0,1"), '"xM1,0,1"'],
   [shownAt(3).replace(":6:M1,0,1", ":6:M1,0,x"), '"M1,0,x"'],
 ])("refuses %j", (text, words) => {
   expect(() => parse(text)).toThrow(
