@@ -2,10 +2,9 @@ import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
 import { generate, InputError, shorten, solve, solveText, summarize } from "./index.js";
 import { solveQuickly } from "./quick.js";
-import { layers, replay, reversed, SAMPLE, SAMPLE_ANSWER, sorted, sorts } from "./testing/naive.js";
+import { layers, replay, reversed, SAMPLE, SAMPLE_ANSWER, sample, sorted, sorts } from "./testing/naive.js";
 
 const shuffled = (rows, cols, seed = 0) => generate({ size: [rows, cols], shuffle: true, seed })[0];
-const sample = (items, count) => items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
 
 describe("small boards", () => {
   it("gives the published sample", () => {

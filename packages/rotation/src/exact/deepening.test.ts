@@ -5,7 +5,7 @@ import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { lowerBound } from "../rules/bounds.js";
 import { MoveList } from "../rules/moves.js";
-import { layers, sorts } from "../testing/naive.js";
+import { sampledLayers, sorts } from "../testing/naive.js";
 import { BoundedSearch } from "./deepening.js";
 import { LEDGER_PARTS, Ledger } from "./ledger.js";
 import { stripBounds } from "./strip-bound.js";
@@ -23,15 +23,15 @@ describe.each([
 ])("on %i×%i up to distance %i", (rows, cols, maxDistance, withTables) => {
   it("finds a solution at the true distance, and none below it", () => {
     const clock = workClock();
-    for (const [distance, layer] of layers(rows, cols, maxDistance).entries()) {
-      for (let index = 0; index < layer.length; index += Math.ceil(layer.length / 300)) {
-        const board = toBoard(layer[index]);
+    for (const [distance, layer] of sampledLayers(rows, cols, maxDistance, 300).entries()) {
+      for (const puzzle of layer) {
+        const board = toBoard(puzzle);
         const search = new BoundedSearch(board, withTables ? stripBounds(board, clock) : [], clock);
         expect(lowerBound(board)).toBeLessThanOrEqual(distance);
         if (distance - 2 >= lowerBound(board))
           expect(search.find(distance - 2, Number.POSITIVE_INFINITY)).toBe("none");
         const moves = search.find(distance, Number.POSITIVE_INFINITY);
-        expect(sorts(layer[index], new MoveList(moves))).toBe(true);
+        expect(sorts(puzzle, new MoveList(moves))).toBe(true);
       }
     }
   });

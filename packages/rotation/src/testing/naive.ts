@@ -27,7 +27,16 @@ export const sorts = (puzzle, moves) => replay(puzzle, moves).every((tile, cell)
 
 const keyOf = (tiles) => String.fromCharCode.apply(null, tiles);
 
-/** A breadth-first search from a board. `deepen` gives the boards that are one move further away. */
+/** At most `count` of the items, evenly spread. */
+export function sample(items, count) {
+  const step = Math.ceil(items.length / count);
+  return items.filter((_, index) => index % step === 0);
+}
+
+/**
+ * A breadth-first search from a board. `deepen` gives the boards that are one move further away, or those next to
+ * `from`, a part of the last layer, which ends the search.
+ */
 function searchFrom({ rows, cols, tiles: start }) {
   const cells = start.map((_, cell) => cell);
   const moves = Array.from({ length: 2 * (rows - 1) * (cols - 1) }, (_, move) => ({
@@ -40,9 +49,9 @@ function searchFrom({ rows, cols, tiles: start }) {
   const neighbour = [...start];
   const seen = new Set([keyOf(start)]);
   let layer = [start];
-  function deepen() {
+  function deepen(from = layer) {
     const next = [];
-    for (const tiles of layer) {
+    for (const tiles of from) {
       for (const sources of sourcesByMove) {
         for (let cell = 0; cell < cells.length; cell++) neighbour[cell] = tiles[sources[cell]];
         if (seen.size < seen.add(keyOf(neighbour)).size) next.push(neighbour.slice());
@@ -54,15 +63,26 @@ function searchFrom({ rows, cols, tiles: start }) {
   return { deepen, hasSeen: (tiles) => seen.has(keyOf(tiles)) };
 }
 
-/** The boards at each distance from the sorted one, up to `maxDistance`. */
-export function layers(rows, cols, maxDistance = Number.POSITIVE_INFINITY) {
-  const start = { rows, cols, tiles: sorted(rows * cols) };
-  const { deepen } = searchFrom(start);
-  const result = [[start]];
-  while (result.length <= maxDistance) {
-    const next = deepen();
-    if (next.length === 0) break;
-    result.push(next.map((tiles) => ({ rows, cols, tiles })));
+/** All boards at each distance from the sorted one. */
+export function layers(rows, cols) {
+  const start = sorted(rows * cols);
+  const { deepen } = searchFrom({ rows, cols, tiles: start });
+  const result = [];
+  for (let layer = [start]; layer.length > 0; layer = deepen())
+    result.push(layer.map((tiles) => ({ rows, cols, tiles })));
+  return result;
+}
+
+/** Up to `count` boards at each distance from the sorted one, as far as `maxDistance`. */
+export function sampledLayers(rows, cols, maxDistance, count) {
+  let layer = [sorted(rows * cols)];
+  const { deepen } = searchFrom({ rows, cols, tiles: layer[0] });
+  const result = [];
+  while (layer.length > 0 && result.length <= maxDistance) {
+    result.push(sample(layer, count).map((tiles) => ({ rows, cols, tiles })));
+    // The last layer outweighs all the others, and a part of it will do.
+    if (result.length <= maxDistance)
+      layer = deepen(result.length === maxDistance ? sample(layer, 10 * count) : layer);
   }
   return result;
 }
