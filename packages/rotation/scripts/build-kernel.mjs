@@ -1,5 +1,6 @@
 // Compiles kernel/ to WebAssembly, as a module of text, which every runtime and bundler loads the same way.
 // The module also declares the kernel's functions, from the compiler's own list of them.
+// The compiler is itself WebAssembly, and `--liftoff-only` spares Node optimising it for one short run.
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
