@@ -1,10 +1,18 @@
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { expect, it, vi } from "vitest";
 import { finished, folder, run, save, start } from "../testing/run.js";
 
-const library = (name) => JSON.stringify(import.meta.resolve(`@gridwright/${name}`));
+/** A library as one file, since the programs start dozens of times and Node is slow to load many modules. */
+function library(name) {
+  const [entry, outfile] = [import.meta.resolve(`@gridwright/${name}`), join(folder, `${name}.mjs`)];
+  if (!existsSync(outfile))
+    buildSync({ entryPoints: [fileURLToPath(entry)], bundle: true, format: "esm", outfile });
+  return `"./${name}.mjs"`;
+}
 
 let programs = 0;
 
