@@ -51,16 +51,22 @@ function holds({ placements, positive, verdict }, pieces, { needsAllSubjects, fi
   return !positive && (isMatched || !needsMatch);
 }
 
-/** `needs` are the cells that must be filled before a clue can be judged. A quirk may give its `verdict` unseen. */
-function ruleOf(size, clue, quirks) {
-  const cells = cellsOf(clue, quirks);
-  const positive = cells.some(({ role }) => role === "H");
-  if (quirks.skips?.(clue)) return { needs: [], placements: [], positive, verdict: true };
-  const placements = placementsOf(size, cells, quirks);
-  const needs = placements
+/** The cells that must be filled before a rule can be judged. */
+const needsOf = ({ placements }) =>
+  placements
     .flatMap(({ references, subjects }) => [...references, ...subjects])
     .flatMap(({ at, letters }) => (letters === "**" ? [] : at));
-  return { needs, placements, positive, verdict: placements.length === 0 ? quirks.oversized : undefined };
+
+/** A quirk may give a clue's `verdict` unseen. A negative clue is a rule for each placement, if they are independent. */
+function rulesOf(size, clue, quirks) {
+  const cells = cellsOf(clue, quirks);
+  const positive = cells.some(({ role }) => role === "H");
+  if (quirks.skips?.(clue)) return [];
+  const placements = placementsOf(size, cells, quirks);
+  if (placements.length === 0) return [{ placements, positive, verdict: quirks.oversized }];
+  const isWhole = positive || quirks.firstMatchOnly || quirks.needsMatch;
+  const groups = isWhole ? [placements] : placements.map((placement) => [placement]);
+  return groups.map((group) => ({ placements: group, positive, verdict: undefined }));
 }
 
 function solve({ size, clues }, quirks) {
@@ -74,10 +80,9 @@ function solve({ size, clues }, quirks) {
   const reading = { needsAllSubjects, firstMatchOnly, needsMatch };
   const pieces = new Uint8Array(cells);
   const due = Array.from({ length: cells + 1 }, () => []);
-  for (const clue of clues.slice(0, quirks.maxClues).reverse()) {
-    const rule = ruleOf(size, clue, quirks);
-    due[Math.max(-1, ...rule.needs.map((cell) => cellOrder.indexOf(cell))) + 1].push(rule);
-  }
+  const kept = clues.slice(0, quirks.maxClues).reverse();
+  for (const rule of kept.flatMap((clue) => rulesOf(size, clue, quirks)))
+    due[Math.max(-1, ...needsOf(rule).map((cell) => cellOrder.indexOf(cell))) + 1].push(rule);
   const fill = (count, free) => {
     const rules = due[count];
     for (let rule = 0; rule < rules.length; rule++) if (!holds(rules[rule], pieces, reading)) return false;

@@ -39,11 +39,12 @@ export const fits = (letters, name) => [0, 1].every((at) => letters[at] === "*" 
 /** The ways for a clue's pattern to match: cells, each with whether every piece fits it. */
 function ruleOf(size, clue) {
   const { shifts, references, subjects } = layOut(size, clue);
+  const names = namesOf(size);
   const matches = shifts.flatMap(([down, across]) =>
     subjects.map((subject) =>
       [subject, ...references].map(({ row, col, letters }) => ({
         cell: (row + down) * size + col + across,
-        fitting: namesOf(size).map((name) => fits(letters, name)),
+        fitting: names.map((name) => fits(letters, name)),
       })),
     ),
   );
@@ -73,18 +74,24 @@ export const meetsAll = ({ size, clues }, board) =>
 
 /** Tries every board, smallest first. Gives `take` those that meet the clues, for as long as it returns true. */
 function tryEach({ size, clues }, take) {
-  const rules = clues.map((clue) => ruleOf(size, clue));
+  // A negative clue forbids each of its matches, and a rule is judged as soon as its cells are filled.
+  const rules = clues
+    .map((clue) => ruleOf(size, clue))
+    .flatMap((rule) => (rule.wanted ? rule : rule.matches.map((match) => ({ ...rule, matches: [match] }))));
   const pieces = new Uint8Array(size * size);
-  const fill = (cell, used) => {
-    if (cell === pieces.length) return !keepsAll(rules, pieces) || take(pieces);
-    for (let piece = 0; piece < pieces.length; piece++) {
-      if (used & (1 << piece)) continue;
-      pieces[cell] = piece;
-      if (!fill(cell + 1, used | (1 << piece))) return false;
+  const due = Array.from({ length: pieces.length + 1 }, () => []);
+  for (const rule of rules) due[Math.max(-1, ...rule.matches.flat().map(({ cell }) => cell)) + 1].push(rule);
+  const fill = (cell, free) => {
+    if (!keepsAll(due[cell], pieces)) return true;
+    if (cell === pieces.length) return take(pieces);
+    for (let rest = free; rest !== 0; rest &= rest - 1) {
+      const lowest = rest & -rest;
+      pieces[cell] = 31 - Math.clz32(lowest);
+      if (!fill(cell + 1, free ^ lowest)) return false;
     }
     return true;
   };
-  fill(0, 0);
+  fill(0, (1 << pieces.length) - 1);
 }
 
 export function countBoards(puzzle) {
