@@ -191,9 +191,11 @@ describe.skipIf(!executablePath)("in a browser", () => {
 
   it.each(["light", "dark"])("gives axe no fault to find, in the %s", async (colorScheme) => {
     const page = await open("", { colorScheme });
+    await page.evaluate(axe.source);
     const faults = async () => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+      const violations = await page.evaluate(
+        async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+      );
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     };
     await load(page, rotation.formatInput(rotation.generate({ size: [3, 60], count: 2 })));
