@@ -13,6 +13,7 @@ import { solveAll } from "@gridwright/rotation/node";
 solveAll(generate({ size: 20, count: 4 }), { effort: 200, threads: 2 }).then((answers) =>
   process.stdout.write(answers.map(({ moves }) => moves.length).join()),
 );`;
+const lengths = generate({ size: 20, count: 4 }).map((puzzle) => solve(puzzle, { effort: 200 }).moves.length);
 
 it.each([
   ["esm", "main.mjs"],
@@ -27,9 +28,6 @@ it.each([
     format,
     outfile: join(folder, name),
   });
-  const lengths = generate({ size: 20, count: 4 }).map(
-    (puzzle) => solve(puzzle, { effort: 200 }).moves.length,
-  );
   expect(warnings).toEqual([]);
   expect(execFileSync(process.execPath, [name], { cwd: folder, encoding: "utf8" })).toBe(lengths.join());
 });

@@ -69,7 +69,7 @@ it.each([
 });
 
 it("proves one board on threads, and reports its bound as it rises", async () => {
-  const [, puzzle] = shuffled([4, 5], 2);
+  const puzzle = shuffled([4, 5], 8).at(-1);
   const seen = [];
   const [answer] = await solveAll([puzzle], { optimal: true, onProgress: (progress) => seen.push(progress) });
   const { length } = solve(puzzle, { optimal: true, effort: 1e6 }).moves;
