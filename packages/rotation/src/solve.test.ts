@@ -2,7 +2,7 @@ import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
 import { generate, InputError, shorten, solve, solveText, summarize } from "./index.js";
 import { solveQuickly } from "./quick.js";
-import { layers, replay, reversed, SAMPLE, SAMPLE_ANSWER, sample, sorted, sorts } from "./testing/naive.js";
+import { layers, replay, reversed, SAMPLE, SAMPLE_ANSWER, sorted, sorts } from "./testing/naive.js";
 
 const shuffled = (rows, cols, seed = 0) => generate({ size: [rows, cols], shuffle: true, seed })[0];
 
@@ -17,10 +17,10 @@ describe("small boards", () => {
     [2, 4, [1, 6, 23, 80, 261, 738, 1978, 5242, 10967, 12944, 6905, 1150, 25]],
     [3, 3, [1, 8, 52, 328, 1996, 11336, 51582, 130042, 125929, 39706, 1880, 20]],
   ])("matches the table of distances for %i×%i", (rows, cols, counts) => {
-    const byDistance = layers(rows, cols);
-    expect(byDistance.map((layer) => layer.length)).toEqual(counts);
+    const byDistance = layers(rows, cols, 200);
+    expect(byDistance.map((layer) => layer.size)).toEqual(counts);
     for (const [distance, layer] of byDistance.entries()) {
-      for (const puzzle of sample(layer, 200)) {
+      for (const puzzle of layer.sample) {
         const { moves, lowerBound, shortest } = solve(puzzle);
         expect([moves.length, lowerBound, shortest, sorts(puzzle, moves)]).toEqual([
           distance,

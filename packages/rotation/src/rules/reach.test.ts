@@ -18,8 +18,8 @@ it.each([
   expect(reachable).toHaveLength(count);
   expect(new Set(reachable.map((homes) => String(homes.map((home) => home + 1))))).toEqual(
     new Set(
-      layers(rows, cols)
-        .flat()
+      layers(rows, cols, count)
+        .flatMap((layer) => layer.sample)
         .map(({ tiles }) => String(tiles)),
     ),
   );

@@ -25,10 +25,12 @@ export function replay({ cols, tiles }, moves) {
 
 export const sorts = (puzzle, moves) => replay(puzzle, moves).every((tile, cell) => tile === cell + 1);
 
+// The searches keep each board as a string, with a character for each tile.
 const keyOf = (tiles) => String.fromCharCode.apply(null, tiles);
+const puzzleOf = (rows, cols, key) => ({ rows, cols, tiles: Array.from(key, (tile) => tile.charCodeAt(0)) });
 
 /** At most `count` of the items, evenly spread. */
-export function sample(items, count) {
+function sample(items, count) {
   const step = Math.ceil(items.length / count);
   return items.filter((_, index) => index % step === 0);
 }
@@ -47,42 +49,43 @@ function searchFrom({ rows, cols, tiles: start }) {
   // Most neighbours have been seen, so each is made in one scratch array, from where its tiles come from.
   const sourcesByMove = moves.map((move) => replay({ cols, tiles: cells }, [move]));
   const neighbour = [...start];
-  const seen = new Set([keyOf(start)]);
-  let layer = [start];
+  let layer = [keyOf(start)];
+  const seen = new Set(layer);
   function deepen(from = layer) {
     const next = [];
-    for (const tiles of from) {
+    for (const key of from) {
       for (const sources of sourcesByMove) {
-        for (let cell = 0; cell < cells.length; cell++) neighbour[cell] = tiles[sources[cell]];
-        if (seen.size < seen.add(keyOf(neighbour)).size) next.push(neighbour.slice());
+        for (let cell = 0; cell < cells.length; cell++) neighbour[cell] = key.charCodeAt(sources[cell]);
+        const found = keyOf(neighbour);
+        if (seen.size < seen.add(found).size) next.push(found);
       }
     }
     layer = next;
     return layer;
   }
-  return { deepen, hasSeen: (tiles) => seen.has(keyOf(tiles)) };
+  return { deepen, hasSeen: (key) => seen.has(key) };
 }
 
-/** All boards at each distance from the sorted one. */
-export function layers(rows, cols) {
-  const start = sorted(rows * cols);
-  const { deepen } = searchFrom({ rows, cols, tiles: start });
+/** For each distance from the sorted board, how many boards there are and a `sample` of up to `count` of them. */
+export function layers(rows, cols, count) {
+  const tiles = sorted(rows * cols);
+  const { deepen } = searchFrom({ rows, cols, tiles });
   const result = [];
-  for (let layer = [start]; layer.length > 0; layer = deepen())
-    result.push(layer.map((tiles) => ({ rows, cols, tiles })));
+  for (let layer = [keyOf(tiles)]; layer.length > 0; layer = deepen())
+    result.push({ size: layer.length, sample: sample(layer, count).map((key) => puzzleOf(rows, cols, key)) });
   return result;
 }
 
 /** Up to `count` boards at each distance from the sorted one, as far as `maxDistance`. */
 export function sampledLayers(rows, cols, maxDistance, count) {
-  let layer = [sorted(rows * cols)];
-  const { deepen } = searchFrom({ rows, cols, tiles: layer[0] });
+  const tiles = sorted(rows * cols);
+  const { deepen } = searchFrom({ rows, cols, tiles });
   const result = [];
-  while (layer.length > 0 && result.length <= maxDistance) {
-    result.push(sample(layer, count).map((tiles) => ({ rows, cols, tiles })));
+  for (let layer = [keyOf(tiles)]; layer.length > 0; ) {
+    result.push(sample(layer, count).map((key) => puzzleOf(rows, cols, key)));
+    if (result.length > maxDistance) break;
     // The last layer outweighs all the others, and a part of it will do.
-    if (result.length <= maxDistance)
-      layer = deepen(result.length === maxDistance ? sample(layer, 10 * count) : layer);
+    layer = deepen(result.length === maxDistance ? sample(layer, 10 * count) : layer);
   }
   return result;
 }
