@@ -2,11 +2,14 @@ import { describe, expect, it } from "vitest";
 import { finished, run, SAMPLES, save, start } from "./testing/run.js";
 
 describe("rotation", () => {
-  const boards = save("boards.txt", run("rotation generate --count 40 --size 34 --shuffle").stdout);
-  const movesIn = (output) =>
+  // Twelve boards are enough work to go to threads, and forty too many to search with no time.
+  const [boards, many] = [12, 40].map((count) =>
+    save(`boards-${count}.txt`, run(`rotation generate --count ${count} --size 34 --shuffle`).stdout),
+  );
+  const movesIn = (output, input = boards) =>
     Number(
       /right: ([\d,]+) moves/
-        .exec(run(`rotation check ${boards} - --max-moves 99999`, output).stdout)[1]
+        .exec(run(`rotation check ${input} - --max-moves 99999`, output).stdout)[1]
         .replaceAll(",", ""),
     );
 
@@ -19,13 +22,13 @@ describe("rotation", () => {
   });
 
   it("answers with no time, warns of long solutions, and shortens them", () => {
-    const rote = run(`rotation solve ${boards} --time 0`);
+    const rote = run(`rotation solve ${many} --time 0`);
     expect(rote).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/40 boards.*rote.*warning: case \d+: .* limit of 10,000/s),
     });
-    expect(movesIn(run(`rotation shorten ${boards} - --effort 1`, rote.stdout).stdout)).toBeLessThan(
-      movesIn(rote.stdout) / 2,
+    expect(movesIn(run(`rotation shorten ${many} - --effort 1`, rote.stdout).stdout, many)).toBeLessThan(
+      movesIn(rote.stdout, many) / 2,
     );
     expect(run(`rotation shorten ${boards} -`, "0\n")).toMatchObject({ status: 2, stdout: "" });
   });
