@@ -12,12 +12,15 @@ export function describeContest(problem, contest, { program, mistakes, random })
     cached ??= [...contest.testSet()];
     return cached;
   };
-  const fails =
-    (quirks) =>
-    ({ puzzles }) => {
-      const output = program(quirks, puzzles);
-      return !checkCases(puzzles, output).every(({ ok }) => ok);
-    };
+  // Most mistakes change nothing in most files, so an output that has passed is not judged again.
+  const passed = new Map();
+  const fails = (quirks) => (file) => {
+    const output = program(quirks, file.puzzles);
+    if (passed.get(file) === output) return false;
+    const isRight = checkCases(file.puzzles, output).every(({ ok }) => ok);
+    if (isRight && !passed.has(file)) passed.set(file, output);
+    return !isRight;
+  };
 
   describe("the test set", () => {
     it("is valid input under names that a judge takes, with no file twice, and the same each time", () => {
