@@ -5,7 +5,7 @@ import { toBoard } from "../puzzle.js";
 import { afterMoves, sortedBoard } from "../rules/board.js";
 import { lowerBound } from "../rules/bounds.js";
 import { MoveList } from "../rules/moves.js";
-import { sampledLayers, sorts } from "../testing/naive.js";
+import { layers, sorts } from "../testing/naive.js";
 import { BoundedSearch } from "./deepening.js";
 import { LEDGER_PARTS, Ledger } from "./ledger.js";
 import { stripBounds } from "./strip-bound.js";
@@ -23,8 +23,8 @@ describe.each([
 ])("on %i×%i up to distance %i", (rows, cols, maxDistance, withTables) => {
   it("finds a solution at the true distance, and none below it", () => {
     const clock = workClock();
-    for (const [distance, layer] of sampledLayers(rows, cols, maxDistance, 300).entries()) {
-      for (const puzzle of layer) {
+    for (const [distance, layer] of layers(rows, cols, 300, maxDistance).entries()) {
+      for (const puzzle of layer.sample) {
         const board = toBoard(puzzle);
         const search = new BoundedSearch(board, withTables ? stripBounds(board, clock) : [], clock);
         expect(lowerBound(board)).toBeLessThanOrEqual(distance);

@@ -5,7 +5,7 @@ import { toBoard } from "../puzzle.js";
 import { afterMoves } from "../rules/board.js";
 import { distances } from "../rules/bounds.js";
 import { allMoves, colOf, rowOf } from "../rules/moves.js";
-import { sampledLayers, sorted } from "../testing/naive.js";
+import { layers, sorted } from "../testing/naive.js";
 import { stripBounds } from "./strip-bound.js";
 
 const boundsOf = (board) => stripBounds(board, workClock()).map((bound) => bound.reset(0));
@@ -15,8 +15,9 @@ it.each([
   [3, 3, 6],
   [5, 2, 8],
 ])("never overrates a %i×%i board", (rows, cols, maxDistance) => {
-  for (const [distance, layer] of sampledLayers(rows, cols, maxDistance, 200).entries()) {
-    for (const puzzle of layer) expect(Math.max(...boundsOf(toBoard(puzzle)))).toBeLessThanOrEqual(distance);
+  for (const [distance, layer] of layers(rows, cols, 200, maxDistance).entries()) {
+    for (const puzzle of layer.sample)
+      expect(Math.max(...boundsOf(toBoard(puzzle)))).toBeLessThanOrEqual(distance);
   }
 });
 

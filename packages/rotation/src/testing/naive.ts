@@ -66,25 +66,17 @@ function searchFrom({ rows, cols, tiles: start }) {
   return { deepen, hasSeen: (key) => seen.has(key) };
 }
 
-/** For each distance from the sorted board, how many boards there are and a `sample` of up to `count` of them. */
-export function layers(rows, cols, count) {
-  const tiles = sorted(rows * cols);
-  const { deepen } = searchFrom({ rows, cols, tiles });
-  const result = [];
-  for (let layer = [keyOf(tiles)]; layer.length > 0; layer = deepen())
-    result.push({ size: layer.length, sample: sample(layer, count).map((key) => puzzleOf(rows, cols, key)) });
-  return result;
-}
-
-/** Up to `count` boards at each distance from the sorted one, as far as `maxDistance`. */
-export function sampledLayers(rows, cols, maxDistance, count) {
+/**
+ * For each distance from the sorted board, how many boards were found and a `sample` of up to `count` of them.
+ * The layer at `maxDistance` would outweigh all the others, so only a part of it is found.
+ */
+export function layers(rows, cols, count, maxDistance = Number.POSITIVE_INFINITY) {
   const tiles = sorted(rows * cols);
   const { deepen } = searchFrom({ rows, cols, tiles });
   const result = [];
   for (let layer = [keyOf(tiles)]; layer.length > 0; ) {
-    result.push(sample(layer, count).map((key) => puzzleOf(rows, cols, key)));
+    result.push({ size: layer.length, sample: sample(layer, count).map((key) => puzzleOf(rows, cols, key)) });
     if (result.length > maxDistance) break;
-    // The last layer outweighs all the others, and a part of it will do.
     layer = deepen(result.length === maxDistance ? sample(layer, 10 * count) : layer);
   }
   return result;
