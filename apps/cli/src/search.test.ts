@@ -30,7 +30,7 @@ describe("rotation", () => {
     expect(movesIn(run(`rotation shorten ${many} - --effort 1`, rote.stdout).stdout, many)).toBeLessThan(
       movesIn(rote.stdout, many) / 2,
     );
-    expect(run(`rotation shorten ${boards} -`, "0\n")).toMatchObject({ status: 2, stdout: "" });
+    expect(run(`rotation shorten ${many} -`, "0\n")).toMatchObject({ status: 2, stdout: "" });
   });
 
   it("keeps an unreachable board's place", () => {
