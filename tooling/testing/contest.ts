@@ -60,7 +60,9 @@ export function describeContest(problem, contest, { program, mistakes, random })
     });
 
     it.each(Object.entries(mistakes))("catches a program that %s", (_name, quirks) => {
-      expect(files().some(fails(quirks))).toBe(true);
+      // Any file will do, and those of few cases are the quickest to try.
+      const fewestFirst = files().toSorted((a, b) => a.puzzles.length - b.puzzles.length);
+      expect(fewestFirst.some(fails(quirks))).toBe(true);
     });
   });
 
