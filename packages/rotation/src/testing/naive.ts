@@ -27,7 +27,9 @@ export const sorts = (puzzle, moves) => replay(puzzle, moves).every((tile, cell)
 
 // The searches keep each board as a string, with a character for each tile.
 const keyOf = (tiles) => String.fromCharCode.apply(null, tiles);
-const puzzleOf = (rows, cols, key) => ({ rows, cols, tiles: Array.from(key, (tile) => tile.charCodeAt(0)) });
+const tilesOf = (key) => Array.from(key, (tile) => tile.charCodeAt(0));
+// A set finds a small number several times sooner than a string, and tiles of one digit spell one.
+const idOf = (tiles) => (tiles.length > 9 ? keyOf(tiles) : tiles.reduce((id, tile) => 10 * id + tile, 0));
 
 /** At most `count` of the items, evenly spread. */
 function sample(items, count) {
@@ -50,20 +52,19 @@ function searchFrom({ rows, cols, tiles: start }) {
   const sourcesByMove = moves.map((move) => replay({ cols, tiles: cells }, [move]));
   const neighbour = [...start];
   let layer = [keyOf(start)];
-  const seen = new Set(layer);
+  const seen = new Set([idOf(start)]);
   function deepen(from = layer) {
     const next = [];
     for (const key of from) {
       for (const sources of sourcesByMove) {
         for (let cell = 0; cell < cells.length; cell++) neighbour[cell] = key.charCodeAt(sources[cell]);
-        const found = keyOf(neighbour);
-        if (seen.size < seen.add(found).size) next.push(found);
+        if (seen.size < seen.add(idOf(neighbour)).size) next.push(keyOf(neighbour));
       }
     }
     layer = next;
     return layer;
   }
-  return { deepen, hasSeen: (key) => seen.has(key) };
+  return { deepen, hasSeen: (key) => seen.has(idOf(tilesOf(key))) };
 }
 
 /**
@@ -75,7 +76,8 @@ export function layers(rows, cols, count, maxDistance = Number.POSITIVE_INFINITY
   const { deepen } = searchFrom({ rows, cols, tiles });
   const result = [];
   for (let layer = [keyOf(tiles)]; layer.length > 0; ) {
-    result.push({ size: layer.length, sample: sample(layer, count).map((key) => puzzleOf(rows, cols, key)) });
+    const puzzles = sample(layer, count).map((key) => ({ rows, cols, tiles: tilesOf(key) }));
+    result.push({ size: layer.length, sample: puzzles });
     if (result.length > maxDistance) break;
     layer = deepen(result.length === maxDistance ? sample(layer, 10 * count) : layer);
   }
