@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 
 /**
  * `program(quirks)` is a contestant's program, from cases to output. `mistakes` names each set of quirks that makes
- * it wrong. `random` is a seeded `Random`.
+ * it wrong. `random` is a seeded `Random`. Returns a function that gives the test set's files, which are slow to make.
  */
 export function describeContest(problem, contest, { program, mistakes, random }) {
   const { formatInput, validate, checkCases } = problem;
@@ -86,4 +86,6 @@ export function describeContest(problem, contest, { program, mistakes, random })
       expect(text.length).toBeLessThan(16);
     }
   });
+
+  return files;
 }

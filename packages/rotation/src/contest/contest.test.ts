@@ -47,10 +47,10 @@ const lighter = {
       yield file.scoring ? { ...file, puzzles: file.puzzles.slice(0, 50) } : file;
   },
 };
-describeContest(problem, lighter, { program, mistakes, random: new Random(1) });
+const files = describeContest(problem, lighter, { program, mistakes, random: new Random(1) });
 
 it("keeps the boards that defeat a tile-by-tile solver in a group of their own", () => {
-  for (const { group, name, puzzles } of lighter.testSet()) {
+  for (const { group, name, puzzles } of files()) {
     const verdicts = new Set(puzzles.map((puzzle) => byRote(puzzle).moves.length > 10_000));
     expect([...verdicts], name).toEqual([group === "limit"]);
   }
