@@ -33,7 +33,8 @@ export class Random {
 
   /** The numbers from 0 to `length - 1` in random order. */
   permutation(length: number): number[] {
-    const items = Array.from({ length }, (_, index) => index);
+    const items: number[] = [];
+    for (let item = 0; item < length; item++) items.push(item);
     for (let last = length - 1; last > 0; last--) {
       const other = this.between(0, last);
       [items[last], items[other]] = [items[other], items[last]];

@@ -87,7 +87,7 @@ function scrambled(rows: number, cols: number, moves: number, random: Random): B
 
 function shuffled(rows: number, cols: number, random: Random): Board {
   for (;;) {
-    const board = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
+    const board = { rows, cols, homes: new Int32Array(random.permutation(rows * cols)) };
     if (isReachable(board)) return board;
   }
 }

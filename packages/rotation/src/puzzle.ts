@@ -97,7 +97,10 @@ export function forEachTarget<T>(
 }
 
 export function toPuzzle({ rows, cols, homes }: Board): Puzzle {
-  return { rows, cols, tiles: Array.from(homes, (home) => home + 1) };
+  // `Array.from` takes several times as long, and a file has millions of tiles.
+  const tiles: number[] = new Array(homes.length);
+  for (let cell = 0; cell < homes.length; cell++) tiles[cell] = homes[cell] + 1;
+  return { rows, cols, tiles };
 }
 
 function readArrangement(name: string, tiles: readonly number[], cells: number): Int32Array {
