@@ -23,8 +23,20 @@ it.each(Object.entries(surface.exports))("%s keeps its exports", async (entry, {
   for (const type of types) expect(declarations).toMatch(new RegExp(`export [^;]*\\b${type}\\b`));
 });
 
-it.each(Object.entries(surface.flags))("%s keeps its flags", (verb, flags) => {
-  const help = run(`${verb} --help`).stdout.split("Example")[0];
+const verbs = Object.keys(surface.flags);
+
+it.each([...new Set(verbs.map((verb) => verb.split(" ")[0]))])("%s keeps its verbs", (puzzle) => {
+  const listed = run(`${puzzle} --help`)
+    .stdout.split("Commands:")[1]
+    .matchAll(/^ {2}(?!help)(\w+)/gm);
+  expect(Array.from(listed, ([, verb]) => `${puzzle} ${verb}`).sort()).toEqual(
+    verbs.filter((verb) => verb.startsWith(`${puzzle} `)).sort(),
+  );
+});
+
+it.each(Object.entries(surface.flags))("%s keeps its flags, and shows an example", (verb, flags) => {
+  const [help, examples] = run(`${verb} --help`).stdout.split("Example");
+  expect(examples).toContain(`  gridwright ${verb} `);
   const offered = [...help.matchAll(/^ {2}(--[\w-]+)|choices:([^)]*)/gm)].flatMap(
     ([, flag, choices]) => flag ?? choices.split("default")[0].match(/\w+/g),
   );

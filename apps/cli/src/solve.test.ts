@@ -81,17 +81,6 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
       ).status,
     ).toBe(0);
   });
-
-  it("has an example in the help of every verb", () => {
-    const verbs = [
-      ...run(`${puzzle} --help`)
-        .stdout.split("Commands:")[1]
-        .matchAll(/^ {2}(?!help)(\w+)/gm),
-    ].map((match) => match[1]);
-    expect(verbs.length).toBeGreaterThanOrEqual(6);
-    for (const verb of verbs)
-      expect(run(`${puzzle} ${verb} --help`).stdout).toContain(`  gridwright ${puzzle} ${verb} `);
-  });
 });
 
 it("shows the line of an error", () => {
