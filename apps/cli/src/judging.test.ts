@@ -33,30 +33,6 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
     expect(read("judgemessage.txt")).toMatch(plain ? /^wrong .*case/ : /^ok/);
   });
 
-  it("blames the contestant for a missing output, as testlib does", () => {
-    expect(run(`${puzzle} check --protocol testlib ${save("in", input)} absent in`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/^wrong output format /),
-    });
-    expect(run(`${puzzle} check --protocol testlib ${save("in", "nonsense")} absent in`).status).toBe(3);
-  });
-
-  it("ignores the arguments that judges give a validator", () => {
-    const [good, bad] = [save("in", input), save("bad", "nonsense")];
-    const statusOf = ([args, fed]) => run(`${puzzle} validate ${args}`, fed).status;
-    const calls = [
-      ["--protocol kattis case_sensitive max_n=5", input],
-      [`--protocol kattis --constraints_file ${bad}`, input],
-      [`--protocol kattis ${bad} case_sensitive`, input],
-      [`--protocol testlib --testset tests --group ${bad}`, input],
-      [`--protocol testlib ${good}`, ""],
-      ["--protocol testlib", "nonsense"],
-      ["case_sensitive", input],
-      ["--testset tests", input],
-    ];
-    expect(calls.map(statusOf)).toEqual([42, 42, 43, 0, 0, 3, 2, 2]);
-  });
-
   it("marks every case in JSON, and draws a wrong output", () => {
     const { status, stdout } = run(`${puzzle} check --format json ${save("in", input)} -`, WRONG[puzzle]);
     const lines = stdout.trimEnd().split("\n").map(JSON.parse);
@@ -105,6 +81,35 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
       [1, 43],
       [1, 43],
     ]);
+  });
+});
+
+// These are decided in the shared verbs, whatever the puzzle.
+describe("a judge's call", () => {
+  const [input] = SAMPLES.grinder;
+
+  it("blames the contestant for a missing output, as testlib does", () => {
+    expect(run(`grinder check --protocol testlib ${save("in", input)} absent in`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^wrong output format /),
+    });
+    expect(run(`grinder check --protocol testlib ${save("in", "nonsense")} absent in`).status).toBe(3);
+  });
+
+  it("ignores the arguments that judges give a validator", () => {
+    const [good, bad] = [save("in", input), save("bad", "nonsense")];
+    const statusOf = ([args, fed]) => run(`grinder validate ${args}`, fed).status;
+    const calls = [
+      ["--protocol kattis case_sensitive max_n=5", input],
+      [`--protocol kattis --constraints_file ${bad}`, input],
+      [`--protocol kattis ${bad} case_sensitive`, input],
+      [`--protocol testlib --testset tests --group ${bad}`, input],
+      [`--protocol testlib ${good}`, ""],
+      ["--protocol testlib", "nonsense"],
+      ["case_sensitive", input],
+      ["--testset tests", input],
+    ];
+    expect(calls.map(statusOf)).toEqual([42, 42, 43, 0, 0, 3, 2, 2]);
   });
 });
 
