@@ -16,6 +16,9 @@ const DAMPING = 20;
 /** Every window learns a weight of its own for this share of the steps. Then only those that matter most stay. */
 const OPEN_SHARE = 0.5;
 const KEPT_WINDOWS = { broad: 2500, thin: 700 };
+const LEAST_IMAGE = Int32Array.from({ length: KINDS ** 4 }, (_, window) =>
+  Math.min(...imagesOfWindow(window)),
+);
 
 /** Adam, over the shared features and then one for each window. Only a window's least image is used. */
 class Learner {
@@ -23,9 +26,6 @@ class Learner {
   private readonly momentum: Float64Array;
   private readonly variance: Float64Array;
   private readonly evidence: Float64Array;
-  private readonly leastImage = Int32Array.from({ length: KINDS ** 4 }, (_, window) =>
-    Math.min(...imagesOfWindow(window)),
-  );
   private windows: number[];
 
   constructor(private readonly features: Features) {
@@ -34,8 +34,8 @@ class Learner {
       () => new Float64Array(length),
     );
     // A window of tiles that are all in place has no feature, and must go on costing nothing.
-    this.windows = [...this.leastImage.keys()].filter(
-      (window) => this.leastImage[window] === window && features.ofWindow(...kindsOf(window)) > 0,
+    this.windows = [...LEAST_IMAGE.keys()].filter(
+      (window) => LEAST_IMAGE[window] === window && features.ofWindow(...kindsOf(window)) > 0,
     );
     for (let dx = 1; dx < 8; dx++) {
       for (let dy = 0; dy <= dx; dy++)
@@ -54,7 +54,7 @@ class Learner {
       for (const [a, b] of CORNER_PAIRS)
         gradient[features.ofPair[pairKey(a, kinds[a], b, kinds[b])]] += amount;
       gradient[features.ofWindow(...kinds)] += amount;
-      gradient[features.count + this.leastImage[window]] += amount;
+      gradient[features.count + LEAST_IMAGE[window]] += amount;
     }
     return gradient;
   }
