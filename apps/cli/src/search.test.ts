@@ -13,12 +13,19 @@ describe("rotation", () => {
         .replaceAll(",", ""),
     );
 
-  it("gives the same bytes for an effort on any number of threads", () => {
-    const [one, three] = [1, 3].map(
-      (threads) => run(`rotation solve ${boards} --effort 8 --seed 2 --threads ${threads}`).stdout,
-    );
-    expect(movesIn(one)).toBeGreaterThan(0);
-    expect(three === one).toBe(true);
+  it("gives the same bytes for an effort on any number of threads", async () => {
+    const watcher = save("watcher.cjs", 'process.on("worker", () => console.error("a worker"));');
+    const solveOn = (threads) =>
+      finished(
+        start(`rotation solve ${boards} --effort 8 --seed 2 --threads ${threads}`, [
+          "--require",
+          `./${watcher}`,
+        ]),
+      );
+    const [one, three] = [await solveOn(1), await solveOn(3)];
+    expect(three.stderr).toContain("a worker");
+    expect(movesIn(one.stdout)).toBeGreaterThan(0);
+    expect(three.stdout === one.stdout).toBe(true);
   });
 
   it("answers with no time, warns of long solutions, and shortens them", () => {

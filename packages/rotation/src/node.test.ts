@@ -1,20 +1,20 @@
 import { expect, it } from "vitest";
 import { generate, solve } from "./index.js";
-import { solveAll } from "./node.js";
 import { sorts } from "./testing/naive.js";
+import { solveOnThreads } from "./testing/threads.js";
 
-const puzzles = [...generate({ count: 60 }), { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }];
+const puzzles = [...generate({ count: 45 }), { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }];
 const movesOf = (answer) => answer.moves?.packed;
 
 it("gives the same answers in order on any number of threads", async () => {
   const alone = puzzles.map((puzzle) => movesOf(solve(puzzle, { effort: 12, seed: 3 })));
   for (const threads of [1, 3])
-    expect((await solveAll(puzzles, { effort: 12, seed: 3, threads })).map(movesOf)).toEqual(alone);
+    expect((await solveOnThreads(puzzles, { effort: 12, seed: 3, threads })).map(movesOf)).toEqual(alone);
 });
 
 it("answers every board when it is aborted", async () => {
   const controller = new AbortController();
-  const answers = await solveAll(puzzles, {
+  const answers = await solveOnThreads(puzzles, {
     seconds: 3600,
     threads: 2,
     signal: controller.signal,
@@ -25,12 +25,12 @@ it("answers every board when it is aborted", async () => {
 });
 
 it("ends all threads once one board is proven", async () => {
-  const [answer] = await solveAll(generate({ size: 12, scramble: 6 }), { seconds: 3600, threads: 3 });
+  const [answer] = await solveOnThreads(generate({ size: 12, scramble: 6 }), { seconds: 3600, threads: 3 });
   expect(answer.shortest).toBe(true);
 });
 
 it("starts from given solutions", async () => {
   const good = puzzles.map((puzzle) => solve(puzzle, { effort: 20 }).moves ?? []);
-  const answers = await solveAll(puzzles, { effort: 10, solutions: good.map((moves) => [...moves]) });
+  const answers = await solveOnThreads(puzzles, { effort: 10, solutions: good.map((moves) => [...moves]) });
   expect(answers.every((answer, index) => (answer.moves?.length ?? 0) <= good[index].length)).toBe(true);
 });

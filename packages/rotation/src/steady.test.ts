@@ -5,6 +5,7 @@ import { formatInput, generate, solve, solveText } from "./index.js";
 import { solveAll } from "./node.js";
 import { solveQuickly } from "./quick.js";
 import { reversed, sorts } from "./testing/naive.js";
+import { solveOnThreads } from "./testing/threads.js";
 
 const shuffled = (size, count = 1) => generate({ size, count, shuffle: true });
 const late = { seconds: 1, startedAt: performance.now() - 60_000 };
@@ -43,7 +44,8 @@ it("says how many boards were left to rote", async () => {
 it("gives at one effort the library's own moves, on any number of threads", async () => {
   const puzzles = generate({ size: 4, scramble: 12, count: 12 });
   const alone = puzzles.map((puzzle) => solve(puzzle, { effort: 200 }));
-  for (const threads of [1, 2, 7]) expect(await solveAll(puzzles, { effort: 200, threads })).toEqual(alone);
+  for (const threads of [1, 2, 7])
+    expect(await solveOnThreads(puzzles, { effort: 200, threads })).toEqual(alone);
 });
 
 it("keeps the later of two equal solutions, as one search does, and the higher bound", () => {
@@ -71,7 +73,10 @@ it.each([
 it("proves one board on threads, and reports its bound as it rises", async () => {
   const puzzle = shuffled([4, 5], 8).at(-1);
   const seen = [];
-  const [answer] = await solveAll([puzzle], { optimal: true, onProgress: (progress) => seen.push(progress) });
+  const [answer] = await solveOnThreads([puzzle], {
+    optimal: true,
+    onProgress: (progress) => seen.push(progress),
+  });
   const { length } = solve(puzzle, { optimal: true, effort: 1e6 }).moves;
   expect([answer.moves.length, answer.shortest, sorts(puzzle, answer.moves)]).toEqual([length, true, true]);
   expect(seen.at(-1)).toEqual({ finished: 1, moves: length, lowerBound: length });

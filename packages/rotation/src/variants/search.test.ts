@@ -3,9 +3,9 @@ import { describe, expect, it } from "vitest";
 import { workClock } from "../clock.js";
 import { toGame } from "../game.js";
 import * as rotation from "../index.js";
-import { solveAll } from "../node.js";
 import { solveQuickly } from "../quick.js";
 import { boardsNear, gameOf, movesOf, plausible, solves, turnedBy } from "../testing/naive-twiddle.js";
+import { solveOnThreads } from "../testing/threads.js";
 import { searchGame } from "./search.js";
 
 const { check, parse, solve } = rotation;
@@ -111,7 +111,7 @@ describe("a file of mixed games", () => {
   const answers = puzzles.map((puzzle) => solve(puzzle, { effort: 80 }));
 
   it("gets the same answers for one effort, on threads too", async () => {
-    expect(await solveAll(puzzles, { effort: 80 })).toEqual(answers);
+    expect(await solveOnThreads(puzzles, { effort: 80 })).toEqual(answers);
   });
 
   it("is judged, as text and as JSON", () => {
