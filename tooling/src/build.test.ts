@@ -6,15 +6,15 @@ import { delimiter, join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { manifestIn, root } from "../scripts/set-up.mjs";
 
-describe("turbo", () => {
-  const turbo = join(root, "node_modules/turbo/bin/turbo");
-  const plan = execFileSync(process.execPath, [turbo, "run", "build", "typecheck", "test", "--dry=json"], {
-    cwd: root,
-    encoding: "utf8",
-    stdio: "pipe",
-  });
-  const { tasks } = JSON.parse(plan);
+const turbo = join(root, "node_modules/turbo/bin/turbo");
+const plan = execFileSync(process.execPath, [turbo, "run", "build", "typecheck", "test", "--dry=json"], {
+  cwd: root,
+  encoding: "utf8",
+  stdio: "pipe",
+});
+const { tasks } = JSON.parse(plan);
 
+describe("turbo", () => {
   /** The tasks that a change to a file reruns directly, and not by way of another. */
   const readersOf = (file) =>
     tasks
@@ -40,14 +40,20 @@ describe("turbo", () => {
   });
 
   it("tidies dist before it restores a build from its cache", () => {
-    for (const { taskId, dependencies, command } of tasks.filter(({ task }) => task === "build")) {
+    const builds = tasks.filter(({ task, command }) => task === "build" && command !== "<NONEXISTENT>");
+    for (const { taskId, dependencies } of builds) {
       const tidy = tasks.find((task) => task.taskId === taskId.replace("#build", "#tidy"));
       expect(dependencies).toContain(tidy.taskId);
-      expect([tidy.resolvedTaskDefinition.cache, tidy.command === "<NONEXISTENT>"]).toEqual([
+      expect([tidy.resolvedTaskDefinition.cache, tidy.command]).toEqual([
         false,
-        command === "<NONEXISTENT>",
+        expect.stringMatching(/^node /),
       ]);
     }
+  });
+
+  it("tests each package as its own script does", () => {
+    for (const { directory, command } of tasks.filter(({ task }) => task === "test"))
+      expect(command).toBe(manifestIn(join(root, directory)).scripts.test);
   });
 });
 
@@ -85,7 +91,7 @@ describe("a library's build", () => {
     write("old.ts", "export const two = 2;");
     build();
     rmSync(join(library, "src/old.ts"));
-    shell(manifestIn(library).scripts.tidy);
+    shell(tasks.find(({ taskId }) => taskId === "@gridwright/io-core#tidy").command);
     expect(["old.js", "old.d.ts", "index.js", "index.d.ts"].map(isBuilt)).toEqual([false, false, true, true]);
   });
 
