@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, expect, test } from "vitest";
 
 const FLAGS = [
   "--disable-gpu",
@@ -17,19 +17,27 @@ const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(
 export const executablePath =
   process.env.CHROMIUM ?? ["chromium-headless-shell", "chromium"].flatMap(onPath).find(existsSync);
 
+// One browser serves all the files of a process. Each page still gets a profile of its own.
+// biome-ignore lint/correctness/noEmptyPattern: vitest reads what a fixture needs from this pattern
+const withBrowser = test.extend("chrome", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  onCleanup(() => browser.close());
+  return browser;
+});
+
 /** Serves the built site on loopback. Returns a function that opens it, and fails a test on any error in its pages. */
 export function useSite(root) {
   let [server, browser] = [];
   const errors = [];
-  beforeAll(async () => {
+  withBrowser.beforeAll(async ({ chrome }) => {
     server = await preview({ root, preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
-    browser = await chromium.launch({ executablePath, args: FLAGS });
+    browser = chrome;
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  afterAll(() => server?.close());
   return async (fragment, options = {}) => {
     const page = await (await browser.newContext(options)).newPage();
     page.on("pageerror", (error) => errors.push(error.message));
