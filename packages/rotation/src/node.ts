@@ -55,9 +55,7 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
   const boards = toGames(puzzles, options.target);
   if (solutions && solutions.length !== boards.length)
     throw new InputError("expected one solution for each puzzle");
-  const known = solutions?.map((moves, index) =>
-    isSolvable(boards[index]) ? requireSolution(boards[index], moves) : new Uint32Array(0),
-  );
+  const known = solutions?.map((moves, index) => startingPoint(boards[index], moves));
   const start = wallTime() - 1000 * (performance.now() - startedAt) - WIND_DOWN;
   const printing = output === "json" ? 12 : output === "text" ? 1 : 0;
   const shouldStop = latched(() => options.signal?.aborted === true || options.shouldStop?.() === true);
@@ -79,6 +77,16 @@ export async function solveAll(puzzles: readonly Puzzle[], options: SolveAllOpti
       );
   }
   return withReasons(results.conclude(options.onWarning), boards);
+}
+
+/** Moves that solve the board are kept whatever the theory says of it. Others are ignored only if it is unreachable. */
+function startingPoint(board: Game, moves: Moves): Uint32Array | undefined {
+  try {
+    return requireSolution(board, moves);
+  } catch (error) {
+    if (isSolvable(board)) throw error;
+    return undefined;
+  }
 }
 
 function isSmall({ schedule, deadline, effort }: Batch, boards: readonly Game[]): boolean {

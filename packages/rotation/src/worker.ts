@@ -25,9 +25,10 @@ const isSettled = (index: number): boolean => Atomics.load(control, PROVEN + ind
 
 function jobFor(index: number): Job {
   const began = wallTime();
+  const moves = known && listAt(known, index);
   return {
     board: games?.[index] ?? boardAt(boards, index),
-    known: known && new Uint32Array(listAt(known, index)),
+    known: moves?.length ? new Uint32Array(moves) : undefined,
     ledger: ledgerAt(workerData, index),
     shouldStop: () => Atomics.load(control, STOP) === 1 || isSettled(index),
     onImprove(outcome) {

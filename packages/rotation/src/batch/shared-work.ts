@@ -11,7 +11,7 @@ export interface SharedWork {
   readonly boards: SharedLists;
   /** The boards whole, if some are not plain. Each thread gets a copy. */
   readonly games: readonly Game[] | undefined;
-  /** A solution to start from, for each board. */
+  /** A solution to start from, for each board. An empty one stands for none. */
   readonly known: SharedLists | undefined;
   /** Atomics: `NEXT_SLOT`, `STOP`, then from `PROVEN` on a flag for each board. */
   readonly control: Int32Array;
@@ -32,7 +32,7 @@ export function shareWork(
   batch: Batch,
   threads: number,
   boards: readonly Game[],
-  known?: readonly Uint32Array[],
+  known?: readonly (Uint32Array | undefined)[],
 ): SharedWork {
   // A fixed effort must repeat exactly, so each board then keeps to one thread.
   const sharesBoards = batch.effort === undefined;
@@ -45,7 +45,7 @@ export function shareWork(
       : undefined,
     boards: shareBoards(boards),
     games: boards.every(isPlain) ? undefined : boards,
-    known: known && shareLists(known),
+    known: known && shareLists(known.map((moves) => moves ?? [])),
     control: sharedInts(PROVEN + boards.length),
   };
 }

@@ -10,8 +10,11 @@ export interface Region {
   readonly leastTurn: number;
 }
 
-/** For each of up to eight regions, three bits: its parity, and its sum of turns. */
+/** Three bits for each region: its parity, and its sum of turns. */
 export type Signature = number;
+
+/** All that a signature has room for. Overlapping blocks give at most two, but a lone block has one for each four cells. */
+const MAX_REGIONS = 8;
 
 export class Invariants {
   readonly regions: Region[] = [];
@@ -28,6 +31,7 @@ export class Invariants {
       for (const member of own) this.regionOf[member] = this.regions.length;
       this.regions.push({ cells: own, leastTurn: (4 * own.length) / orbit.length });
     }
+    if (this.regions.length > MAX_REGIONS) throw new RangeError("too many regions for a signature");
     this.ofMoves = Array.from({ length: group.moves }, (_, move) =>
       this.signatureOf(group.elementOf([move])),
     );

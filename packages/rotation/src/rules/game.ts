@@ -15,6 +15,9 @@ export const isPlain = ({ block, facings, goal }: Game): boolean => !block && !f
 
 export const blockOf = ({ block = 2 }: Pick<Game, "block">): number => block;
 
+/** Whether the whole board is one block, so that it has just four positions. */
+export const isOneBlock = (game: Game): boolean => game.rows + game.cols === 2 * blockOf(game);
+
 export const goalAt = ({ goal }: Game, cell: number): number => goal?.[cell] ?? cell;
 
 /** The number on the tile in a cell. */
@@ -24,6 +27,8 @@ export const numberAt = ({ homes, target }: Game, cell: number): number =>
 /** Whether the cell holds what it should, upright. */
 export const isSettled = (game: Game, cell: number): boolean =>
   game.homes[cell] === goalAt(game, cell) && !game.facings?.[cell];
+
+export const isSolved = (game: Game): boolean => game.homes.every((_, cell) => isSettled(game, cell));
 
 /** Calls `carry` for each cell of the move's block, with the cell where its tile goes. */
 export function forEachCarried(

@@ -18,14 +18,14 @@ export interface GameGroup {
   readonly toWord: (moves: Uint32Array) => Word;
 }
 
-/** Whether the game is one of the few whose boards the invariants do not tell apart: 2×2, 2×3, 3×4 with 3×3 blocks, or one block. */
+/** Whether the game is one of the few whose boards the invariants do not tell apart: 2×3, and 3×4 with 3×3 blocks. */
 export function isExceptional(game: Game): boolean {
-  const [block, { rows, cols }] = [blockOf(game), game];
-  return rows + cols === 2 * block || (rows + cols === 2 * block + 1 && rows * cols <= MAX_SMALL_CELLS);
+  return game.rows + game.cols === 2 * blockOf(game) + 1 && game.homes.length <= MAX_SMALL_CELLS;
 }
 
 const kept = new Map<string, GameGroup>();
 
+/** The game must have more than one block. */
 export function groupOf(game: Game): GameGroup {
   const key = String([game.rows, game.cols, game.block, !game.facings]);
   if (kept.size > MAX_KEPT) kept.clear();

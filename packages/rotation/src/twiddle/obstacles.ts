@@ -1,9 +1,10 @@
 // Which boards can be solved, in any mode. It uses none of the search, so that it can judge it.
-import { blockOf, cellsByKind, type Game, isPlain } from "../rules/game.js";
+import { blockOf, cellsByKind, type Game, isOneBlock, isPlain, isSolved, play } from "../rules/game.js";
 import { isReachable } from "../rules/reach.js";
 import { describeTile } from "../rules/replay.js";
 import { groupOf, isExceptional, scrambleOf } from "./as-group.js";
 
+const ONE_BLOCK = "the board is one block, and none of its four positions is solved";
 const TOO_FEW_BLOCKS = "so few blocks reach only some of the arrangements, and this is not one";
 
 export const isSolvable = (game: Game): boolean =>
@@ -11,6 +12,8 @@ export const isSolvable = (game: Game): boolean =>
 
 /** Why no moves can solve a game that is not plain, if none can. */
 export function obstacleOf(game: Game): string | undefined {
+  if (isOneBlock(game))
+    return [[], [1], [1, 1], [1, 1, 1]].some((turns) => isSolved(play(game, turns))) ? undefined : ONE_BLOCK;
   const plain = game.block ? brokenInvariant(game) : wrongFacings(game);
   if (plain || !isExceptional(game)) return plain;
   return groupOf(game).chain().reaches(scrambleOf(game)) ? undefined : TOO_FEW_BLOCKS;

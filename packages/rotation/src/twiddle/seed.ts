@@ -3,7 +3,7 @@ import { grouped, InputError } from "@gridwright/io-core";
 import { sha1 } from "@noble/hashes/legacy.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Puzzle } from "../puzzle.js";
-import { isSettled, play } from "../rules/game.js";
+import { isSolved, play } from "../rules/game.js";
 import { packMove } from "../rules/moves.js";
 import { puzzleIn, startOf } from "./deal.js";
 import type { Params } from "./game-id.js";
@@ -60,7 +60,7 @@ export function dealSeed(params: Params, seed: string): Puzzle {
   const length = shuffleLength(params) + (params.shuffleMoves ? 0 : stream.below(2));
   for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
     const game = play(startOf(params), drawMoves(params, length, stream));
-    if (!game.homes.every((_, cell) => isSettled(game, cell))) return puzzleIn(params, game);
+    if (!isSolved(game)) return puzzleIn(params, game);
   }
   throw new InputError("every shuffle of this type ends solved, so the seed gives no board");
 }

@@ -24,7 +24,7 @@ const gameSolver: Solver = (
   { slot, threads, helper },
 ) => {
   const { schedule, deadline, effort, optimal } = batch;
-  if (!isSolvable(game)) return undefined;
+  if (!known && !isSolvable(game)) return undefined;
   const random = new Random(batch.seed, helper);
   const task: Omit<GameTask, "time"> = { game, optimal, known, onImprove, backwards: helper % 2 === 1 };
   if (effort !== undefined) {

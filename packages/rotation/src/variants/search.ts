@@ -7,7 +7,7 @@ import { search } from "../improve/anytime.js";
 import { Search } from "../permutation/search.js";
 import { inverse, undone } from "../rules/board.js";
 import { cancelMoves } from "../rules/cancel-moves.js";
-import { type Game, isPlain } from "../rules/game.js";
+import { type Game, isOneBlock, isPlain, isSolved, play } from "../rules/game.js";
 import { gameBound } from "../rules/game-bound.js";
 import { groupOf, isExceptional, scrambleOf } from "../twiddle/as-group.js";
 import { withFlips, withOwnHomes } from "./small-blocks.js";
@@ -42,6 +42,7 @@ export function searchGame(task: GameTask, clock: Clock, random: Random): Outcom
       ? { moves, lowerBound: moves.length, byRote: false }
       : search({ ...task, board: game }, clock, random);
   }
+  if (isOneBlock(game)) return solveOneBlock(task);
   if (task.backwards && !game.goal) return searchBackwards(task, clock, random);
   if (game.block || cells <= TINY_CELLS) return searchGroup(task, clock, random);
   if (cells > (game.goal ? ENGINE_CELLS.repeated : ENGINE_CELLS.distinct))
@@ -49,6 +50,13 @@ export function searchGame(task: GameTask, clock: Clock, random: Random): Outcom
   const end = clock.now() + time;
   const start = searchPlaces({ ...task, time: Math.min(START_SHARE * time, MAX_START_TIME) }, clock, random);
   return searchGroup({ ...task, time: end - clock.now(), known: start.moves }, clock, random);
+}
+
+function solveOneBlock({ game, onImprove }: GameTask): Outcome {
+  const turns = [[], [0], [1]].find((tried) => isSolved(play(game, tried))) ?? [0, 0];
+  const outcome = { moves: Uint32Array.from(turns), lowerBound: turns.length, byRote: false };
+  onImprove?.(outcome);
+  return outcome;
 }
 
 function searchBackwards(
