@@ -144,6 +144,13 @@ describe("rotation", () => {
     });
   });
 
+  it("accepts its own long solution of a game that is not the contest's, and does not warn of it", () => {
+    const game = save("game.txt", "9x10n9o#1");
+    const { stdout, stderr } = run(`rotation solve ${game} --effort 0`);
+    expect([Number.parseInt(stdout, 10) > 10_000, stderr]).toEqual([true, ""]);
+    expect(run(`rotation check ${game} -`, stdout).status).toBe(0);
+  });
+
   it("names the size of a bare grid, once", () => {
     const grid = save("grid.txt", "2 8 3\n1 4 5\n7 9 6\n");
     const stderr = "note: there is no size line, so this is read as one 3×3 board\n";

@@ -55,7 +55,7 @@ export function rejectingBadInput(judge: () => Verdict): Verdict {
 export function judgeCases<Puzzle>(
   puzzles: readonly Puzzle[],
   output: string,
-  judgeCase: (puzzle: Puzzle, scanner: Scanner) => Rejection | undefined,
+  judgeCase: (puzzle: Puzzle, scanner: Scanner, index: number) => Rejection | undefined,
 ): Verdict {
   if (typeof output !== "string") throw new InputError("expected the output as a string");
   return rejectingBadInput(() => {
@@ -63,7 +63,7 @@ export function judgeCases<Puzzle>(
     for (const [index, puzzle] of puzzles.entries()) {
       scanner.caseNumber = index + 1;
       scanner.expectLine("an answer");
-      const rejection = judgeCase(puzzle, scanner);
+      const rejection = judgeCase(puzzle, scanner, index);
       if (rejection) return rejection;
     }
     scanner.caseNumber = undefined;

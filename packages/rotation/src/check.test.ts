@@ -169,3 +169,38 @@ it("names each turned tile's facing", () => {
 it("finds a larger block off the board by its column too", () => {
   expect(checkText("4x4n3#1", "1\n1 1 3").message).toContain("has no 3×3 block at row 1, column 3");
 });
+
+it.each([
+  ["34x34n2m1#1", {}, false],
+  ["2x2n2m1#1", {}, false],
+  ["35x2n2m1#1", {}, true],
+  ["2x35n2m1#1", {}, true],
+  ["4x4n3m1#1", {}, true],
+  ["4x4n2om1#1", {}, true],
+  ["4x4n2rm1#1", {}, true],
+  ["2x2n2m1#1", { target: [1, 2, 3, 4] }, true],
+  ["4x4n3m1#1", { maxMoves: 10_000 }, false],
+  ["2x2n2m1#1", { maxMoves: 10_001 }, true],
+])(
+  "holds %s with %j to the contest's limit on moves only if it is of the contest's kind",
+  (id, options, ok) => {
+    const [puzzle] = parse(id);
+    const [last] = solve(puzzle, { effort: 1 }).moves;
+    const answer = { status: "solved", moves: new Array(10_001).fill(last) };
+    const output = Buffer.concat([...format([answer])]).toString();
+    const verdicts = [
+      check(puzzle, answer, options),
+      checkText(id, output, options),
+      ...checkCases([puzzle], output, options),
+    ];
+    expect(verdicts.map((verdict) => verdict.ok)).toEqual([ok, ok, ok]);
+  },
+);
+
+it("gives each board of a file its own limit", () => {
+  const long = `10000\n${"0 1 1\n".repeat(10_000)}`;
+  const longer = `10004\n${"0 1 1\n".repeat(10_004)}`;
+  const input = "2x2n2o:1u2u3u4u\n2x2n2:1,2,3,4";
+  expect(checkText(input, longer + long).ok).toBe(true);
+  expect(checkText(input, long + longer)).toMatchObject({ ok: false, caseNumber: 2 });
+});

@@ -12,8 +12,8 @@ import { FALSE_IMPOSSIBLE, judgeNext, judgeOutput } from "./judge-moves.js";
 import { type ParseOptions, parse } from "./parse.js";
 import {
   type Answer,
-  CONTEST_MAX_MOVES,
   type GivenAnswer,
+  moveLimit,
   type Puzzle,
   type Targets,
   targetAt,
@@ -30,12 +30,18 @@ import { isSolvable } from "./twiddle/obstacles.js";
 
 /** Options for judging solutions. */
 export interface CheckOptions {
-  /** The most moves that a solution may have. The default is the contest's 10,000. */
+  /** The most moves that a solution may have. The default is 10,000 on the contest's kind of board, and no limit on others. */
   readonly maxMoves?: number;
 }
 
-function requireMoveLimit(maxMoves: number): void {
-  if (Number.isNaN(Number(maxMoves))) throw new InputError("expected the most moves as a number");
+/** The limit on moves for the board at each index. */
+function limitsFor(
+  puzzles: readonly Puzzle[],
+  { maxMoves, target }: FileCheckOptions,
+): (index: number) => number {
+  if (maxMoves !== undefined && Number.isNaN(Number(maxMoves)))
+    throw new InputError("expected the most moves as a number");
+  return (index) => maxMoves ?? moveLimit(puzzles[index], targetAt(target, index));
 }
 
 /** The puzzle after `moves`. Throws an `InputError` if one is off the board. */
@@ -48,16 +54,16 @@ export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
 export function check(
   puzzle: Puzzle,
   given: GivenAnswer,
-  { maxMoves = CONTEST_MAX_MOVES, target }: CheckOptions & { readonly target?: readonly number[] } = {},
+  { maxMoves, target }: CheckOptions & { readonly target?: readonly number[] } = {},
 ): Verdict {
   const board = toGame(puzzle, target);
-  requireMoveLimit(maxMoves);
+  const limit = limitsFor([puzzle], { maxMoves, target })(0);
   try {
     const answer = toAnswer(given);
     if (answer.status === "impossible")
       return isSolvable(board) ? reject("answer", FALSE_IMPOSSIBLE) : accept("unreachable");
     const { length } = requireSolution(board, answer.moves);
-    return length > maxMoves ? reject("answer", tooMany(length, maxMoves)) : accept(counted(length, "move"));
+    return length > limit ? reject("answer", tooMany(length, limit)) : accept(counted(length, "move"));
   } catch (error) {
     if (error instanceof InputError) return reject("answer", error.message);
     throw error;
@@ -88,12 +94,11 @@ export function checkText(
   output: string,
   options: FileCheckOptions & ParseOptions = {},
 ): Verdict {
-  const { maxMoves = CONTEST_MAX_MOVES, scrambles, target } = options;
-  requireMoveLimit(maxMoves);
+  const { scrambles, target } = options;
   const puzzles = parse(input, options);
   const lengths: (number | undefined)[] = [];
   requireScrambles(scrambles, puzzles.length);
-  const verdict = judgeOutput(toGames(puzzles, target), output, maxMoves, (moves) =>
+  const verdict = judgeOutput(toGames(puzzles, target), output, limitsFor(puzzles, options), (moves) =>
     lengths.push(moves?.length),
   );
   return verdict.ok
@@ -108,14 +113,14 @@ export function checkText(
 export function checkCases(
   puzzles: readonly Puzzle[],
   output: string,
-  { maxMoves = CONTEST_MAX_MOVES, scrambles, target }: FileCheckOptions = {},
+  { maxMoves, scrambles, target }: FileCheckOptions = {},
 ): CaseVerdict<Answer>[] {
-  requireMoveLimit(maxMoves);
+  const limitAt = limitsFor(puzzles, { maxMoves, target });
   requireScrambles(scrambles, puzzles.length);
   const verdicts = judgeEachCase(toGames(puzzles, target), output, {
     startsAnother: (_board, _before, line) => !/\s/.test(line),
     judge(board, scanner, index): CaseVerdict<Answer> {
-      const { moves, fault } = judgeNext(board, scanner, maxMoves);
+      const { moves, fault } = judgeNext(board, scanner, limitAt(index));
       if (fault && !moves && fault.reason !== FALSE_IMPOSSIBLE) return fault;
       const answer = answerOf(board, moves, !fault);
       if (fault || !moves) return { ...(fault ?? accept("unreachable")), answer };
@@ -144,8 +149,11 @@ export function parseSolutions(
     });
   }
   const solutions: MoveList[] = [];
-  const verdict = judgeOutput(toGames(puzzles, target), output, Number.POSITIVE_INFINITY, (moves) =>
-    solutions.push(new MoveList(moves ?? new Uint32Array(0))),
+  const verdict = judgeOutput(
+    toGames(puzzles, target),
+    output,
+    () => Number.POSITIVE_INFINITY,
+    (moves) => solutions.push(new MoveList(moves ?? new Uint32Array(0))),
   );
   if (verdict.ok) return solutions;
   throw new InputError(verdict.reason, verdict);

@@ -13,7 +13,14 @@ export { format, formatInput, formatJson } from "./format.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
 export { type ParseOptions, parse } from "./parse.js";
 export { problem } from "./problem.js";
-export type { Answer, GivenAnswer, Puzzle, Solution, Targets } from "./puzzle.js";
+export {
+  type Answer,
+  type GivenAnswer,
+  moveLimit,
+  type Puzzle,
+  type Solution,
+  type Targets,
+} from "./puzzle.js";
 export { parseAnswers } from "./read-moves.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";

@@ -33,16 +33,20 @@ function replayNext(board: Game, scanner: Scanner, maxMoves: number, convention?
   return reason ? { ...typed, fault: reject("answer", reason, { caseNumber, line }) } : typed;
 }
 
-/** The slips under which `text` answers these boards. */
+/** The slips under which `text` answers these boards, each within its limit on moves. */
 function slipsThatFit(
   boards: readonly Game[],
   text: string,
-  maxMoves: number,
+  limitAt: (index: number) => number,
   slips: readonly Convention[] = SLIPS,
 ): Convention[] {
   return slips.filter(
     (slip) =>
-      judgeCases(boards, text, (board, scanner) => replayNext(board, scanner, maxMoves, slip).fault).ok,
+      judgeCases(
+        boards,
+        text,
+        (board, scanner, index) => replayNext(board, scanner, limitAt(index), slip).fault,
+      ).ok,
   );
 }
 
@@ -51,7 +55,7 @@ export function judgeNext(board: Game, scanner: Scanner, maxMoves: number): Type
   const start = scanner.position;
   const typed = replayNext(board, scanner, maxMoves);
   if (!typed.fault) return typed;
-  const [slip] = slipsThatFit([board], scanner.text.slice(start, scanner.position), maxMoves);
+  const [slip] = slipsThatFit([board], scanner.text.slice(start, scanner.position), () => maxMoves);
   return slip ? { ...typed, fault: withAdvice(typed.fault, `This answer ${describe(slip)}`) } : typed;
 }
 
@@ -59,16 +63,16 @@ export function judgeNext(board: Game, scanner: Scanner, maxMoves: number): Type
 export function judgeOutput(
   boards: readonly Game[],
   output: string,
-  maxMoves: number,
+  limitAt: (index: number) => number,
   onSolution: (moves: Uint32Array | undefined) => void,
 ): Verdict {
-  return judgeCases(boards, output, (board, scanner) => {
+  return judgeCases(boards, output, (board, scanner, index) => {
     const start = scanner.position;
-    const { moves, fault } = replayNext(board, scanner, maxMoves);
+    const { moves, fault } = replayNext(board, scanner, limitAt(index));
     if (!fault) return void onSolution(moves);
-    const slips = slipsThatFit([board], output.slice(start, scanner.position), maxMoves);
+    const slips = slipsThatFit([board], output.slice(start, scanner.position), () => limitAt(index));
     // On a small board several slips can look alike, and the other boards tell them apart.
-    const [general] = slipsThatFit(boards, output, maxMoves, slips);
+    const [general] = slipsThatFit(boards, output, limitAt, slips);
     if (general) return withAdvice(fault, `The whole output ${describe(general)}`);
     return slips.length > 0 ? withAdvice(fault, `This answer ${describe(slips[0])}`) : fault;
   });

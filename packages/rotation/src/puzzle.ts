@@ -46,6 +46,17 @@ export type GivenAnswer =
 export const CONTEST_MAX_MOVES = 10_000;
 export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
 
+/**
+ * The most moves that `check` takes by default: 10,000 for a board that the contest could set, and otherwise `Infinity`.
+ * The contest has no other mode, no target and no side over 34.
+ */
+export function moveLimit(puzzle: Puzzle, target?: readonly number[]): number {
+  const isOtherKind = isVariant(puzzle) || puzzle.repeats || target;
+  return isOtherKind || Math.max(puzzle.rows, puzzle.cols) > CONTEST_MAX_SIDE
+    ? Number.POSITIVE_INFINITY
+    : CONTEST_MAX_MOVES;
+}
+
 export function solution(moves: Uint32Array, lowerBound: number): Solution {
   return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };
 }

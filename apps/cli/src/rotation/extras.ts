@@ -31,9 +31,10 @@ export const extras: Extras<Case, rotation.Answer> = {
   },
   check: {
     options: () => [
-      new Option("--max-moves <n>", "the most moves for one board (default: 10000)").argParser(
-        wholeNumber(0, 1e15),
-      ),
+      new Option(
+        "--max-moves <n>",
+        "the most moves for one board (default: 10000 on the contest's boards, else no limit)",
+      ).argParser(wholeNumber(0, 1e15)),
     ],
     fileOptions: () => [
       new Option("--scrambles <file>", "each board's scramble length, to work out the contest's score"),

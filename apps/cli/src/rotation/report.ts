@@ -6,7 +6,6 @@ import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
 import { type Case, targetsOf } from "./target.js";
 
-const CONTEST_MAX_MOVES = 10_000;
 /** After this many warnings, the rest are only counted. */
 const MAX_WARNINGS = 10;
 
@@ -42,6 +41,7 @@ function summaryOf(puzzles: readonly Case[], answers: readonly rotation.Answer[]
 
 /** Names the boards that are unreachable, unproven under `--optimal`, or past the contest's limit. */
 export function reportShortfalls(
+  puzzles: readonly Case[],
   answers: readonly rotation.Answer[],
   optimal: boolean | undefined,
   first: number,
@@ -52,11 +52,12 @@ export function reportShortfalls(
     return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
   });
   reportUnanswered(reasons, first);
-  const warnings = answers.flatMap((each, index) =>
-    each.status === "solved" && each.moves.length > CONTEST_MAX_MOVES
-      ? `warning: case ${first + index + 1}: ${grouped(each.moves.length)} moves are more than the contest's limit of ${grouped(CONTEST_MAX_MOVES)}`
-      : [],
-  );
+  const warnings = answers.flatMap((each, index) => {
+    const limit = rotation.moveLimit(puzzles[index], puzzles[index].target);
+    return each.status === "solved" && each.moves.length > limit
+      ? `warning: case ${first + index + 1}: ${grouped(each.moves.length)} moves are more than the contest's limit of ${grouped(limit)}`
+      : [];
+  });
   for (const warning of warnings.slice(0, MAX_WARNINGS)) note(warning);
   if (warnings.length > MAX_WARNINGS)
     note(`warning: and so are those of ${counted(warnings.length - MAX_WARNINGS, "more case")}`);

@@ -68,6 +68,6 @@ export async function search(
   );
   // Held back until the line of progress has been wiped.
   for (const warning of warnings) note(`warning: ${warning}`);
-  reportShortfalls(answers, optimal, first);
+  reportShortfalls(puzzles, answers, optimal, first);
   return answers;
 }
