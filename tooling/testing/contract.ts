@@ -186,6 +186,37 @@ export function describeContract(problem) {
       for (const [index, line] of linesFrom().entries()) expect(check(puzzles[index], line).ok).toBe(true);
     });
 
+    it("judges and reads its own JSON as it does contest output", () => {
+      const { puzzles, answers, input, output } = solved();
+      const json = textOf(formatJson(answers));
+      for (const form of [json, `\ufeff${json.replaceAll("\n", "\r\n\r\n")}`, json.trimEnd()]) {
+        expect(checkText(input, form)).toEqual(checkText(input, output));
+        expect(checkCases(puzzles, form)).toEqual(checkCases(puzzles, output));
+        expect(parseAnswers(puzzles, form)).toEqual(parseAnswers(puzzles, output));
+      }
+    });
+
+    it("blames a wrong or damaged line of JSON on its own case", () => {
+      const { puzzles, answers, input } = solved();
+      const lines = textOf(formatJson(answers)).split("\n");
+      const at = answers.findIndex(({ status }, index) => index > 0 && status === "solved");
+      for (const bad of [
+        '{"status":"impossible"}',
+        '{"status":"solved"}',
+        lines[at].slice(0, -1),
+        // The answer to a case of another shape.
+        lines[0],
+      ]) {
+        const json = lines.with(at, bad).join("\n");
+        expect(checkText(input, json)).toMatchObject({ ok: false, caseNumber: at + 1, line: at + 1 });
+        const verdicts = checkCases(puzzles, json);
+        expect(verdicts.map(({ ok }) => ok)).toEqual(puzzles.map((_, index) => index !== at));
+        expect(renderText(puzzles[at], verdicts[at].answer, { verdict: verdicts[at] })).toBeTypeOf("string");
+      }
+      for (const bad of [lines.slice(0, 2), [...lines, lines[0]]])
+        expect(checkText(input, bad.join("\n"))).toMatchObject({ ok: false, fault: "format" });
+    });
+
     it.each([structuredClone, throughJson])("takes copies of puzzles and answers, by %o", (copy) => {
       const { puzzles, answers } = solved();
       for (const write of [format, formatJson])

@@ -50,6 +50,24 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
     expect(run(`${puzzle} show in -`, "?")).toMatchObject({ status: 2, stdout: "" });
   });
 
+  it("reads its own JSON, but takes none on a judge's behalf", () => {
+    const json = run(`${puzzle} solve --format json`, input).stdout;
+    const files = `${save("in", input)} ${save("out", json)}`;
+    expect(run(`${puzzle} check ${files}`)).toEqual(run(`${puzzle} check in -`, output));
+    expect(run(`${puzzle} show ${files}`)).toEqual(run(`${puzzle} show in -`, output));
+    expect(run(`${puzzle} check --protocol testlib ${files} out`).status).toBe(2);
+    expect(run(`${puzzle} check --protocol kattis in out ./`, json).status).toBe(43);
+  });
+
+  it("names the one of three files that it judged", () => {
+    const [right, wrong] = [save("right", output), save("wrong", WRONG[puzzle])];
+    const verdictOn = (files) => run(`${puzzle} check ${save("in", input)} ${files}`).stdout;
+    expect(verdictOn(`${right} ${wrong}`)).toMatch(/^ok: 2 cases right.* \(judged right, not wrong\)\n$/);
+    expect(verdictOn(`${wrong} ${right}`)).toMatch(/^wrong answer: .* \(judged wrong, not right\)\n$/);
+    expect(verdictOn(`${wrong} ${right} --format json`)).toContain('"file":"wrong"}');
+    expect(verdictOn(right)).not.toContain("judged");
+  });
+
   it("picks a seed on request, and names it", () => {
     const [one, other] = [0, 1].map(() => run(`${puzzle} generate --count 9 --seed random`));
     expect(one.stdout).not.toBe(other.stdout);

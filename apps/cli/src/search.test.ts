@@ -144,8 +144,8 @@ describe("rotation", () => {
     });
   });
 
-  it("accepts its own long solution of a game that is not the contest's, and does not warn of it", () => {
-    const game = save("game.txt", "9x10n9o#1");
+  it("accepts its own long solution of a board that is not the contest's, and does not warn of it", () => {
+    const game = save("game.txt", "34x34n2o#1");
     const { stdout, stderr } = run(`rotation solve ${game} --effort 0`);
     expect([Number.parseInt(stdout, 10) > 10_000, stderr]).toEqual([true, ""]);
     expect(run(`rotation check ${game} -`, stdout).status).toBe(0);

@@ -3,10 +3,13 @@ import {
   type CaseVerdict,
   findDifference,
   grouped,
+  InputError,
+  isOnJson,
   judgeCases,
   judgeEachCase,
   quote,
   readAnswers,
+  readJsonLine,
   reject,
   rejectingBadInput,
   type Scanner,
@@ -100,7 +103,17 @@ export function check(puzzle: Puzzle, answer: Answer): Verdict {
 const acceptance = (puzzle: Puzzle, floor: string | undefined): Verdict =>
   accept(floor === undefined ? whyImpossible(puzzle) : "every cell drains to the grinder");
 
-function readAnswer({ rows, cols }: Puzzle, scanner: Scanner): Answer {
+function requireShape(puzzle: Puzzle, given: Answer): Answer {
+  const floor = floorOf(given);
+  if (floor === undefined) return { status: "impossible" };
+  const fault = shapeFault(puzzle, floor);
+  if (fault) throw new InputError(fault);
+  return { status: "solved", floor };
+}
+
+function readAnswer(puzzle: Puzzle, scanner: Scanner): Answer {
+  if (isOnJson(scanner)) return readJsonLine(scanner, (given: Answer) => requireShape(puzzle, given));
+  const { rows, cols } = puzzle;
   let floor = "";
   for (let row = 0; row < rows; row++) {
     scanner.expectLine(`row ${row + 1} of ${rows}`);
@@ -125,6 +138,9 @@ function judgeNext(puzzle: Puzzle, scanner: Scanner): Verdict & { answer: Answer
   return { ...reject("answer", fault.reason, place), answer };
 }
 
+/** JSON has no exact layout to be held to. */
+const isJson = (output: string): boolean => output.includes("{");
+
 const ONLY_SPACE = "Only the white space is wrong";
 
 /** Judges a whole output file. Throws an `InputError` if `input` is bad. */
@@ -136,7 +152,7 @@ export function checkText(input: string, output: string, { lenient = false }: Ch
     return outcome.ok ? undefined : outcome;
   });
   const exact = `${texts.join("\n\n")}\n`;
-  const difference = verdict.ok && !lenient && findDifference(output, exact);
+  const difference = verdict.ok && !lenient && !isJson(output) && findDifference(output, exact);
   if (!difference) return verdict;
   const caseNumber = exact.split("\n", difference.line - 1).filter((line) => line === "").length + 1;
   const reason = `${difference.reason}. ${ONLY_SPACE}`;
@@ -150,13 +166,14 @@ export function checkCases(
   { lenient = false }: CheckOptions = {},
 ): CaseVerdict<Answer>[] {
   for (const puzzle of puzzles) requirePuzzle(puzzle);
+  const isLayoutFree = lenient || isJson(String(output));
   return judgeEachCase(puzzles, output, {
     startsAnother: (_puzzle, before) => before.at(-1) === "",
     judge(puzzle, scanner, index) {
       const { caseNumber } = scanner;
       const [start, line] = index === 0 ? [0, 1] : [scanner.position, scanner.line];
       const verdict = judgeNext(puzzle, scanner);
-      if (!verdict.ok || lenient) return verdict;
+      if (!verdict.ok || isLayoutFree) return verdict;
       const hasMore = scanner.nextLine();
       const typed = scanner.text.slice(start, scanner.position);
       // An output that stops early is the fault of the case that is missing.
@@ -173,7 +190,7 @@ export function checkCases(
   });
 }
 
-/** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */
+/** Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */
 export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
   for (const puzzle of puzzles) requirePuzzle(puzzle);
   return readAnswers(puzzles, output, readAnswer);

@@ -3,6 +3,7 @@ export { type Contest, inFiles, stepsBelow, type TestFile } from "./contest.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
+export { isOnJson, readJsonLine } from "./json-line.js";
 export { type CaseJudge, type CaseVerdict, judgeEachCase } from "./judge-each.js";
 export type { AnyAnswer, CommonGenerateOptions, CommonSolveOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";

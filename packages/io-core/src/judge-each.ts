@@ -1,4 +1,5 @@
 import { InputError } from "./input-error.js";
+import { isOnJson } from "./json-line.js";
 import { Scanner } from "./scanner.js";
 import { reject, rejectingBadInput, type Verdict } from "./verdict.js";
 import { quote } from "./words.js";
@@ -81,9 +82,9 @@ function split<Puzzle>(
   const starts = [{ at: 0, line: 1 }];
   let before: string[] = [];
   for (let lastLine = 0; starts.length <= puzzles.length && scanner.nextLine(); lastLine = scanner.line) {
-    const line = scanner.restOfLine();
+    const [isJson, line] = [isOnJson(scanner), scanner.restOfLine()];
     if (before.length > 0 && scanner.line > lastLine + 1) before.push("");
-    if (before.length > 0 && startsAnother(puzzles[starts.length - 1], before, line)) {
+    if (before.length > 0 && (isJson || startsAnother(puzzles[starts.length - 1], before, line))) {
       starts.push({ at: scanner.wordStart, line: scanner.line });
       before = [];
     }

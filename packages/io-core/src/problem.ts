@@ -53,7 +53,7 @@ export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer>
   format(answers: Iterable<Answer>): Iterable<Uint8Array>;
   /** One JSON object a line, with `case` and `status`. Cases count from `firstCase`, by default 1. */
   formatJson(answers: Iterable<Answer>, firstCase?: number): Iterable<Uint8Array>;
-  /** Reads contest output, right or wrong. */
+  /** Reads output, right or wrong. Like the checkers, it takes what `format` or `formatJson` writes. */
   parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[];
 
   /** Gives a verdict on anything that it is given as an answer. */

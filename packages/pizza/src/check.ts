@@ -2,10 +2,12 @@ import {
   accept,
   type CaseVerdict,
   InputError,
+  isOnJson,
   judgeCases,
   judgeEachCase,
   quote,
   readAnswers,
+  readJsonLine,
   reject,
   type Scanner,
   type Verdict,
@@ -88,7 +90,20 @@ export function check(puzzle: Puzzle, given: Answer, options: SearchOptions = {}
   return reject("answer", `the board meets every clue, but a smaller one does too: ${inOneLine(smallest)}`);
 }
 
+/** Holds an answer from JSON to what contest output could say. A piece that repeats is for `check` to find. */
+function requireShape(size: number, given: Answer): Answer {
+  const answer = requireAnswer(given);
+  const isPiece = (name: unknown): boolean => typeof name === "string" && readPiece(size, name) !== ANY;
+  const isRow = (row: readonly string[]): boolean => row.length === size && row.every(isPiece);
+  if (answer.status !== "solved" || (answer.board.length === size && answer.board.every(isRow)))
+    return answer;
+  throw new InputError(
+    `expected ${size} rows of ${size} pieces from Aa to ${pieceName(size, size * size - 1)}`,
+  );
+}
+
 function readAnswer({ size }: Puzzle, scanner: Scanner): Answer {
+  if (isOnJson(scanner)) return readJsonLine(scanner, (given: Answer) => requireShape(size, given));
   const board: string[][] = [];
   for (let row = 0; row < size; row++) {
     scanner.expectLine(`row ${row + 1} of ${size}`);
@@ -138,7 +153,7 @@ export function checkCases(
   });
 }
 
-/** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a board has the wrong shape. */
+/** Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a board has the wrong shape. */
 export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
   for (const puzzle of puzzles) compile(puzzle);
   return readAnswers(puzzles, output, readAnswer);

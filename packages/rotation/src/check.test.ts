@@ -115,7 +115,7 @@ it("reads solutions from its own JSON, and says where that is wrong", () => {
     [json.replace('"clockwise":true', '"clockwise":false'), /case 2: .*out of place/],
     [json.replace('"impossible"', '"lost"'), /case 3: .*"lost"/],
     [json.slice(0, -3), /case 3: .*JSON/],
-    [json + json, /3 boards.* 6/],
+    [json + json, /follows the last answer/],
   ])
     expect(() => parseSolutions(puzzles, wrong)).toThrow(words);
 });

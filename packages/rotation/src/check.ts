@@ -19,7 +19,6 @@ import {
   targetAt,
   toAnswer,
 } from "./puzzle.js";
-import { readJsonAnswers } from "./read-json.js";
 import { answerOf, tooMany } from "./read-moves.js";
 import { play } from "./rules/game.js";
 import { travelBound } from "./rules/game-bound.js";
@@ -138,16 +137,6 @@ export function parseSolutions(
   output: string,
   { target }: { readonly target?: Targets } = {},
 ): MoveList[] {
-  if (/^\s*\{/.test(output)) {
-    return readJsonAnswers(puzzles.length, output).map(({ answer, ...place }, index) => {
-      const verdict = check(puzzles[index], answer, {
-        maxMoves: Number.POSITIVE_INFINITY,
-        target: targetAt(target, index),
-      });
-      if (!verdict.ok) throw new InputError(verdict.reason, place);
-      return answer.status === "solved" ? answer.moves : MoveList.from([]);
-    });
-  }
   const solutions: MoveList[] = [];
   const verdict = judgeOutput(
     toGames(puzzles, target),

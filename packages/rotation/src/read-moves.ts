@@ -1,10 +1,19 @@
-import { grouped, InputError, type Rejection, readAnswers, reject, type Scanner } from "@gridwright/io-core";
+import {
+  grouped,
+  InputError,
+  isOnJson,
+  type Rejection,
+  readAnswers,
+  readJsonLine,
+  reject,
+  type Scanner,
+} from "@gridwright/io-core";
 import { toGames } from "./game.js";
-import { type Answer, type Puzzle, solution, type Targets } from "./puzzle.js";
+import { type Answer, type Puzzle, solution, type Targets, toAnswer } from "./puzzle.js";
 import { blockOf, type Game } from "./rules/game.js";
 import { gameBound } from "./rules/game-bound.js";
 import { packMove } from "./rules/moves.js";
-import { offBoard, unsortedFault } from "./rules/replay.js";
+import { firstOffBoard, offBoard, unsortedFault } from "./rules/replay.js";
 
 /** A move takes at least this many characters. */
 const MOVE_CHARACTERS = 6;
@@ -27,13 +36,25 @@ export interface Convention {
   readonly fromZero?: boolean;
 }
 
-/** Reads one answer as numbers, whatever the white space. */
+function readJsonMoves(board: Game, scanner: Scanner, maxMoves: number): Typed {
+  const answer = readJsonLine(scanner, toAnswer);
+  if (answer.status === "impossible") return {};
+  const moves = answer.moves.packed;
+  if (moves.length > maxMoves) return { fault: reject("answer", tooMany(moves.length, maxMoves), scanner) };
+  const stray = firstOffBoard(board, moves);
+  return stray
+    ? { moves: moves.slice(0, stray.index), fault: reject("answer", stray.reason, scanner) }
+    : { moves };
+}
+
+/** Reads one answer: a line of JSON, or numbers with any white space. */
 export function readMoves(
   board: Game,
   scanner: Scanner,
   maxMoves: number,
   { reversed = false, transposed = false, fromZero = false }: Convention = {},
 ): Typed {
+  if (isOnJson(scanner)) return readJsonMoves(board, scanner, maxMoves);
   const next = (what: string, low: number, high: number): number => {
     scanner.expectLine(what);
     return scanner.integer(what, low, high);
@@ -74,7 +95,7 @@ export function answerOf(board: Game, moves: Uint32Array | undefined, isRight: b
   return { ...answer, shortest: answer.shortest && isRight };
 }
 
-/** Reads contest output for these puzzles, right or wrong. Throws an `InputError` if a move is off its board. */
+/** Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a move is off its board. */
 export function parseAnswers(
   puzzles: readonly Puzzle[],
   output: string,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { Verdict } from "@gridwright/io-core";
+import { printable, type Verdict } from "@gridwright/io-core";
 import { EXIT } from "../exit.js";
-import { STANDARD_INPUT } from "../io/input.js";
+import { nameOf, STANDARD_INPUT } from "../io/input.js";
 import { print, saveFile } from "../io/output.js";
 import { KATTIS, sentence } from "./kattis.js";
 import { takeReport, tellTestlib } from "./testlib.js";
@@ -21,9 +21,17 @@ export const PROTOCOLS: Readonly<Record<string, Protocol>> = {
   plain: {
     usage: "INPUT OUTPUT [ANSWER]",
     files: (args) => (args.length === 2 || args.length === 3 ? [args[0], args[1]] : undefined),
-    async report(verdict, score) {
+    async report(verdict, score, [, output, answer]) {
       process.exitCode = verdict.ok ? EXIT.done : EXIT.no;
-      await print(sentence(verdict) + (score === undefined ? "" : `score: ${score.toFixed(6)}\n`));
+      // Other checkers take the last two files the other way round, and the jury's answer always passes.
+      const which =
+        answer === undefined
+          ? ""
+          : ` (judged ${printable(nameOf(output))}, not ${printable(nameOf(answer))})`;
+      await print(
+        sentence({ ...verdict, message: verdict.message + which }) +
+          (score === undefined ? "" : `score: ${score.toFixed(6)}\n`),
+      );
     },
   },
   testlib: {

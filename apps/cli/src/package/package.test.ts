@@ -73,6 +73,7 @@ it("writes rotation's score with a yes only, and gives a tile-by-tile solver som
   const [input, output] = SAMPLES.rotation;
   expect(score(input, output)).toEqual([42, 100]);
   expect(score(input, output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"))).toEqual([42, 75]);
+  expect(score(input, run("rotation solve --format json", input).stdout)).toEqual([43, false]);
   expect(score(input, "0\n0\n")).toEqual([43, false]);
   const board = run("rotation generate --size 12 --shuffle").stdout;
   const [status, points] = score(

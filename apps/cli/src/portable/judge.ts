@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Verdict } from "@gridwright/io-core";
 import { checkCases, checkText, parse, validate } from "#problem";
+import { refusingJson } from "../judge/contest-format.js";
 import { KATTIS, sentence, totalScore } from "../judge/kattis.js";
 import { readAll } from "./read-all.js";
 
@@ -16,7 +17,7 @@ async function judge([mode, inputPath, , feedback]: string[]): Promise<Verdict> 
     return verdict;
   }
   const input = readFileSync(inputPath, "utf8");
-  const verdict = checkText(input, given);
+  const verdict = refusingJson(checkText(input, given), given);
   writeFileSync(join(feedback, "judgemessage.txt"), sentence(verdict));
   if (mode === "score" && verdict.ok) {
     const verdicts = checkCases(parse(input), given);

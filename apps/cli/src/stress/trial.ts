@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES } from "@gridwright/io-core";
 import type { Served } from "../extras.js";
+import { refusingJson } from "../judge/contest-format.js";
 import { sentence } from "../judge/kattis.js";
 import { judgeFile } from "../verbs/check.js";
 import type { Execution, Runner } from "./runner.js";
@@ -43,7 +44,7 @@ export async function tryOut(bench: Bench, puzzles: readonly unknown[], seconds:
     return { ...failed, message: `too much output: more than ${Math.floor(outputBytes / 2 ** 20)} MiB` };
   if (cutOff) return { ...failed, message: "" };
   if (crash) return { ...failed, message: `crash: ${crash}` };
-  const verdict = judgeFile(served, { name: "<input>", text }, output, options);
+  const verdict = refusingJson(judgeFile(served, { name: "<input>", text }, output, options), output);
   if (verdict.ok) return { ...failed, passed: true, message: verdict.message };
   const culprit = verdict.caseNumber && verdict.caseNumber - 1;
   return { ...failed, culprit, message: sentence(verdict).trimEnd() };

@@ -15,6 +15,7 @@ import {
   within,
 } from "../io/input.js";
 import { print } from "../io/output.js";
+import { refusingJson } from "../judge/contest-format.js";
 import { totalScore } from "../judge/kattis.js";
 import { PROTOCOLS } from "../judge/protocols.js";
 import { addOptions, addProtocol, addVerb } from "../options.js";
@@ -67,8 +68,10 @@ async function check(served: Served, args: string[], flags: CheckFlags): Promise
   const output = decode(bytes);
   const judgeCases = (): CaseVerdict[] =>
     within(input, (text) => problem.checkCases(problem.parse(text), output, options));
-  if (flags.format === "json") return printCases(judgeCases());
-  const verdict = judgeFile(served, input, output, options);
+  if (flags.format === "json")
+    return printCases(judgeCases(), args.length > 2 ? nameOf(outputPath) : undefined);
+  const judged = judgeFile(served, input, output, options);
+  const verdict = flags.protocol ? refusingJson(judged, output) : judged;
   await protocol.report(verdict, flags.score && verdict.ok ? totalScore(judgeCases()) : undefined, args);
 }
 
@@ -83,11 +86,11 @@ export function judgeFile(
   return advice ? reject(verdict.fault, `${verdict.reason}: ${advice}`, verdict) : verdict;
 }
 
-function printCases(verdicts: readonly CaseVerdict[]): Promise<void> {
+function printCases(verdicts: readonly CaseVerdict[], file?: string): Promise<void> {
   process.exitCode = verdicts.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
   const lines = verdicts.map((verdict) => {
     const { ok, message, length, score } = verdict;
-    return { ok, message, fault: verdict.ok ? undefined : verdict.fault, length, score };
+    return { ok, message, fault: verdict.ok ? undefined : verdict.fault, length, score, file };
   });
   return print(encodeJsonLines(lines));
 }

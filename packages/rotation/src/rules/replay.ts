@@ -8,13 +8,22 @@ const FACING_NAMES = ["up", "left", "down", "right"];
 export const offBoard = ({ rows, cols, block }: Game, number: number, row: number, col: number): string =>
   `move ${grouped(number)} is off the board: the ${rows}×${cols} board has no ${block ? `${block}×${block} ` : ""}block at row ${row}, column ${col}`;
 
+export function firstOffBoard(
+  game: Game,
+  packed: Uint32Array,
+): { index: number; reason: string } | undefined {
+  const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
+  const index = packed.findIndex((move) => rowOf(move) > lastRow || colOf(move) > lastCol);
+  if (index < 0) return undefined;
+  return { index, reason: offBoard(game, index + 1, rowOf(packed[index]) + 1, colOf(packed[index]) + 1) };
+}
+
 /** Packs `moves`, and throws an `InputError` if one is off the board. */
 export function requireOnBoard(game: Game, moves: Moves): Uint32Array {
   const { packed } = MoveList.from(moves);
-  const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
-  const index = packed.findIndex((move) => rowOf(move) > lastRow || colOf(move) > lastCol);
-  if (index < 0) return packed;
-  throw new InputError(offBoard(game, index + 1, rowOf(packed[index]) + 1, colOf(packed[index]) + 1));
+  const stray = firstOffBoard(game, packed);
+  if (stray) throw new InputError(stray.reason);
+  return packed;
 }
 
 /** Such as "5 at row 1, column 2". */
