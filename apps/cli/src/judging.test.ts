@@ -129,6 +129,35 @@ describe("a judge's call", () => {
     ];
     expect(calls.map(statusOf)).toEqual([42, 42, 43, 0, 0, 3, 2, 2]);
   });
+
+  it.each([
+    ["testlib typo.txt", 3],
+    ["testlib 01", 3],
+    ["testlib --testset tests --group 1 typo.txt", 3],
+    ["testlib --testset=tests typo.txt", 3],
+    ["kattis typo.txt", 2],
+    ["kattis tests/01", 2],
+    ["kattis case_sensitive max_n=5 typo.in", 2],
+  ])("never validates standard input in place of a missing file: %s", (args, status) => {
+    expect(run(`grinder validate --protocol ${args}`, input)).toMatchObject({
+      status,
+      stdout: "",
+      stderr: expect.stringContaining("no such file"),
+    });
+  });
+
+  it("finds the file after a judge's arguments, and takes only one", () => {
+    const [good, bad] = [save("in", input), save("bad", "nonsense")];
+    const statusOf = (args) => run(`grinder validate --protocol ${args}`, input).status;
+    const calls = [
+      `testlib --testset tests ${bad}`,
+      `kattis case_sensitive ${bad}`,
+      `kattis ${good} ${bad}`,
+      "kattis float_tolerance 0.5 limits=a.json --constraints_file absent.json -",
+      "testlib --testOverviewLogFileName out/log.txt max_n=5 -",
+    ];
+    expect(calls.map(statusOf)).toEqual([3, 43, 2, 42, 0]);
+  });
 });
 
 it("passes each puzzle's own flags to its checker", () => {

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { reject } from "@gridwright/io-core";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
@@ -7,15 +6,8 @@ import { readBytes, STANDARD_INPUT, TOO_LARGE } from "../io/input.js";
 import { print } from "../io/output.js";
 import { KATTIS } from "../judge/kattis.js";
 import { tellTestlib } from "../judge/testlib.js";
+import { inputAmong } from "../judge/validator-arguments.js";
 import { addFileVerb, addProtocol } from "../options.js";
-
-function namesFile(argument: string): boolean {
-  try {
-    return !statSync(argument).isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 export function addValidate(puzzle: Command, { problem }: Served): void {
   const verb = addFileVerb(
@@ -26,9 +18,8 @@ export function addValidate(puzzle: Command, { problem }: Served): void {
     "--protocol kattis < input.txt",
   );
   addProtocol(verb, "take this system's exit codes, and ignore its arguments").action(
-    async (first: string | undefined, { protocol }: { protocol?: string }) => {
-      const isInput = first !== undefined && (!protocol || namesFile(first));
-      const bytes = await readBytes(isInput ? first : STANDARD_INPUT);
+    async (file: string | undefined, { protocol }: { protocol?: string }) => {
+      const bytes = await readBytes(protocol ? inputAmong(verb.args, protocol) : (file ?? STANDARD_INPUT));
       // Not decoded as for the other verbs: here a byte order mark is a fault.
       const verdict = bytes ? problem.validate(bytes.toString()) : reject("format", TOO_LARGE);
       if (protocol === "testlib") return tellTestlib(verdict.ok ? "ok" : "failed", verdict.message);
