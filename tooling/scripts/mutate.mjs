@@ -27,7 +27,7 @@ const SCOPES = {
   },
   rotation: {
     sources:
-      "src/{parse,read-boards,read-moves,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/game-id,twiddle/saved-game}.ts",
+      "src/{parse,read-boards,read-moves,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/unwrap,twiddle/game-id,twiddle/saved-game}.ts",
     tests: "src/{parse,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
   },
 };

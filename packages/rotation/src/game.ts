@@ -61,10 +61,13 @@ export const toGames = (puzzles: readonly Puzzle[], targets?: Targets): Game[] =
 /** `puzzle`, with its tiles as they stand in `game`. */
 export function asPuzzle(puzzle: Omit<Puzzle, "tiles">, game: Game): Puzzle {
   const { rows, cols, block, repeats, shuffleMoves } = puzzle;
+  // `Array.from` takes several times as long, and a file has millions of tiles.
+  const tiles: number[] = new Array(game.homes.length);
+  for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = numberAt(game, cell);
   return {
     rows,
     cols,
-    tiles: Array.from(game.homes, (_, cell) => numberAt(game, cell)),
+    tiles,
     ...(block && block > 2 && { block }),
     ...(game.facings && { facings: Array.from(game.facings) }),
     ...(repeats && { repeats }),

@@ -1,10 +1,11 @@
 // Random boards in Twiddle's other modes.
 import type { Random } from "@gridwright/io-core";
+import { asPuzzle } from "../game.js";
 import type { Puzzle } from "../puzzle.js";
 import { sortedBoard } from "../rules/board.js";
 import { type Game, play } from "../rules/game.js";
 import { packMove } from "../rules/moves.js";
-import { type Params, puzzleOf } from "./game-id.js";
+import type { Params } from "./game-id.js";
 import { colourOf, isSolvable } from "./obstacles.js";
 
 export type Mode = Omit<Params, "shuffleMoves">;
@@ -14,7 +15,8 @@ export const MIXING_MOVES = 10_000;
 const MOVES_AT_ONCE = 1 << 16;
 
 export function startOf({ rows, cols, block, rowsOnly, orientable }: Mode): Game {
-  const homes = sortedBoard(rows, cols).homes.map((cell) => (rowsOnly ? cell - (cell % cols) : cell));
+  const cells = sortedBoard(rows, cols).homes;
+  const homes = rowsOnly ? cells.map((cell) => cell - (cell % cols)) : cells;
   return {
     rows,
     cols,
@@ -25,8 +27,13 @@ export function startOf({ rows, cols, block, rowsOnly, orientable }: Mode): Game
   };
 }
 
-export const puzzleIn = (mode: Mode | Params, { homes, facings }: Game): Puzzle =>
-  puzzleOf({ shuffleMoves: 0, ...mode }, [...homes], facings && [...facings]);
+/** The puzzle for a game that began as `startOf(mode)`. */
+export function puzzleIn(mode: Mode | Params, game: Game): Puzzle {
+  const { cols, rowsOnly } = mode;
+  // Each row's tiles share the home at its start, and are numbered by the row.
+  const homes = rowsOnly ? game.homes.map((home) => home / cols) : game.homes;
+  return asPuzzle({ ...mode, repeats: rowsOnly }, { ...game, homes });
+}
 
 export function scrambledGame(mode: Mode, length: number, random: Random): Puzzle {
   const { rows, cols, block } = mode;

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { formatGameId, formatInput, formatTwiddle, generate, parse } from "../index.js";
 import { sorted } from "../testing/naive.js";
+import { readParams } from "./game-id.js";
+import { dealSeed } from "./seed.js";
 
 const puzzle = { rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] };
 const SAVED = `SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
@@ -41,6 +43,12 @@ it("reads a saved game at the position shown", () => {
   expect(at(3, SAVED.replace("MOVE    :6:M1,0,1", "RESTART :11:5,6,2,1,4,3"))).toEqual(puzzle.tiles);
 });
 
+it("goes on from a saved game's Solve, until a Restart", () => {
+  const solvedFirst = shownAt(3).replace("MOVE    :7:M0,0,-1", "SOLVE   :1:S");
+  expect(parse(solvedFirst)[0].tiles).toEqual([1, 3, 6, 4, 2, 5]);
+  expect(parse(solvedFirst.replace("MOVE    :6:M1,0,1", "RESTART :11:5,6,2,1,4,3"))).toEqual([puzzle]);
+});
+
 it("replays moves whose row and column have two digits", () => {
   const saved = formatTwiddle({ rows: 12, cols: 12, tiles: sorted(144) }, [
     { row: 10, col: 10, clockwise: true },
@@ -69,6 +77,63 @@ it("refuses the seed that takes a file past five million moves, before it deals 
     expect.objectContaining({ line: 7, message: expect.stringContaining("5,000,000") }),
   );
   expect(() => parse(lines.slice(0, -1).join("\n"))).toThrow(expect.objectContaining({ line: 1 }));
+});
+
+it("refuses seeds of too many tiles, and too many lines, before it reads any board", () => {
+  const refusal = (line, words) => expect.objectContaining({ line, message: expect.stringContaining(words) });
+  const seeds = (count) => `2x2n2:1\n${"200x200n2m1#1\n".repeat(count)}`;
+  expect(() => parse(seeds(20_000))).toThrow(refusal(502, "20,000,000 tiles"));
+  expect(() => parse(seeds(500))).toThrow(refusal(1, "needs 4 tiles"));
+  expect(() => parse("2x2n2:1\n".repeat(1_000_001))).toThrow(refusal(1_000_001, "1,000,000 cases"));
+  expect(() => parse("2x2n2:1\n".repeat(1_000_000))).toThrow(refusal(1, "needs 4 tiles"));
+});
+
+const LINK = "https://example.org/twiddle.html#";
+
+it.each([
+  "3x3n2#123 # mine",
+  "3x3n2#123\t# mine",
+  "3x3n2#123 // mine",
+  "3x3n2#123 (hard)",
+  "3x3n2#123 - by Tuesday",
+  "3x3n2#123\tmine",
+  "3x3n2#123,,",
+  "3x3n2#123, mine",
+  "3x3n2#123.",
+  "3x3n2#123)",
+  '"3x3n2#123",mine',
+  "`3x3n2#123`",
+  "(3x3n2#123)",
+  "“3x3n2#123”",
+  "3x3n2:2,1,6,4,7,8,9,3,5 # mine",
+  `${LINK}3x3n2%23123)`,
+  `${LINK}3x3n2%23123).`,
+  `${LINK}3x3n2#123] is hard`,
+  `${LINK}3x3n2%23123 is hard`,
+  `<${LINK}3x3n2#123>, which is hard`,
+  `[this one](${LINK}3x3n2%23123)`,
+  `[this one](${LINK}3x3n2:2,1,6,4,7,8,9,3,5) # mine`,
+  `${LINK}3x3n2:2, 1, 6, 4, 7, 8, 9, 3, 5`,
+])("reads %j as the board inside it", (line) => {
+  const notes = [];
+  const puzzles = parse(`${line}\n${line}`, { onNote: (note) => notes.push(note) });
+  expect([puzzles, notes]).toEqual([parse("3x3n2#123\n3x3n2#123"), []]);
+});
+
+it.each([
+  ["4x4n2#123 mine", "123 mine"],
+  ["4x4n2#1.5", "1.5"],
+  ["4x4n2#12a", "12a"],
+  ["4x4n2# 123", " 123"],
+  ["4x4n2#", ""],
+  ["4x4n2#f(x) # mine", "f(x)"],
+  [`(${LINK}4x4n2%23cup)`, "cup"],
+  [`${LINK}4x4n2%23123%20%23%20mine`, "123 # mine"],
+])("takes the seed of %j to be %j, and says so", (line, seed) => {
+  const notes = [];
+  const [, puzzle] = parse(`4x4n2#123\n${line}`, { onNote: (note) => notes.push(note) });
+  expect(puzzle).toEqual(dealSeed(readParams("4x4n2"), seed));
+  expect(notes).toEqual([`case 2: the seed is taken to be all of the text "${seed}"`]);
 });
 
 it("reads a link as the ID or the seed in it", () => {

@@ -55,7 +55,7 @@ function wantedFor({ orientable }: Params, word: string): string {
   return `a whole number, found ${quote(word)}${/^\d+[uldr]/.test(word) ? ': tiles with facings need "o" in the type' : ""}`;
 }
 
-export function puzzleOf(params: Params, numbers: readonly number[], facings?: readonly number[]): Puzzle {
+function puzzleOf(params: Params, numbers: readonly number[], facings?: readonly number[]): Puzzle {
   const ranks = new Map(
     Array.from(Float64Array.from(new Set(numbers)).sort(), (number, index) => [number, index + 1]),
   );

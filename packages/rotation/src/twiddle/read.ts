@@ -4,11 +4,10 @@ import { limitTotalBound } from "../read-boards.js";
 import { type Params, readDescription, readParams } from "./game-id.js";
 import { readSavedGame } from "./saved-game.js";
 import { dealSeed, shuffleLength } from "./seed.js";
+import { looksLikeId, unwrap } from "./unwrap.js";
 
-const STARTS_AS_ID = /^\d+(x\d+n|(x\d+)?[a-z\d]*[:#])/;
-const STARTS_AS_LINK = /^<?([a-z]+:\/\/|www\.|[^\s#]*\.html)/i;
-/** Dealing this many takes some seconds. */
-const MAX_DEALT_MOVES = 5e6;
+/** A seed is a few bytes, whatever it deals. These many take some seconds, and about 200 MB. */
+const [MAX_DEALT_MOVES, MAX_DEALT_TILES] = [5e6, 20e6];
 
 /** A line of a file: a game's type, then its board or its seed. */
 interface Id {
@@ -19,10 +18,11 @@ interface Id {
 
 /** The boards of Twiddle game IDs, seeds or links, one a line, or of a saved game. Undefined if the text is none of those. */
 export function parseTwiddle(text: string, onNote?: (message: string) => void): Puzzle[] | undefined {
-  const first = openText(text).lineText().trim().slice(0, 200);
+  const first = openText(text).lineText().trim();
   if (first.startsWith("SAVEFILE:")) return [scan(text, readSavedGame)];
-  if (!STARTS_AS_ID.test(first) && !STARTS_AS_LINK.test(first)) return undefined;
-  // The seeds are added up before any is dealt, so that a refusal comes at once.
+  if (!looksLikeId(first)) return undefined;
+  // The limits are checked before any board is made, so that a refusal comes at once.
+  scan(text, limitLines);
   if (text.includes("#")) scan(text, limitSeeds);
   return scan(text, (scanner) => readBoards(scanner, onNote));
 }
@@ -41,9 +41,7 @@ function scan<T>(text: string, read: (scanner: Scanner) => T): T {
 function* idsIn(scanner: Scanner): Generator<Id> {
   for (let number = 1; scanner.nextLine(); number++) {
     scanner.caseNumber = number;
-    const line = scanner.restOfLine();
-    if (number > MAX_CASES) scanner.fail(`a file holds at most ${grouped(MAX_CASES)} cases`);
-    const id = STARTS_AS_LINK.test(line.slice(0, 200)) ? idInLink(line) : line;
+    const id = unwrap(scanner.restOfLine());
     const [, type, mark, rest] =
       /^(\d[^:#]*)([:#])(.*)$/.exec(id) ??
       scanner.fail(`expected a game ID such as 3x2n2:5,6,2,1,4,3, found ${quote(id)}`);
@@ -51,14 +49,23 @@ function* idsIn(scanner: Scanner): Generator<Id> {
   }
 }
 
+function limitLines(scanner: Scanner): void {
+  for (let number = 1; scanner.nextLine(); number++) {
+    scanner.restOfLine();
+    if (number > MAX_CASES) scanner.fail(`a file holds at most ${grouped(MAX_CASES)} cases`);
+  }
+}
+
 function limitSeeds(scanner: Scanner): void {
-  let moves = 0;
+  let [moves, tiles] = [0, 0];
+  const refuse = (excess: string): never =>
+    scanner.fail(`the seeds so far ${excess}, the limit for one file`);
   for (const { params, isSeed } of idsIn(scanner)) {
-    if (isSeed) moves += shuffleLength(params);
-    if (moves > MAX_DEALT_MOVES)
-      scanner.fail(
-        `the seeds so far take more than ${grouped(MAX_DEALT_MOVES)} moves to deal, the limit for one file`,
-      );
+    if (!isSeed) continue;
+    moves += shuffleLength(params);
+    tiles += params.rows * params.cols;
+    if (moves > MAX_DEALT_MOVES) refuse(`take more than ${grouped(MAX_DEALT_MOVES)} moves to deal`);
+    if (tiles > MAX_DEALT_TILES) refuse(`deal more than ${grouped(MAX_DEALT_TILES)} tiles`);
   }
 }
 
@@ -67,6 +74,8 @@ function readBoards(scanner: Scanner, onNote?: (message: string) => void): Puzzl
   const countMoves = limitTotalBound();
   let hasNoted = false;
   for (const { params, isSeed, rest } of idsIn(scanner)) {
+    if (isSeed && !/^\d+$/.test(rest))
+      onNote?.(`case ${scanner.caseNumber}: the seed is taken to be all of the text ${quote(rest)}`);
     const puzzle = isSeed ? dealSeed(params, rest) : readDescription(params, rest);
     if (puzzle.repeats && !params.rowsOnly && !hasNoted) {
       onNote?.(
@@ -78,16 +87,4 @@ function readBoards(scanner: Scanner, onNote?: (message: string) => void): Puzzl
     puzzles.push(puzzle);
   }
   return puzzles;
-}
-
-function idInLink(link: string): string {
-  const [, address, id] = /^<?([^#]*)#?(.*?)>?$/.exec(link) ?? [];
-  // Fifteen and Sixteen have IDs that would read as ours.
-  if (!/twiddle/i.test(address)) throw new InputError("this link is not to Twiddle's page, twiddle.html");
-  if (!id) throw new InputError('this link holds no board: copy the link "by game ID" from under the game');
-  try {
-    return decodeURIComponent(id);
-  } catch {
-    throw new InputError(`the link is damaged: it has a stray "%" in ${quote(id)}`);
-  }
 }

@@ -23,6 +23,8 @@ export function readSavedGame(scanner: Scanner): Puzzle {
   let params: Params | undefined;
   let start: Puzzle | undefined;
   let moves: number[] = [];
+  // A record of a few bytes solves the whole board, so that is only noted until the end.
+  let isFromSolved = false;
   let [state, shown, states] = [1, 0, 0];
   while (scanner.nextLine()) {
     const [key, value] = readRecord(scanner.restOfLine());
@@ -38,8 +40,8 @@ export function readSavedGame(scanner: Scanner): Puzzle {
     if (key !== "MOVE" && key !== "SOLVE" && key !== "RESTART") continue;
     if (!params || !start || !shown) return scanner.fail("expected DESC and STATEPOS before the moves");
     if (state++ >= shown) continue;
-    if (key === "RESTART") [start, moves] = [readDescription(params, value), []];
-    else if (value === "S") [start, moves] = [asPuzzle(start, solvedGame(toGame(start))), []];
+    if (key === "RESTART") [start, isFromSolved, moves] = [readDescription(params, value), false, []];
+    else if (value === "S") [isFromSolved, moves] = [true, []];
     else moves.push(...readTurns(params, value));
   }
   if (!start || state !== states || !(shown >= 1 && shown <= states))
@@ -47,7 +49,8 @@ export function readSavedGame(scanner: Scanner): Puzzle {
       line: scanner.line,
       column: 1,
     });
-  return asPuzzle(start, play(toGame(start), moves));
+  const game = toGame(start);
+  return asPuzzle(start, play(isFromSolved ? solvedGame(game) : game, moves));
 }
 
 /** The game takes any number of anticlockwise quarter turns as one move. */
