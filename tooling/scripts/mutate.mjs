@@ -27,8 +27,8 @@ const SCOPES = {
   },
   rotation: {
     sources:
-      "src/{parse,read-boards,read-moves,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/unwrap,twiddle/game-id,twiddle/saved-game}.ts",
-    tests: "src/{parse,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
+      "src/{parse,read-boards,read-moves,read-targets,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/unwrap,twiddle/game-id,twiddle/saved-game}.ts",
+    tests: "src/{parse,read-targets,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
   },
 };
 const WHOLE = { sources: "src/!(render-*|*.test).ts", tests: "src/!(readme).test.ts" };

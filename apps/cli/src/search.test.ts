@@ -111,6 +111,19 @@ describe("rotation", () => {
         });
     });
 
+    it.each(["solve in", "show in", "check in out", "shorten in out"])(
+      "refuses one whose tiles only have the same order as the board's, in %s",
+      (line) => {
+        save("in", "3x3n2:1,1,1,2,2,2,5,5,5");
+        save("out", "0");
+        expect(run(`rotation ${line} --target -`, "3x3n2:1,1,1,5,5,5,7,7,7")).toMatchObject({
+          status: 2,
+          stdout: "",
+          stderr: expect.stringContaining("<stdin>: case 1: the target needs the same tiles"),
+        });
+      },
+    );
+
     it("refuses standard input for both", () => {
       expect(run("rotation solve --target -", start).stderr).toContain("only one file");
     });

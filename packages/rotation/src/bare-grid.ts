@@ -1,6 +1,7 @@
 import { openText } from "@gridwright/io-core";
 import type { Puzzle } from "./puzzle.js";
 import { MAX_SIDE } from "./rules/moves.js";
+import { typedAs } from "./typed-numbers.js";
 
 /** The board in rows of numbers with no size above them, if they are 1 to n or 0 to n − 1, once each. */
 export function readBareGrid(text: string): { puzzle: Puzzle; isFromZero: boolean } | undefined {
@@ -20,5 +21,6 @@ export function readBareGrid(text: string): { puzzle: Puzzle; isFromZero: boolea
   const isFromZero = numbers.includes(0);
   const tiles = numbers.map((number) => number + +isFromZero);
   const isWhole = new Set(tiles).size === tiles.length && tiles.every((tile) => tile <= tiles.length);
-  return isWhole && rows > 1 && cols > 1 ? { puzzle: { rows, cols, tiles }, isFromZero } : undefined;
+  if (!isWhole || rows < 2 || cols < 2) return undefined;
+  return { puzzle: typedAs({ rows, cols, tiles }, Int32Array.from(numbers).sort()), isFromZero };
 }

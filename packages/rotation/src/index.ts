@@ -22,6 +22,7 @@ export {
   type Targets,
 } from "./puzzle.js";
 export { parseAnswers } from "./read-moves.js";
+export { parseTargets } from "./read-targets.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";
 export { type Move, MoveList, type Moves } from "./rules/moves.js";

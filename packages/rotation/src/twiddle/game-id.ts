@@ -3,6 +3,7 @@ import { InputError, quote } from "@gridwright/io-core";
 import { asPuzzle, requireShape, toGame } from "../game.js";
 import type { Puzzle } from "../puzzle.js";
 import { MAX_SIDE } from "../rules/moves.js";
+import { typedAs } from "../typed-numbers.js";
 
 const FACING_LETTERS = "uldr";
 
@@ -56,13 +57,12 @@ function wantedFor({ orientable }: Params, word: string): string {
 }
 
 function puzzleOf(params: Params, numbers: readonly number[], facings?: readonly number[]): Puzzle {
-  const ranks = new Map(
-    Array.from(Float64Array.from(new Set(numbers)).sort(), (number, index) => [number, index + 1]),
-  );
+  const distinct = Float64Array.from(new Set(numbers)).sort();
+  const ranks = new Map(Array.from(distinct, (number, index) => [number, index + 1]));
   const { rows, cols, block, shuffleMoves } = params;
   const tiles = numbers.map((number) => ranks.get(number) ?? 0);
   const puzzle = { rows, cols, block, shuffleMoves, tiles, facings, repeats: ranks.size < numbers.length };
-  return asPuzzle(puzzle, toGame(puzzle));
+  return typedAs(asPuzzle(puzzle, toGame(puzzle)), distinct);
 }
 
 /** The halves of a puzzle's ID. */

@@ -4,6 +4,7 @@ import type { Puzzle } from "../puzzle.js";
 import { blockOf, type Game, play } from "../rules/game.js";
 import { MoveList, type Moves, packMove } from "../rules/moves.js";
 import { requireOnBoard } from "../rules/replay.js";
+import { typedAs, typedNumbers } from "../typed-numbers.js";
 import { describeGame, type Params, readDescription, readParams } from "./game-id.js";
 
 const COLLECTION = "Simon Tatham's Portable Puzzle Collection";
@@ -50,7 +51,7 @@ export function readSavedGame(scanner: Scanner): Puzzle {
       column: 1,
     });
   const game = toGame(start);
-  return asPuzzle(start, play(isFromSolved ? solvedGame(game) : game, moves));
+  return typedAs(asPuzzle(start, play(isFromSolved ? solvedGame(game) : game, moves)), typedNumbers(start));
 }
 
 /** The game takes any number of anticlockwise quarter turns as one move. */
