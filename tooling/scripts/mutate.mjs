@@ -22,7 +22,7 @@ const SCOPES = {
     tests: "src/contest/*.test.ts",
   },
   pizza: {
-    sources: "src/{parse,read-paths,read-cards,pattern,validate,check,rules}.ts",
+    sources: "src/{parse,read-paths,read-cards,empty-cells,pattern,validate,check,rules}.ts",
     tests: "src/{parse,read-cards,check}.test.ts",
   },
   rotation: {

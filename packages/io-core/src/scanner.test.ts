@@ -122,7 +122,7 @@ describe("Scanner", () => {
   });
 
   it("counts every kind of line end once", () => {
-    const scanner = new Scanner("\n\r\r\n\n\nx");
+    const scanner = new Scanner("\n\r \r\n\n\nx");
     expect([scanner.nextLine(), scanner.line]).toEqual([true, 6]);
   });
 
@@ -186,4 +186,18 @@ describe("describeError", () => {
     expect(shown).not.toContain("\x1b");
     expect(shown.length).toBeLessThan(400);
   });
+});
+
+it.each([
+  ["\r\r\n", 2],
+  ["\r\r\r\n", 2],
+  ["\r\r\n\r\r\n", 3],
+  ["\r\r", 3],
+  ["\r\r \n", 4],
+  ["\r\u2028", 3],
+])("finds the word after %j on line %i, in column 1", (end, line) => {
+  const scanner = new Scanner(`one${end}two`);
+  scanner.word("");
+  scanner.nextLine();
+  expect([scanner.word(""), scanner.line, scanner.lineText()]).toEqual(["two", line, "two"]);
 });

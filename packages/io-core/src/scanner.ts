@@ -59,12 +59,18 @@ export class Scanner {
   nextLine(): boolean {
     while (!this.hasWord()) {
       if (this.at >= this.text.length) return false;
-      if (this.text.charCodeAt(this.at++) === RETURN && this.text.charCodeAt(this.at) === LINE_FEED)
-        this.at++;
-      this.line++;
-      this.lineStart = this.at;
+      this.passLineEnd();
     }
     return true;
+  }
+
+  /** Returns before a line feed are all one line end: Windows adds another each time that it converts a file. */
+  private passLineEnd(): void {
+    const start = this.at;
+    while (this.text.charCodeAt(this.at) === RETURN) this.at++;
+    const isOneEnd = this.at === start || this.text.charCodeAt(this.at) === LINE_FEED;
+    this.line += isOneEnd ? 1 : this.at - start;
+    this.lineStart = this.at += +isOneEnd;
   }
 
   /** As `nextLine`, but the end of the text is an error. */

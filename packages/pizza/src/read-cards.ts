@@ -1,5 +1,6 @@
 import { counted, grouped, InputError, quote, type Scanner } from "@gridwright/io-core";
 import { type Card, CROSS, clueOfCard, MAX_CARD_CELLS } from "./card.js";
+import { Margins, requireNoEmptyCell } from "./empty-cells.js";
 import { type Fail, readLetter } from "./pattern.js";
 import { kindName, pieceName } from "./pieces.js";
 import { type Clue, CONTEST_MAX_SIZE, MAX_CLUES, MAX_SIZE, type Puzzle } from "./puzzle.js";
@@ -71,15 +72,6 @@ function readSize(scanner: Scanner): number {
   return size;
 }
 
-/** A spreadsheet leaves a cell empty where a person means "any piece". To skip it would shift the rest of the row. */
-function requireNoEmptyCell(scanner: Scanner, isFirst: boolean): void {
-  const { text, position } = scanner;
-  let start = position;
-  while (/[ \t,;\u00a0\u202f\u2007]/.test(text.charAt(start - 1))) start--;
-  if ((isFirst ? /[,;]/ : /[,;].*[,;]|\t.*\t/).test(text.slice(start, position)))
-    scanner.fail('a cell is empty: write "." for any piece', start, position);
-}
-
 /** `width` is that of the rows above, if there are any. */
 function readRow(scanner: Scanner, size: number, isNegative: boolean, width: number | undefined): string[] {
   const cells: string[] = [];
@@ -108,7 +100,7 @@ function hasAnotherRow(scanner: Scanner): boolean {
   return false;
 }
 
-function readCard(scanner: Scanner, size: number): Clue {
+function readCard(scanner: Scanner, size: number, margins: Margins): Clue {
   const { line, caseNumber } = scanner;
   const lineText = scanner.lineText();
   const failCard = (reason: string): never => {
@@ -134,6 +126,7 @@ function readCard(scanner: Scanner, size: number): Clue {
   const rows: Card["rows"][number][] = [];
   do {
     noteLine();
+    margins.requireInLine(scanner, rows.length === 0);
     rows.push(readRow(scanner, size, banned !== undefined, rows[0]?.length));
     if (rows.length * rows[0].length > MAX_CARD_CELLS)
       failCard(`a card has at most ${grouped(MAX_CARD_CELLS)} cells`);
@@ -144,6 +137,7 @@ function readCard(scanner: Scanner, size: number): Clue {
 
 /** Reads the cards up to the next `size` line. */
 export function readCardPuzzle(scanner: Scanner): Puzzle {
+  const margins = new Margins(isOn(scanner, "size") ? scanner.lineText() : "");
   const size = isOn(scanner, "size") ? readSize(scanner) : CONTEST_MAX_SIZE;
   const clues: Clue[] = [];
   while (skipComments(scanner) && !isOn(scanner, "size")) {
@@ -151,7 +145,7 @@ export function readCardPuzzle(scanner: Scanner): Puzzle {
       scanner.word("");
       scanner.fail(`a puzzle has at most ${grouped(MAX_CLUES)} cards`);
     }
-    clues.push(readCard(scanner, size));
+    clues.push(readCard(scanner, size, margins));
   }
   return { size, clues };
 }
