@@ -20,4 +20,5 @@ export {
   rejectingBadInput,
   type Verdict,
 } from "./verdict.js";
+export { WallClock } from "./wall-clock.js";
 export { counted, grouped, printable, quote } from "./words.js";

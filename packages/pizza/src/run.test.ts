@@ -22,7 +22,7 @@ function run(needs, options) {
     share(
       { count: tasks.length, taskAt: (index) => tasks[index], unstarted: "unknown" },
       typeof options === "function" ? options(() => now) : options,
-      () => now,
+      { now: () => 1000 * now, spend() {} },
     ),
   );
   return { results, tries, now };

@@ -1,4 +1,4 @@
-import { InputError } from "@gridwright/io-core";
+import { InputError, WallClock } from "@gridwright/io-core";
 import { CheckedPuzzle } from "./checked-puzzle.js";
 import { compile, type Pattern } from "./pattern.js";
 import type { Puzzle } from "./puzzle.js";
@@ -11,6 +11,8 @@ const SLICE = 50;
 const [FIRST_TURN, TURN_GROWTH] = [250, 4];
 /** A paused search takes megabytes. Past this many, the others start afresh when they can have a longer turn. */
 const MAX_PAUSED = 32;
+/** What one step of a hard search counts for where the clock stands still, in microseconds. */
+const STEP_WORK = 2000;
 
 /** When to give up on a search. */
 export interface SearchOptions {
@@ -64,18 +66,17 @@ export function searching<T>(
   }));
 }
 
-const monotonic = (): number => performance.now();
-
 /**
  * Gives the tasks turns, round after round, until all are done or the time is up. A turn is a fair share of the time
  * that is left, and is short in the first rounds. So a hard case starves no other.
- * Yields the number of finished tasks. `now` is in milliseconds.
+ * Yields the number of finished tasks.
  */
 export function* share<T>(
   { count, taskAt, unstarted }: Batch<T>,
   options: BatchOptions,
-  now: () => number = monotonic,
+  clock: Pick<WallClock, "now" | "spend"> = new WallClock(),
 ): Generator<number, T[], void> {
+  const now = (): number => clock.now() / 1000;
   const { seconds = DEFAULT_SECONDS } = options;
   if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
   const deadline = now() + 1000 * seconds;
@@ -101,7 +102,10 @@ export function* share<T>(
       }
       const { task = taskAt(index), search = task.search() }: Partial<Paused<T>> = paused.get(index) ?? {};
       let step = search.next();
-      for (; !step.done && now() < start + turn && !isOver(); step = search.next()) yield finished;
+      for (; !step.done && now() < start + turn && !isOver(); step = search.next()) {
+        clock.spend(STEP_WORK);
+        yield finished;
+      }
       results[index] = step.done ? step.value : task.unfinished();
       if (step.done) paused.delete(index);
       else if (canKeep) paused.set(index, { task, search });
@@ -142,13 +146,14 @@ export function runAll<T>(batch: Batch<T>, options: SearchOptions): T[] {
 }
 
 export async function runAllAsync<T>(batch: Batch<T>, options: BatchOptions): Promise<T[]> {
-  const work = share(batch, options);
-  for (let sliceEnd = monotonic() + SLICE; ; ) {
+  const clock = new WallClock();
+  const work = share(batch, options, clock);
+  for (let sliceEnd = clock.now() + 1000 * SLICE; ; ) {
     const step = work.next();
     if (step.done) return step.value;
-    if (monotonic() < sliceEnd) continue;
+    if (clock.now() < sliceEnd) continue;
     options.onProgress?.(step.value);
     await new Promise((resolve) => setTimeout(resolve));
-    sliceEnd = monotonic() + SLICE;
+    sliceEnd = clock.now() + 1000 * SLICE;
   }
 }

@@ -1,3 +1,5 @@
+import { WallClock } from "@gridwright/io-core";
+
 /**
  * What a search plans by, in microseconds. Each stage reports its work, and shapes itself by `now`,
  * so the same code runs against real time or against a repeatable count of work.
@@ -13,13 +15,12 @@ export interface Clock extends Timer {
   stopped(): boolean;
 }
 
-/** Real time, on a scale that all threads share. */
-export function wallTime(): number {
-  return (origin + performance.now()) * 1000;
-}
-const origin = performance.timeOrigin;
+const wall = new WallClock();
 
-export const WALL_TIMER: Timer = { now: wallTime, spend() {} };
+/** Real time, on a scale that all threads share. */
+export const wallTime = (): number => wall.now();
+
+export const WALL_TIMER: Timer = { now: wallTime, spend: (work) => wall.spend(work) };
 
 export function deadlineClock({ now, spend }: Timer, deadline: number, shouldStop?: () => boolean): Clock {
   return { now, spend, stopped: () => now() > deadline || shouldStop?.() === true };
