@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { folder, run, SAMPLES, save } from "./testing/run.js";
+import { finished, folder, run, SAMPLES, save, start } from "./testing/run.js";
 
 const WRONG = { pizza: "IMPOSSIBLE\nAa\n", grinder: "impossible\n\nimpossible\n", rotation: "0\n\n0\n\n" };
 const read = (name) => readFileSync(join(folder, name), "utf8");
@@ -158,6 +158,17 @@ describe("a judge's call", () => {
     ];
     expect(calls.map(statusOf)).toEqual([3, 43, 2, 42, 0]);
   });
+});
+
+it.each([
+  ["right", (floor) => floor, "", 0],
+  ["with Windows line ends", (floor) => floor.replaceAll("\n", "\r\n"), " --lenient", 0],
+  ["overlong", (floor) => `${floor}\n`, "", 1],
+  ["damaged", (floor) => `${floor}?`, " --format json", 1],
+])("judges a floor of one column, %s, in a heap that follows its cells", async (_, spoil, flags, status) => {
+  const files = `${save("in", "4000000 1 3999999 0 0 0")} ${save("out", spoil(`*\n${"U\n".repeat(3_999_999)}`))}`;
+  const child = start(`grinder check ${files}${flags}`, ["--max-old-space-size=56"]);
+  expect(await finished(child)).toMatchObject({ status, stderr: "" });
 });
 
 it("passes each puzzle's own flags to its checker", () => {

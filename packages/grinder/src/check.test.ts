@@ -115,3 +115,22 @@ it.each([
   const puzzles = Array(3).fill({ rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 });
   expect(checkCases(puzzles, output).map(({ ok }) => ok)).toEqual(oks);
 });
+
+it.each(["\n", "\r\n", "\r", " ", "\n\n"])("reads a tall floor whose rows are parted by %j", (gap) => {
+  const puzzle = { rows: 9000, cols: 1, up: 8999, right: 0, down: 0, left: 0 };
+  const floor = `*${"\nU".repeat(8999)}`;
+  const output = `${floor.slice(0, 100)}${floor.slice(100).replaceAll("\n", gap)}\n`;
+  expect(parseAnswers([puzzle], output)).toEqual([{ status: "solved", floor }]);
+});
+
+it.each([
+  ["* \nU\n\nimpossible\n\nR*\n", 1, 1],
+  ["*\nU\nimpossible\n\nR*\n", 1, 3],
+  ["*\nU\n\nimpossible \n\nR*\n", 2, 4],
+  ["*\nU\n\nimpossible\nR*\n", 2, 5],
+  ["*\nU\n\nimpossible\n\n R*\n", 3, 6],
+  ["*\nU\n\nimpossible\n\nR*\n\n", 3, 7],
+])("blames the white space of %j on case %i, line %i", (output, caseNumber, line) => {
+  const input = "2 1 1 0 0 0\n3 1 0 0 2 0\n1 2 0 1 0 0";
+  expect(checkText(input, output)).toMatchObject({ fault: "format", caseNumber, line });
+});

@@ -18,6 +18,7 @@ import {
 import { FALLS, Floor, LOOPS } from "./drainage.js";
 import { parse } from "./parse.js";
 import { type Answer, floorOf, isFeasible, type Puzzle, requirePuzzle, whyImpossible } from "./puzzle.js";
+import { RowJoiner } from "./row-joiner.js";
 
 /** Options for judging a file. */
 export interface CheckOptions {
@@ -114,7 +115,7 @@ function requireShape(puzzle: Puzzle, given: Answer): Answer {
 function readAnswer(puzzle: Puzzle, scanner: Scanner): Answer {
   if (isOnJson(scanner)) return readJsonLine(scanner, (given: Answer) => requireShape(puzzle, given));
   const { rows, cols } = puzzle;
-  let floor = "";
+  const floor = new RowJoiner(scanner.text);
   for (let row = 0; row < rows; row++) {
     scanner.expectLine(`row ${row + 1} of ${rows}`);
     const line = scanner.word("");
@@ -123,9 +124,9 @@ function readAnswer(puzzle: Puzzle, scanner: Scanner): Answer {
       scanner.fail(`expected "impossible" in small letters, found ${quote(line)}`);
     const fault = rowFault(line, row, cols);
     if (fault) scanner.fail(fault);
-    floor += row === 0 ? line : `\n${line}`;
+    floor.add(scanner.wordStart, scanner.position);
   }
-  return { status: "solved", floor };
+  return { status: "solved", floor: floor.joined() };
 }
 
 function judgeNext(puzzle: Puzzle, scanner: Scanner): Verdict & { answer: Answer } {
@@ -146,7 +147,8 @@ const ONLY_SPACE = "Only the white space is wrong";
 /** Judges a whole output file. Throws an `InputError` if `input` is bad. */
 export function checkText(input: string, output: string, { lenient = false }: CheckOptions = {}): Verdict {
   const texts: string[] = [];
-  const verdict = judgeCases(parse(input), output, (puzzle, scanner) => {
+  const puzzles = parse(input);
+  const verdict = judgeCases(puzzles, output, (puzzle, scanner) => {
     const { answer, ...outcome } = judgeNext(puzzle, scanner);
     texts.push(floorOf(answer) ?? "impossible");
     return outcome.ok ? undefined : outcome;
@@ -154,9 +156,11 @@ export function checkText(input: string, output: string, { lenient = false }: Ch
   const exact = `${texts.join("\n\n")}\n`;
   const difference = verdict.ok && !lenient && !isJson(output) && findDifference(output, exact);
   if (!difference) return verdict;
-  const caseNumber = exact.split("\n", difference.line - 1).filter((line) => line === "").length + 1;
+  let caseNumber = 0;
+  for (let line = 1; line <= difference.line && caseNumber < puzzles.length; caseNumber++)
+    line += (texts[caseNumber] === "impossible" ? 1 : puzzles[caseNumber].rows) + 1;
   const reason = `${difference.reason}. ${ONLY_SPACE}`;
-  return reject("format", reason, { line: difference.line, caseNumber: Math.min(caseNumber, texts.length) });
+  return reject("format", reason, { line: difference.line, caseNumber });
 }
 
 /** Judges every case of an output, past a failure too. The white space after an answer counts as its own. */

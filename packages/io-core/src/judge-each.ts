@@ -17,9 +17,15 @@ export type CaseVerdict<Answer = unknown> = Verdict & {
 export interface CaseJudge<Puzzle, Answer> {
   /** Starts on the answer's first word, and reads all of it, right or wrong. Throws an `InputError` if it cannot. */
   judge(puzzle: Puzzle, scanner: Scanner, index: number): CaseVerdict<Answer>;
-  /** Whether the usual layout starts a new answer at `line`, after these lines. Only `line` is never empty. */
+  /**
+   * Whether the usual layout starts a new answer at `line`, after these lines. Only `line` is never empty.
+   * Of a long answer, `before` has the first thousand lines and the last.
+   */
   startsAnother(puzzle: Puzzle, before: readonly string[], line: string): boolean;
 }
+
+/** An answer may have millions of lines. */
+const MAX_LINES_KEPT = 1000;
 
 /** One answer's share of the output. */
 interface Part {
@@ -81,14 +87,17 @@ function split<Puzzle>(
   const scanner = new Scanner(output, false);
   const starts = [{ at: 0, line: 1 }];
   let before: string[] = [];
+  const note = (line: string): void => {
+    before[Math.min(before.length, MAX_LINES_KEPT)] = line;
+  };
   for (let lastLine = 0; starts.length <= puzzles.length && scanner.nextLine(); lastLine = scanner.line) {
     const [isJson, line] = [isOnJson(scanner), scanner.restOfLine()];
-    if (before.length > 0 && scanner.line > lastLine + 1) before.push("");
+    if (before.length > 0 && scanner.line > lastLine + 1) note("");
     if (before.length > 0 && (isJson || startsAnother(puzzles[starts.length - 1], before, line))) {
       starts.push({ at: scanner.wordStart, line: scanner.line });
       before = [];
     }
-    before.push(line);
+    note(line);
   }
   return starts.map(({ at, line }, index) => ({ text: output.slice(at, starts[index + 1]?.at), line }));
 }
