@@ -61,6 +61,7 @@ export function Settings({
       desk.open(
         `a new ${rows}×${cols}`,
         formatInput(generate({ size: [rows, cols], count: 1, kind: "feasible", seed: randomSeed() })),
+        "deal",
       );
     else desk.notice.value = failure(`A floor has 1 to ${grouped(MAX_SIDE)} rows and columns here.`);
   }

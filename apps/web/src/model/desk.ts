@@ -35,7 +35,7 @@ export class Desk<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer = A
     this.files = new Files(play.problem, shelf);
     this.works = new Works(play, shelf);
     this.history = new History(shelf);
-    this.files.prune();
+    for (const puzzle of this.files.prune((each) => this.works.isPlayed(each))) this.works.forget(puzzle);
     this.place = signal(this.files.recent.find((place) => this.files.has(place)) ?? this.addExample());
   }
 
@@ -83,12 +83,12 @@ export class Desk<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer = A
   }
 
   /** Shows the cases of `text`, or else says what is wrong with it and changes nothing. */
-  open(name: string, text: string, isDraft = false): boolean {
+  open(name: string, text: string, source: "file" | "draft" | "deal" = "file"): boolean {
     let place: Place;
     try {
-      place = this.files.add(name, text);
+      place = this.files.add(name, text, source === "deal");
     } catch (error) {
-      this.notice.value = describeFault(error, isDraft ? undefined : name);
+      this.notice.value = describeFault(error, source === "draft" ? undefined : name);
       return false;
     }
     this.change(`opening ${name}`, { ...place, draft: null });
@@ -101,7 +101,7 @@ export class Desk<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer = A
 
   /** True unless there is a draft that cannot be read. */
   loadDraft(): boolean {
-    return this.draft === undefined || this.open("pasted input", this.draft, true);
+    return this.draft === undefined || this.open("pasted input", this.draft, "draft");
   }
 
   discardDraft(): void {
@@ -160,6 +160,7 @@ export class Desk<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer = A
         this.place.value = { file, index };
         this.files.visit(snapshot);
       }
+      if (text !== undefined || game !== undefined || output) this.files.keep({ file, index });
       const edited = text === undefined ? undefined : revived(() => this.play.problem.parse(text)[0]);
       if (edited) this.files.replace(snapshot, edited);
       const { puzzle } = this.shown;

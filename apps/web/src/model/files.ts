@@ -3,8 +3,8 @@ import { revived } from "./play.js";
 import type { Place, RecordOf } from "./records.js";
 import type { Shelf } from "./shelf.js";
 
-/** What a visit starts with: the latest files, and the games of the latest cases. */
-export const [KEPT_FILES, KEPT_GAMES] = [50, 2000];
+/** A visit starts with at most this many deals that nobody has touched. */
+export const KEPT_DEALS = 50;
 
 /** The files of one kind of puzzle. Opening one never takes another away. */
 export class Files<Puzzle> {
@@ -44,13 +44,16 @@ export class Files<Puzzle> {
   }
 
   /** Throws an `InputError` if the text is bad. A file that is here already is found again. */
-  add(name: string, text: string): Place {
+  add(name: string, text: string, isDeal = false): Place {
     const known = this.recent.find(({ file }) => this.shelf.get("file", file)?.text === text);
-    if (known && this.has(known)) return known;
+    if (known && this.has(known)) {
+      if (!isDeal) this.keep(known);
+      return known;
+    }
     const puzzles = this.problem.parse(text);
     const made = this.stamp();
     const file = `${made.toString(36)}${Math.random().toString(36).slice(2, 8)}`;
-    this.write(file, { name, text, made }, puzzles);
+    this.write(file, { name, text, made, ...(isDeal && { isSpare: true }) }, puzzles);
     return { file, index: 0 };
   }
 
@@ -68,11 +71,23 @@ export class Files<Puzzle> {
     this.shelf.set("visit", file, { index, at: this.stamp() });
   }
 
-  /** Keeps the store from growing for ever. */
-  prune(): void {
-    for (const { file } of this.recent.slice(KEPT_FILES))
-      for (const kind of ["file", "visit", "output"] as const) this.shelf.set(kind, file, undefined);
-    const work = this.shelf.all("work").sort(([, a], [, b]) => b.at - a.at);
-    for (const [puzzle] of work.slice(KEPT_GAMES)) this.shelf.set("work", puzzle, undefined);
+  /** Makes a deal the user's own, so that it is never pruned. */
+  keep(place: Place): void {
+    const [record, puzzles] = [this.shelf.get("file", place.file), this.puzzlesOf(place.file)];
+    if (!record?.isSpare || !puzzles) return;
+    this.write(place.file, { ...record, isSpare: false }, puzzles);
+    // Another window may have pruned it since this one opened it.
+    this.visit(place);
+  }
+
+  /** Deletes the older deals that nobody has touched, and returns their puzzles. All else stays. */
+  prune(isPlayed: (puzzle: Puzzle) => boolean): Puzzle[] {
+    const spare = this.recent.filter(({ file }) => this.shelf.get("file", file)?.isSpare);
+    return spare.slice(KEPT_DEALS).flatMap(({ file }) => {
+      const puzzles = this.puzzlesOf(file) ?? [];
+      if (puzzles.some(isPlayed)) return [];
+      for (const kind of ["file", "visit"] as const) this.shelf.set(kind, file, undefined);
+      return puzzles;
+    });
   }
 }

@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { writeLink } from "../link.js";
 import { afterTurn, solutionOf } from "../rotation/game.js";
 import { memoryStorage, visit } from "../testing/model.js";
-import { KEPT_FILES } from "./files.js";
 import { openDropped } from "./intake.js";
 
 const SIX = formatInput(generate({ size: 4, count: 6, scramble: 9 }));
@@ -149,14 +148,6 @@ describe("a store that fails", () => {
     storage.refuses = () => false;
     turn(desk);
     expect(stateOf((await reload()).desk)).toEqual(stateOf(desk));
-  });
-
-  it("is kept to the latest files", async () => {
-    const { desk, reload } = await visit();
-    for (let seed = 0; seed < KEPT_FILES + 5; seed++)
-      desk.open("a board", formatInput(generate({ size: 5, seed })));
-    const next = await reload();
-    expect([next.desk.files.recent.length, next.desk.input]).toEqual([KEPT_FILES, desk.input]);
   });
 });
 

@@ -1,5 +1,5 @@
-// What is stored for one kind of puzzle, a record under each key. A change of these shapes needs a new version of the
-// keys, and a migration from this one.
+// What is stored for one kind of puzzle, a record under each key. Any change of these shapes but a new optional field
+// needs a new version of the keys, and a migration from this one.
 import * as v from "valibot";
 
 export const VERSION = "v1";
@@ -24,8 +24,8 @@ const Change = v.object({ label: v.string(), before: Snapshot, after: Snapshot }
 export type Change = v.InferOutput<typeof Change>;
 
 const SCHEMAS = {
-  /** By an id of its own: cases that were loaded together, as input. */
-  file: v.object({ name: v.string(), text: v.string(), made: v.number() }),
+  /** By an id of its own: cases that were loaded together, as input. `isSpare` marks a deal that nobody has touched. */
+  file: v.object({ name: v.string(), text: v.string(), made: v.number(), isSpare: v.optional(v.boolean()) }),
   /** By a file's id: the case that it is open at, and when it was last on show. */
   visit: v.object({ index, at: v.number() }),
   /** By a file's id: someone's output, to be judged. */

@@ -61,6 +61,15 @@ export class Works<Puzzle, Game, Answer extends AnyAnswer> {
     this.shelf.set("work", this.textOf(puzzle), record);
   }
 
+  /** Whether its game differs from a new one. Equal puzzles share a game, so that may have been played in any file. */
+  isPlayed(puzzle: Puzzle): boolean {
+    return JSON.stringify(this.of(puzzle).game) !== JSON.stringify(this.play.newGame(puzzle));
+  }
+
+  forget(puzzle: Puzzle): void {
+    this.shelf.set("work", this.textOf(puzzle), undefined);
+  }
+
   /** Keeps the answer if it is better than the best so far. */
   learn(puzzle: Puzzle, answer: Answer): void {
     const kept = this.of(puzzle).best;

@@ -36,6 +36,8 @@ export function Setter({ desk }: { readonly desk: Desk<Puzzle, PartialBoard, Ans
       desk.open(
         count > 1 ? `${count} new ${difficulty} ${name} puzzles` : `a new ${difficulty} ${name}`,
         formatInput(puzzles),
+        // A set is made to be handed out, and must still be there when its key is wanted.
+        count > 1 ? "file" : "deal",
       ),
     );
   const booklet = (use: (html: string) => void) => (): void =>

@@ -66,7 +66,7 @@ export function NewBoard({ desk }: { readonly desk: Desk<Puzzle, Game, Answer> }
       "deal",
       { ...depth, size: [rows, cols], block, orientable, rowsOnly, seed: randomSeed() },
       ({ puzzle, best }) => {
-        desk.open(`a new ${describe(form)}`, formatInput([puzzle]));
+        desk.open(`a new ${describe(form)}`, formatInput([puzzle]), "deal");
         if (best) desk.works.learn(puzzle, best);
         const par = best?.moves.packed.length;
         if (depth.par && par !== depth.par)
