@@ -1,13 +1,14 @@
 // Packs every published package and lints the tarballs. Then installs each solver as its README says, and uses it.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { newFolder, PNPM, PUBLISHED, pack, shell } from "./scratch.mjs";
-import { buildCommand, root } from "./set-up.mjs";
+import { root } from "./set-up.mjs";
 
 const CORE = "packages/io-core";
 
-buildCommand();
+// Packing must build, so there is nothing to pack until it has.
+for (const path of PUBLISHED) rmSync(join(root, path, "dist"), { recursive: true, force: true });
 const tarballs = new Map(PUBLISHED.map((path) => [path, pack(path)]));
 for (const [path, tarball] of tarballs) {
   shell(`${PNPM} exec publint run --strict "${tarball}" 1>&2`, join(root, "tooling"));

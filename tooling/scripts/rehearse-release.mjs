@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { newFolder, PNPM, PUBLISHED, shell } from "./scratch.mjs";
+import { newFolder, PNPM, PUBLISHED, pack, shell } from "./scratch.mjs";
 import { manifestIn, root } from "./set-up.mjs";
 
 const PROGRAM = `
@@ -43,20 +43,50 @@ async function startRegistry() {
   };
 }
 
-const clone = newFolder("clone");
-shell(`git clone --quiet "${root}" .`, clone);
-shell(`${PNPM} install --frozen-lockfile --ignore-scripts`, clone);
-
-for (const name of readdirSync(join(clone, ".changeset")))
-  if (name.endsWith(".md")) rmSync(join(clone, ".changeset", name));
-writeFileSync(
-  join(clone, ".changeset/rehearsal.md"),
-  '---\n"@gridwright/rotation": patch\n---\n\nA rehearsal.\n',
+/** The commands of the release workflow. Its one change to the machine, a newer npm, is left out. */
+const workflowText = readFileSync(join(root, ".github/workflows/release.yml"), "utf8");
+const [steps, [publish]] = [/- run: pnpm (.*)/g, /publish: pnpm (.*)/g].map((pattern) =>
+  Array.from(workflowText.matchAll(pattern), ([, args]) => `${PNPM} ${args}`),
 );
-shell(`${PNPM} exec changeset version`, clone);
-const bumped = PUBLISHED.filter((path) => shell(`git diff --name-only ${path}/package.json`, clone) !== "");
+
+const branch = newFolder("branch");
+shell(`git clone --quiet "${root}" .`, branch);
+assert.match(shell(`tar -tzf "${pack("packages/io-core", branch)}"`, branch), /dist\/index\.js/);
+console.log("A fresh clone packs a whole package.");
+
+const addChangeset = () =>
+  writeFileSync(
+    join(branch, ".changeset/rehearsal.md"),
+    '---\n"@gridwright/rotation": patch\n---\n\nA rehearsal.\n',
+  );
+shell("git rm --quiet --ignore-unmatch .changeset/*.md", branch);
+addChangeset();
+shell(`${PNPM} exec changeset version`, branch);
+const bumped = PUBLISHED.filter((path) => shell(`git diff --name-only ${path}/package.json`, branch) !== "");
 assert.deepEqual(bumped, ["packages/rotation", "apps/cli"]);
 console.log("A changeset for rotation versions it and the command, and no other package.");
+
+// The workflow's pull request: every pending changeset is versioned. The command was built before that.
+shell("git reset --quiet --hard && git clean --quiet --force", branch);
+shell(`${PNPM} run build:cli`, branch);
+addChangeset();
+shell(`${PNPM} exec changeset version`, branch);
+shell(
+  "git add --all && git -c user.name=rehearsal -c user.email=rehearsal@example.invalid commit -qm Version",
+  branch,
+);
+const packed = newFolder("packed");
+shell(`tar -xzf "${pack("apps/cli", branch)}"`, packed);
+assert.equal(
+  shell("node package/dist/gridwright.js --version", packed).trim(),
+  manifestIn(join(branch, "apps/cli")).version,
+);
+console.log("After versioning, the packed command has its new version.");
+
+// The workflow's run once that is merged.
+const clone = newFolder("clone");
+shell(`git clone --quiet "${branch}" .`, clone);
+for (const step of steps) shell(`${step} 1>&2`, clone);
 
 const { url, npmrc } = await startRegistry();
 writeFileSync(join(clone, ".npmrc"), npmrc);
@@ -70,7 +100,7 @@ for (const path of PUBLISHED) {
   writeFileSync(join(clone, path, "package.json"), JSON.stringify(manifest));
 }
 const workflow = { GITHUB_SERVER_URL: "https://example.invalid", GITHUB_REPOSITORY: "owner/gridwright" };
-shell(`${PNPM} run release:trusted --no-git-tag`, clone, { env: workflow });
+shell(`${publish} --no-git-tag`, clone, { env: workflow });
 
 const project = newFolder("project");
 writeFileSync(join(project, ".npmrc"), npmrc);

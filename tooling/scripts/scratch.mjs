@@ -43,8 +43,8 @@ export function shell(command, cwd, { input = "", env = {} } = {}) {
  * Packs one of `PUBLISHED`, and returns the tarball's path.
  * @param {string} path
  */
-export function pack(path) {
+export function pack(path, checkout = root) {
   const tarball = join(scratch, `${path.replace("/", "-")}.tgz`);
-  shell(`${PNPM} pack --out "${tarball}"`, join(root, path));
+  shell(`${PNPM} pack --out "${tarball}"`, join(checkout, path));
   return tarball;
 }
