@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { root } from "../scripts/set-up.mjs";
 
 // A Markdown formatter takes the front matter for a heading, and the release then fails.
@@ -15,17 +16,14 @@ it("keeps the front matter of every changeset", () => {
 });
 
 it("lints no changelog, since versioning writes those in a style of its own", () => {
-  const untidy = "# Title\n*  a change\n";
-  const formatted = (path) =>
-    spawnSync(
-      process.execPath,
-      [join(root, "node_modules/@biomejs/biome/bin/biome"), "check", "--write", `--stdin-file-path=${path}`],
-      {
-        cwd: root,
-        input: untidy,
-        encoding: "utf8",
-      },
-    ).stdout;
-  expect(formatted("packages/pizza/README.md")).not.toBe(untidy);
-  expect(formatted("packages/pizza/CHANGELOG.md")).toBe(untidy);
+  const copy = mkdtempSync(join(tmpdir(), "gridwright-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  for (const name of ["biome.json", ".gitignore"]) cpSync(join(root, name), join(copy, name));
+  const lintWith = (name) => {
+    mkdirSync(join(copy, "packages/pizza"), { recursive: true });
+    writeFileSync(join(copy, "packages/pizza", name), "# Title\n*  a change\n");
+    const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
+    return spawnSync(process.execPath, [biome, "check"], { cwd: copy }).status;
+  };
+  expect([lintWith("CHANGELOG.md"), lintWith("README.md")]).toEqual([0, 1]);
 });

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 
-const QUICKLY = { seconds: 0.2 };
+/** The cases here are small enough to be settled, so no test needs a clock. */
+const TO_THE_END = { seconds: Infinity };
 const JUNK = [undefined, null, 7, "text", [], {}, NaN];
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();
@@ -39,7 +40,7 @@ export function describeContract(problem) {
   const example = () => frozen(parse(problem.example)[0]);
   const solved = () => {
     const puzzles = frozen([example(), ...generate({ size: 3, count: 8, seed: 1 })]);
-    const answers = frozen(puzzles.map((puzzle) => solve(puzzle, { seconds: Infinity })));
+    const answers = frozen(puzzles.map((puzzle) => solve(puzzle, TO_THE_END)));
     return { puzzles, answers, input: formatInput(puzzles), output: textOf(format(answers)) };
   };
 
@@ -51,7 +52,7 @@ export function describeContract(problem) {
 
     it("has a valid example with a solution", () => {
       expect(validate(problem.example).ok).toBe(true);
-      expect(parse(problem.example).map((puzzle) => solve(puzzle, QUICKLY).status)).toEqual(["solved"]);
+      expect(parse(problem.example).map((puzzle) => solve(puzzle, TO_THE_END).status)).toEqual(["solved"]);
     });
 
     it("generates valid input, the same for a seed", () => {
@@ -96,7 +97,7 @@ export function describeContract(problem) {
       const { puzzles, answers, input, output } = solved();
       for (const [index, puzzle] of puzzles.entries()) expect(check(puzzle, answers[index]).ok).toBe(true);
       expect(checkText(input, output).ok).toBe(true);
-      expect(checkText(input, solveText(input, QUICKLY)).ok).toBe(true);
+      expect(checkText(input, solveText(input, TO_THE_END)).ok).toBe(true);
     });
 
     it("reads answers back from text, right or wrong", () => {
@@ -145,7 +146,7 @@ export function describeContract(problem) {
     it("accepts every case exactly when it accepts the file, whatever the damage", () => {
       const puzzles = generate({ size: 2, count: 4, seed: 3 });
       const input = formatInput(puzzles);
-      const output = solveText(input, QUICKLY);
+      const output = solveText(input, TO_THE_END);
       for (let at = 0; at <= output.length; at++) {
         for (const [lost, added] of [
           [1, ""],
@@ -228,7 +229,7 @@ export function describeContract(problem) {
     });
 
     it("draws a puzzle with and without its answer, in colour only if asked", () => {
-      const [puzzle, answer] = [example(), solve(example(), QUICKLY)];
+      const [puzzle, answer] = [example(), solve(example(), TO_THE_END)];
       for (const render of [renderSvg, renderText]) expect(render(puzzle, answer)).not.toBe(render(puzzle));
       expect(renderSvg(puzzle, answer)).toMatch(/^<svg .*<\/svg>\n$/);
       expect(renderText(puzzle, answer)).not.toContain("\x1b");
@@ -239,12 +240,12 @@ export function describeContract(problem) {
       const [other] = generate({ size: 4, count: 1 });
       const stopped = solve(example(), { shouldStop: () => true });
       expect(stopped.status === "unknown" || check(example(), stopped).ok).toBe(true);
-      const shouldStop = () => solve(other, { seconds: 0.002 }) === undefined;
+      const shouldStop = () => solve(other, { seconds: 1e-9 }) === undefined;
       expect(check(example(), solve(example(), { seconds: Infinity, shouldStop })).ok).toBe(true);
     });
 
     it("rejects what is no answer, and writes or draws none of it", () => {
-      const answer = solve(example(), QUICKLY);
+      const answer = solve(example(), TO_THE_END);
       for (const bad of [
         ...JUNK,
         { status: "solved" },

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { generate, solve } from "./index.js";
+import { generate, parse, shorten, solve } from "./index.js";
 import { sorts } from "./testing/naive.js";
 import { solveOnThreads } from "./testing/threads.js";
 
@@ -33,4 +33,29 @@ it("starts from given solutions", async () => {
   const good = puzzles.map((puzzle) => solve(puzzle, { effort: 20 }).moves ?? []);
   const answers = await solveOnThreads(puzzles, { effort: 10, solutions: good.map((moves) => [...moves]) });
   expect(answers.every((answer, index) => (answer.moves?.length ?? 0) <= good[index].length)).toBe(true);
+});
+
+it("proves each of many boards of one shape by its own search", async () => {
+  const boards = generate({ size: [3, 4], shuffle: true, count: 24 });
+  const fewest = boards.map((puzzle) => solve(puzzle, { optimal: true, effort: 1e6 }).moves.length);
+  const answers = await solveOnThreads(boards, { optimal: true });
+  expect(answers.map(({ moves, lowerBound }) => [moves.length, lowerBound])).toEqual(
+    fewest.map((length) => [length, length]),
+  );
+});
+
+it("gives each board its own game, target and known solution on threads", async () => {
+  const games = parse("5x5n3#1\n9x9n2#1\n5x5n3#2\n3x2n2:2,1,3,4,5,6\n6x6n2ro#1\n9x9n2#2");
+  const target = games.map(({ tiles }, index) =>
+    index === 1 ? games[5].tiles : tiles.toSorted((a, b) => a - b),
+  );
+  const good = games.map(
+    (game, index) => solve(game, { effort: 300, seed: 1, target: target[index] }).moves ?? [],
+  );
+  const alone = games.map((game, index) =>
+    index === 3
+      ? { status: "impossible" }
+      : shorten(game, good[index], { effort: 50, target: target[index] }),
+  );
+  expect(await solveOnThreads(games, { effort: 50, target, solutions: good })).toEqual(alone);
 });

@@ -1,6 +1,6 @@
 // How short the solutions are at a fixed effort. The figures repeat exactly, and each limit is about 1% above its own.
 import { expect, it } from "vitest";
-import { generate, shorten, solve, summarize } from "./index.js";
+import { generate, parse, shorten, solve, summarize } from "./index.js";
 import { sorts } from "./testing/naive.js";
 
 it.each([
@@ -36,4 +36,36 @@ it("mends a local detour in a solution that no fresh attempt can match", () => {
   );
   expect(runs.every((moves) => sorts(puzzle, moves))).toBe(true);
   expect(Math.min(...runs.map((moves) => moves.length))).toBeLessThan(good.length + detour.length / 2);
+});
+
+// One row for each way through the solvers of Twiddle's other modes. Each limit is about 2% above its figure.
+it.each([
+  ["4x4n2o", 6, 30, 133],
+  ["4x4n3", 6, 30, 80],
+  ["5x5n3", 6, 0, 351],
+  ["5x5n3", 6, 60, 161],
+  ["6x6n4", 4, 0, 1183],
+  ["6x6n4", 4, 150, 601],
+  ["5x4n4o", 4, 50, 1293],
+  ["8x8n3", 3, 100, 383],
+  ["6x6n3m7", 6, 30, 42],
+  ["5x5n2r", 6, 30, 121],
+  ["6x6n2o", 4, 50, 452],
+  ["12x12n2o", 4, 20, 2188],
+  ["2x20n2o", 4, 10, 709],
+  ["12x12n2r", 4, 20, 1026],
+  ["10x10n2ro", 4, 20, 1302],
+])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
+  const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
+  const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
+  expect(lengths.reduce((sum, length) => sum + length)).toBeLessThanOrEqual(most);
+});
+
+it.each([
+  [[3, 4], 300],
+  [[4, 4], 3000],
+  [[4, 5], 30_000],
+])("proves shuffled boards of %j at effort %i", (size, effort) => {
+  for (const puzzle of generate({ size, shuffle: true, count: 3 }))
+    expect(solve(puzzle, { effort, optimal: true }).shortest).toBe(true);
 });

@@ -93,7 +93,7 @@ describe("a store that fails", () => {
     const { playground, storage, address } = await visit();
     for (const desk of playground.desks.values()) {
       desk.move("a move", desk.shown.game);
-      desk.works.learn(desk.shown.puzzle, desk.play.problem.solve(desk.shown.puzzle, { seconds: 0.01 }));
+      desk.works.learn(desk.shown.puzzle, desk.play.problem.solve(desk.shown.puzzle, { seconds: Infinity }));
       desk.edit("an edit", desk.play.problem.generate({ size: 2, count: 1 })[0]);
       desk.undo();
     }

@@ -40,7 +40,8 @@ export function InputPanel({
           rows={5}
           wrap="off"
           spellcheck={false}
-          value={draft ?? (isTooLong ? "" : input)}
+          // A text box would turn each extra carriage return into an empty line, which ends a pizza card.
+          value={draft ?? (isTooLong ? "" : input.replace(/\r+(\n?)/g, (returns, feed) => feed || returns))}
           placeholder={isTooLong ? "The file is too long to show here." : undefined}
           aria-invalid={notice?.line !== undefined}
           onInput={(event) => desk.type(event.currentTarget.value)}

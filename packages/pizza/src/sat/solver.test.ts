@@ -51,3 +51,19 @@ it("stays right through restarts and forgotten clauses", () => {
   expect(solver.conflicts).toBeGreaterThan(3000);
   expect(complete(solver.solve())).toBe(true);
 });
+
+it("decides hard random formulas in few conflicts", () => {
+  const random = new Random(2);
+  const clause = () =>
+    random
+      .permutation(150)
+      .slice(0, 3)
+      .map((variable) => 2 * variable + random.between(0, 1));
+  let conflicts = 0;
+  for (let round = 0; round < 10; round++) {
+    const solver = solverOf(150, Array.from({ length: 640 }, clause));
+    complete(solver.solve());
+    conflicts += solver.conflicts;
+  }
+  expect(conflicts).toBeLessThan(21_000);
+});

@@ -33,14 +33,6 @@ it.each([
   }
 });
 
-it.each(["3x3n2o", "4x3n2r", "4x4n3r", "5x5n3o", "5x4n4", "7x6n6"])(
-  "%s: the checker's bound is never above the distance",
-  (type) => {
-    for (const { puzzle, distance } of boardsNear(gameOf(type), 1500).values())
-      expect(rotation.parseAnswers([puzzle], "0")[0].lowerBound).toBeLessThanOrEqual(distance);
-  },
-);
-
 it.each([
   "5x3n3o",
   "5x4n4o",

@@ -1,0 +1,25 @@
+import { Random } from "@gridwright/io-core";
+import { workClock } from "../clock.js";
+import { toGame } from "../game.js";
+import { Discovery } from "../permutation/discovery.js";
+import { ThreeCycles } from "../permutation/three-cycles.js";
+import { groupOf, scrambleOf } from "../twiddle/as-group.js";
+import { gameOf } from "./naive-twiddle.js";
+
+/** The group of a type of game, with its solved board and a source of random words. */
+export function groupFor(type) {
+  const [game, random] = [toGame(gameOf(type)), new Random(1)];
+  const parts = groupOf(game);
+  const randomWord = (length) => Array.from({ length }, () => random.between(0, parts.group.moves - 1));
+  return { ...parts, random, randomWord, solved: scrambleOf(game) };
+}
+
+/** Three-cycles from a fixed amount of search, spread for `time` microseconds of work. */
+export function cyclesFor({ group, invariants }, time) {
+  const discovery = new Discovery(group, invariants, new Random(1));
+  for (let tries = 0; tries < 20_000; tries++) discovery.tryOnce();
+  const [cycles, words] = [new ThreeCycles(group), discovery.takeFresh()];
+  for (const word of words) cycles.add(word);
+  cycles.spreadUntil(time, workClock());
+  return { cycles, words, shortest: discovery.cycleLength };
+}
