@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { finished, run, SAMPLES, save, start } from "./testing/run.js";
+import { finished, run, runSteadily, SAMPLES, save, start } from "./testing/run.js";
 
 describe("rotation", () => {
   // Twelve boards are enough work to go to threads, and forty too many to search with no time.
@@ -13,19 +13,14 @@ describe("rotation", () => {
         .replaceAll(",", ""),
     );
 
-  it("gives the same bytes for an effort on any number of threads", async () => {
+  it("starts the threads that it is asked for, and gives the same bytes for an effort on any number", () => {
     const watcher = save("watcher.cjs", 'process.on("worker", () => console.error("a worker"));');
-    const solveOn = (threads) =>
-      finished(
-        start(`rotation solve ${boards} --effort 8 --seed 2 --threads ${threads}`, [
-          "--require",
-          `./${watcher}`,
-        ]),
-      );
-    const [one, three] = [await solveOn(1), await solveOn(3)];
-    expect(three.stderr).toContain("a worker");
-    expect(movesIn(one.stdout)).toBeGreaterThan(0);
-    expect(three.stdout === one.stdout).toBe(true);
+    const runs = ["--threads 1", "--threads 2", "--threads 9", ""].map((flag) =>
+      runSteadily(`rotation solve ${boards} --effort 8 --seed 2 ${flag}`, "", ["--require", `./${watcher}`]),
+    );
+    expect(runs.map(({ stderr }) => stderr.match(/a worker/g).length)).toEqual([1, 2, 3, 3]);
+    expect(movesIn(runs[0].stdout)).toBeGreaterThan(0);
+    expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   });
 
   it("answers with no time, warns of long solutions, and shortens them", () => {
@@ -158,7 +153,7 @@ describe("rotation", () => {
   });
 
   it("accepts its own long solution of a board that is not the contest's, and does not warn of it", () => {
-    const game = save("game.txt", "40x40n2o#1");
+    const game = save("game.txt", "34x34n2om99999#1");
     const { stdout, stderr } = run(`rotation solve ${game} --effort 3`);
     expect([Number.parseInt(stdout, 10) > 10_000, stderr]).toEqual([true, ""]);
     expect(run(`rotation check ${game} -`, stdout).status).toBe(0);
@@ -199,7 +194,7 @@ describe("pizza", () => {
   });
 
   it("gives UNKNOWN when the time is up, and still answers the easy case", () => {
-    expect(run("pizza count --time 2", "8 2\nA * N>RB*\n* a NvR*b\n2 0")).toEqual({
+    expect(runSteadily("pizza count --time 0.4", "8 2\nA * N>RB*\n* a NvR*b\n2 0")).toEqual({
       status: 1,
       stdout: "UNKNOWN\n24\n",
       stderr: expect.stringMatching(/^case 1: at least \d+ boards/),

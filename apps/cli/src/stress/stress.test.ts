@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { expect, it, vi } from "vitest";
-import { finished, folder, run, save, start } from "../testing/run.js";
+import { finished, folder, runSteadily as run, save, startSteadily as start } from "../testing/run.js";
 
 /** A library as one file, since the programs start dozens of times and Node is slow to load many modules. */
 function library(name) {
@@ -23,7 +23,10 @@ function program(name, body) {
   return `-- node ${save(`program-${++programs}.mjs`, head + body)}`;
 }
 const RIGHT = "process.stdout.write(puzzle.solveText(input));";
-const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+const HANG = `{
+  fs.writeFileSync("hung-" + process.ppid, "");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+}`;
 
 function isAlive(pid) {
   try {
@@ -65,6 +68,36 @@ it("hands back the smallest floor with a wrong answer, the output and a picture"
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2 1 1 1 0\n" });
   expect(stderr).toMatch(/^wrong answer: case 1.*\nFound in tiny\/every-floor-01, and shrunk to 1 case/);
   expect(stderr).toContain("The program's output:\n  L*\n  RU\n\nCase 1:\n");
+});
+
+it.concurrent("makes random files until its time is up, the same for a seed and others for another", async () => {
+  async function inputsFor(flags, index) {
+    const log = `inputs-${index}`;
+    const body = `fs.appendFileSync("${log}", input.length + " " + cases.at(-1).up + "\\n"); ${RIGHT}`;
+    const { stderr } = await finished(start(`grinder stress ${flags} ${program("grinder", body)}`));
+    return { last: /up to (.*?)\./.exec(stderr)[1], inputs: readFileSync(join(folder, log), "utf8") };
+  }
+  const [first, again, other] = await Promise.all(
+    ["--seed 5 --time 0.9", "--seed 5 --time 1", "--seed 6 --time 0.9"].map(inputsFor),
+  );
+  expect(first.last).toMatch(/^random\/\d+ of seed 5$/);
+  expect([first, again].map(({ inputs }) => inputs.split("\n").length - 1)).toEqual([90, 100]);
+  expect([again, other].map(({ inputs }) => inputs.startsWith(first.inputs))).toEqual([true, false]);
+});
+
+it("gives each run the limit that is asked for, or else the contest's", () => {
+  const spy = save(
+    "timers.cjs",
+    "const set = setTimeout; setTimeout = (...args) => (console.error(args[1]), set(...args));",
+  );
+  const firstTimer = (flag) =>
+    run(`pizza stress ${flag} -- node -e 0`, "", ["--require", `./${spy}`]).stderr.split("\n")[0];
+  expect(["", "--limit 2.5"].map(firstTimer)).toEqual(["5000", "2500"]);
+});
+
+it("takes only the contest's format from a program", () => {
+  const body = "for (const chunk of puzzle.formatJson(cases.map(puzzle.solve))) process.stdout.write(chunk);";
+  expect(run(`grinder stress ${program("grinder", body)}`).stderr).toMatch(/^wrong format: .*JSON/);
 });
 
 it("takes the checker's flags", () => {

@@ -37,6 +37,13 @@ export const run = (line, input, stdio) => node([command, ...line.split(" ").fil
 export const start = (line, nodeFlags = []) =>
   spawn(process.execPath, [...nodeFlags, command, ...line.split(" ")], { cwd: folder });
 
+const STEADY = ["--require", fileURLToPath(new URL("steady-machine.cjs", import.meta.url))];
+
+/** As `run` and `start`, with clocks that go by the work done, on three cores. */
+export const runSteadily = (line, input, nodeFlags = []) =>
+  node([...STEADY, ...nodeFlags, command, ...line.split(" ").filter(Boolean)], input);
+export const startSteadily = (line) => start(line, STEADY);
+
 /** What `run` gives, for a command that was started. */
 export async function finished(child) {
   const [stdout, stderr, [status]] = await Promise.all([
