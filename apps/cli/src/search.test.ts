@@ -153,7 +153,7 @@ describe("rotation", () => {
   });
 
   it("accepts its own long solution of a board that is not the contest's, and does not warn of it", () => {
-    const game = save("game.txt", "34x34n2om99999#1");
+    const game = save("game.txt", run("rotation generate --size 40 --shuffle --orientable").stdout);
     const { stdout, stderr } = run(`rotation solve ${game} --effort 3`);
     expect([Number.parseInt(stdout, 10) > 10_000, stderr]).toEqual([true, ""]);
     expect(run(`rotation check ${game} -`, stdout).status).toBe(0);

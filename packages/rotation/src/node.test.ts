@@ -36,7 +36,7 @@ it("starts from given solutions", async () => {
 });
 
 it("proves each of many boards of one shape by its own search", async () => {
-  const boards = generate({ size: [3, 4], shuffle: true, count: 24 });
+  const boards = generate({ size: [3, 5], shuffle: true, count: 24 });
   const fewest = boards.map((puzzle) => solve(puzzle, { optimal: true, effort: 1e6 }).moves.length);
   const answers = await solveOnThreads(boards, { optimal: true });
   expect(answers.map(({ moves, lowerBound }) => [moves.length, lowerBound])).toEqual(

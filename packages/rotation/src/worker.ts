@@ -2,7 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, runBatch } from "./batch/loop.js";
 import { isProven, type Report } from "./batch/results.js";
-import { boardAt, ledgerAt, listAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
+import { jobAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
 import { wallTime } from "./clock.js";
 import { solverFor } from "./variants/batch.js";
 
@@ -10,7 +10,7 @@ import { solverFor } from "./variants/batch.js";
 const REPORT_INTERVAL = 30_000;
 const HELPER_TIME = 50_000;
 
-const { batch, threads, boards, games, known, control }: SharedWork = workerData;
+const { batch, threads, games, control }: SharedWork = workerData;
 const { order } = batch.schedule;
 let pending: Report[] = [];
 let lastSent = 0;
@@ -25,11 +25,8 @@ const isSettled = (index: number): boolean => Atomics.load(control, PROVEN + ind
 
 function jobFor(index: number): Job {
   const began = wallTime();
-  const moves = known && listAt(known, index);
   return {
-    board: games?.[index] ?? boardAt(boards, index),
-    known: moves?.length ? new Uint32Array(moves) : undefined,
-    ledger: ledgerAt(workerData, index),
+    ...jobAt(workerData, index),
     shouldStop: () => Atomics.load(control, STOP) === 1 || isSettled(index),
     onImprove(outcome) {
       // In a large batch a board is over in moments, and its final report is enough.

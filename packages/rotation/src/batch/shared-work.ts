@@ -1,6 +1,7 @@
 import { LEDGER_PARTS, Ledger } from "../exact/ledger.js";
 import type { Board } from "../rules/board.js";
 import { type Game, isPlain } from "../rules/game.js";
+import type { Job } from "./loop.js";
 import type { Batch } from "./plan.js";
 
 /** What every worker starts with. */
@@ -24,8 +25,18 @@ export const [NEXT_SLOT, STOP, PROVEN] = [0, 1, 2];
 /** In a larger batch there are always boards enough for every thread, until nearly the end. */
 const MAX_LEDGERS = 1000;
 
-export function ledgerAt({ marks }: SharedWork, index: number): Ledger | undefined {
+function ledgerAt({ marks }: SharedWork, index: number): Ledger | undefined {
   return marks && new Ledger(marks.subarray(index * LEDGER_PARTS, (index + 1) * LEDGER_PARTS));
+}
+
+/** All that a thread needs for the board at `index` of the input. */
+export function jobAt(work: SharedWork, index: number): Job {
+  const moves = work.known && listAt(work.known, index);
+  return {
+    board: work.games?.[index] ?? boardAt(work.boards, index),
+    known: moves?.length ? new Uint32Array(moves) : undefined,
+    ledger: ledgerAt(work, index),
+  };
 }
 
 export function shareWork(
@@ -69,7 +80,7 @@ function shareLists(lists: readonly ArrayLike<number>[], gap = 0): SharedLists {
   return { values, starts };
 }
 
-export function listAt({ values, starts }: SharedLists, index: number): Int32Array {
+function listAt({ values, starts }: SharedLists, index: number): Int32Array {
   return values.subarray(starts[index], starts[index + 1]);
 }
 
@@ -83,7 +94,7 @@ function shareBoards(boards: readonly Board[]): SharedLists {
   return shared;
 }
 
-export function boardAt(boards: SharedLists, index: number): Board {
+function boardAt(boards: SharedLists, index: number): Board {
   const list = listAt(boards, index);
   return { rows: list[0], cols: list[1], homes: list.slice(2) };
 }
