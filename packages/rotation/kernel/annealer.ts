@@ -1,17 +1,17 @@
 // One sweep of the annealer. A position is two 16-bit lanes, column then row, so a block fills one vector.
 // A move is `cell << 1 | clockwise`.
-import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "../src/engine/layout";
+import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "../src/solvers/grid/engine/layout";
+import { get, set } from "./arrays";
 import { loadBlock, storeBlock, turned } from "./block";
-import { get, set } from "./memory";
 
 const NEIGHBOURS = memory.data(32, 4);
 
 let cols = 0;
 let cells = 0;
-let positions: usize = 0;
+let rowCols: usize = 0;
 let startHomes: usize = 0;
 let homes: usize = 0;
-let fates: usize = 0;
+let destinations: usize = 0;
 let steering: usize = 0;
 let isBlock: usize = 0;
 let noise: usize = 0;
@@ -19,20 +19,20 @@ let noise: usize = 0;
 export function openAnnealer(
   rowCount: i32,
   colCount: i32,
-  positionsAt: usize,
+  rowColsAt: usize,
   startHomesAt: usize,
   homesAt: usize,
-  fatesAt: usize,
+  destinationsAt: usize,
   steeringAt: usize,
   isBlockAt: usize,
   noiseAt: usize,
 ): void {
   cols = colCount;
   cells = rowCount * colCount;
-  positions = positionsAt;
+  rowCols = rowColsAt;
   startHomes = startHomesAt;
   homes = homesAt;
-  fates = fatesAt;
+  destinations = destinationsAt;
   steering = steeringAt;
   isBlock = isBlockAt;
   noise = noiseAt;
@@ -44,12 +44,18 @@ export function openAnnealer(
 
 /** Half of what the better turn takes from the sum of squared distances, above a bit for clockwise. */
 // @inline
-function betterTurn(home: v128, fate: v128, angle: i32): i32 {
+function betterTurn(home: v128, destination: v128, angle: i32): i32 {
   const relative = i16x8.sub(home, v128.shuffle<i32>(home, home, 0, 0, 0, 0));
   const swapped = v128.shuffle<i16>(relative, relative, 1, 0, 3, 2, 5, 4, 7, 6);
   const aim = i16x8.add(i16x8.shl(relative, FRACTION_BITS), i16x8.mul(swapped, i32x4.splat(angle)));
-  const clockwise = i32x4.dot_i16x8_s(aim, i16x8.sub(v128.shuffle<i32>(fate, fate, 1, 3, 0, 2), fate));
-  const anticlockwise = i32x4.dot_i16x8_s(aim, i16x8.sub(v128.shuffle<i32>(fate, fate, 2, 0, 3, 1), fate));
+  const clockwise = i32x4.dot_i16x8_s(
+    aim,
+    i16x8.sub(v128.shuffle<i32>(destination, destination, 1, 3, 0, 2), destination),
+  );
+  const anticlockwise = i32x4.dot_i16x8_s(
+    aim,
+    i16x8.sub(v128.shuffle<i32>(destination, destination, 2, 0, 3, 1), destination),
+  );
   const halves = i32x4.add(
     v128.shuffle<i32>(clockwise, anticlockwise, 0, 4, 1, 5),
     v128.shuffle<i32>(clockwise, anticlockwise, 2, 6, 3, 7),
@@ -60,10 +66,10 @@ function betterTurn(home: v128, fate: v128, angle: i32): i32 {
 
 /** Turns the block at `at` if that gains more than `threshold`. Returns the new end of the move list. */
 // @inline
-function offer(at: i32, fate: v128, threshold: i32, rowBytes: usize, end: usize): usize {
+function offer(at: i32, destination: v128, threshold: i32, rowBytes: usize, end: usize): usize {
   const address = homes + ((<usize>at) << 2);
   const home = loadBlock(address, rowBytes);
-  const gain = betterTurn(home, fate, get(steering, at));
+  const gain = betterTurn(home, destination, get(steering, at));
   if (gain <= threshold) return end;
   storeBlock(address, rowBytes, turned(home, gain & 1));
   store<i32>(end, (at << 1) | (gain & 1));
@@ -91,12 +97,12 @@ export function sweep(
   seed: u32,
 ): i32 {
   const rowBytes = (<usize>cols) << 2;
-  const fateAt = fates;
+  const destinationAt = destinations;
   memory.copy(homes, startHomes, cells << 2);
-  memory.copy(fateAt, positions, cells << 2);
+  memory.copy(destinationAt, rowCols, cells << 2);
   for (let index = openCount - 1; index >= 0; index--) {
     const move = get(open, index);
-    const address = fateAt + ((<usize>(move >> 1)) << 2);
+    const address = destinationAt + ((<usize>(move >> 1)) << 2);
     storeBlock(address, rowBytes, turned(loadBlock(address, rowBytes), ~move & 1));
   }
 
@@ -111,20 +117,20 @@ export function sweep(
     if (load<u8>(isBlock + before)) {
       end = offer(
         before,
-        loadBlock(fateAt + ((<usize>before) << 2), rowBytes),
+        loadBlock(destinationAt + ((<usize>before) << 2), rowBytes),
         shaken(price, temperature, random >> 48),
         rowBytes,
         end,
       );
     }
-    const address = fateAt + ((<usize>at) << 2);
-    const fate = turned(loadBlock(address, rowBytes), move & 1);
-    storeBlock(address, rowBytes, fate);
-    end = offer(at, fate, shaken(price, temperature, random >> 38), rowBytes, end);
+    const address = destinationAt + ((<usize>at) << 2);
+    const destination = turned(loadBlock(address, rowBytes), move & 1);
+    storeBlock(address, rowBytes, destination);
+    end = offer(at, destination, shaken(price, temperature, random >> 38), rowBytes, end);
     if (load<u8>(isBlock + after)) {
       end = offer(
         after,
-        loadBlock(fateAt + ((<usize>after) << 2), rowBytes),
+        loadBlock(destinationAt + ((<usize>after) << 2), rowBytes),
         shaken(price, temperature, random >> 28),
         rowBytes,
         end,
@@ -141,7 +147,7 @@ export function sweep(
     const at = <i32>row * cols + <i32>col;
     end = offer(
       at,
-      loadBlock(fateAt + ((<usize>at) << 2), rowBytes),
+      loadBlock(destinationAt + ((<usize>at) << 2), rowBytes),
       shaken(price, temperature, random >> 26),
       rowBytes,
       end,

@@ -11,12 +11,12 @@ import {
   REPORT_FIRST_NODE,
   REPORT_LAST_BEST_FRONT,
   REPORT_LEVEL_ADDRESS,
-} from "../src/engine/layout";
-import { cornerChanges, costChange, lookAtWindows, promisingTurns } from "./estimate";
-import { codes, cols, hashChange, rows, spots, stride, tiles } from "./grid";
+} from "../src/solvers/grid/engine/layout";
+import { get, set } from "./arrays";
+import { cornerChanges, costChange, lookAtWindows, promisingTurns } from "./heuristic";
 import { cutoff, dropDear, entryAt, gather, gathered, gatheredCount, startLevel } from "./level";
-import { get, set } from "./memory";
-import { add, size, visit } from "./trail";
+import { codes, cols, hashChange, rows, spots, stride, tiles } from "./padded";
+import { add, size, visit } from "./tree";
 
 /** How far above its own cost a lone node's children are looked for, and how much further each second look goes. */
 const FIRST_SLACK = 128;
@@ -26,7 +26,7 @@ const MOST_LOOKS = 8;
 const COSTS = memory.data(4 * 32, 4);
 
 let order: usize = 0;
-let places: usize = 0;
+let ranks: usize = 0;
 let seen: usize = 0;
 let seenShift = 0;
 let level: usize = 0;
@@ -46,7 +46,7 @@ let stamp = 0;
 
 export function openBeam(
   orderAt: usize,
-  placesAt: usize,
+  ranksAt: usize,
   seenAt: usize,
   seenBits: i32,
   levelAt: usize,
@@ -56,7 +56,7 @@ export function openBeam(
   cutoffSlack: i32,
 ): void {
   order = orderAt;
-  places = placesAt;
+  ranks = ranksAt;
   seen = seenAt;
   seenShift = 32 - seenBits;
   level = levelAt;
@@ -118,8 +118,8 @@ function promoteNext(): void {
     set(seen, hash >>> seenShift, hash);
     const at = move >> 1;
     const touched = min(
-      min(get(places, at), get(places, at + 1)),
-      min(get(places, at + stride), get(places, at + stride + 1)),
+      min(get(ranks, at), get(ranks, at + 1)),
+      min(get(ranks, at + stride), get(ranks, at + stride + 1)),
     );
     set(entry, ENTRY_FRONT, min(touched, get(level, parent * ENTRY_FIELDS + ENTRY_FRONT)));
     best = select(index, best, get(entry, ENTRY_COST) < lowest);

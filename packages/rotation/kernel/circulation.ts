@@ -1,7 +1,7 @@
 // Measures, for each block, how many times the tiles' ways home wind around it.
 // A ring of tiles that are each one cell from home looks nearly sorted, yet takes about one move for every
 // block that it encloses. No sum of distances sees that, and this does.
-import { get, set } from "./memory";
+import { get, set } from "./arrays";
 
 // @inline
 function bump(field: usize, index: i32, amount: i32): void {

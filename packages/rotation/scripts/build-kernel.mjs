@@ -40,7 +40,7 @@ const functions = Array.from(declared, ([, comment, name]) => {
 });
 
 writeGenerated(
-  "src/engine/kernel.generated.ts",
+  "src/solvers/grid/engine/kernel.generated.ts",
   `// Built from kernel/ by scripts/build-kernel.mjs.
 import type { Address, RawMemory } from "./memory.js";
 

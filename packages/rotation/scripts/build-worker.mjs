@@ -13,6 +13,6 @@ const { outputFiles } = await build({
 });
 
 writeGenerated(
-  "src/batch/worker.generated.ts",
+  "src/schedule/threads/worker.generated.ts",
   `// Built from src/worker.ts by scripts/build-worker.mjs.\nexport const WORKER_SOURCE: string = ${JSON.stringify(outputFiles[0].text)};\n`,
 );

@@ -1,12 +1,12 @@
 // At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax over
 // the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
 import { Random } from "@gridwright/io-core";
-import type { Weights } from "../src/engine/estimate.js";
-import type { Build } from "../src/engine/estimates.js";
-import { CORNER_PAIRS, type Features, imagesOfWindow, pairKey } from "../src/engine/features.js";
-import { offsetCode } from "../src/engine/grid.js";
-import { KernelEngine } from "../src/engine/kernel-engine.js";
-import { KINDS } from "../src/engine/layout.js";
+import { CORNER_PAIRS, type Features, imagesOfWindow, pairKey } from "../src/solvers/grid/engine/features.js";
+import type { Shape } from "../src/solvers/grid/engine/heuristics.js";
+import { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
+import { BUCKETS } from "../src/solvers/grid/engine/layout.js";
+import type { Weights } from "../src/solvers/grid/engine/learned-heuristic.js";
+import { offsetCode } from "../src/solvers/grid/engine/padded-board.js";
 import { play, SCALE, Tally } from "./self-play.js";
 
 const LEVELS_PER_STEP = 8000;
@@ -16,7 +16,7 @@ const DAMPING = 20;
 /** Every window learns a weight of its own for this share of the steps. Then only those that matter most stay. */
 const OPEN_SHARE = 0.5;
 const KEPT_WINDOWS = { broad: 2500, thin: 700 };
-const LEAST_IMAGE = Int32Array.from({ length: KINDS ** 4 }, (_, window) =>
+const LEAST_IMAGE = Int32Array.from({ length: BUCKETS ** 4 }, (_, window) =>
   Math.min(...imagesOfWindow(window)),
 );
 
@@ -29,13 +29,13 @@ class Learner {
   private windows: number[];
 
   constructor(private readonly features: Features) {
-    const length = features.count + KINDS ** 4;
+    const length = features.count + BUCKETS ** 4;
     [this.weights, this.momentum, this.variance, this.evidence] = [0, 0, 0, 0].map(
       () => new Float64Array(length),
     );
     // A window of tiles that are all in place has no feature, and must go on costing nothing.
     this.windows = [...LEAST_IMAGE.keys()].filter(
-      (window) => LEAST_IMAGE[window] === window && features.ofWindow(...kindsOf(window)) > 0,
+      (window) => LEAST_IMAGE[window] === window && features.ofWindow(...bucketsOf(window)) > 0,
     );
     for (let dx = 1; dx < 8; dx++) {
       for (let dy = 0; dy <= dx; dy++)
@@ -50,10 +50,10 @@ class Learner {
     for (let window = 0; window < tally.windows.length; window++) {
       const amount = tally.windows[window];
       if (amount === 0) continue;
-      const kinds = kindsOf(window);
+      const buckets = bucketsOf(window);
       for (const [a, b] of CORNER_PAIRS)
-        gradient[features.ofPair[pairKey(a, kinds[a], b, kinds[b])]] += amount;
-      gradient[features.ofWindow(...kinds)] += amount;
+        gradient[features.ofPair[pairKey(a, buckets[a], b, buckets[b])]] += amount;
+      gradient[features.ofWindow(...buckets)] += amount;
       gradient[features.count + LEAST_IMAGE[window]] += amount;
     }
     return gradient;
@@ -99,28 +99,28 @@ class Learner {
   }
 }
 
-function kindsOf(window: number): [number, number, number, number] {
-  const digit = (place: number): number => Math.floor(window / KINDS ** place) % KINDS;
+function bucketsOf(window: number): [number, number, number, number] {
+  const digit = (place: number): number => Math.floor(window / BUCKETS ** place) % BUCKETS;
   return [digit(3), digit(2), digit(1), digit(0)];
 }
 
 /** Learns one set of weights from nothing, by self-play. The same arguments give the same weights. */
 export function learn(
-  build: Build,
+  shape: Shape,
   steps: number,
   seed: number,
   onStep?: (step: number, moves: number, cells: number) => void,
 ): Weights {
   const random = new Random(seed);
   const engine = new KernelEngine();
-  const learner = new Learner(engine.estimates.features);
+  const learner = new Learner(engine.heuristics.features);
   for (let step = 1; step <= steps; step++) {
-    if (step === Math.ceil(OPEN_SHARE * steps)) learner.keepWindows(KEPT_WINDOWS[build]);
-    engine.estimates.byBuild[build].load(learner.rounded());
+    if (step === Math.ceil(OPEN_SHARE * steps)) learner.keepWindows(KEPT_WINDOWS[shape]);
+    engine.heuristics.byShape[shape].load(learner.rounded());
     const tally = new Tally();
     let [moves, cells] = [0, 0];
     while (moves < LEVELS_PER_STEP) {
-      const game = play(engine, build, random, tally);
+      const game = play(engine, shape, random, tally);
       moves += game.moves;
       cells += game.cells;
     }

@@ -1,15 +1,15 @@
 import type { Random } from "@gridwright/io-core";
-import { lastPriceFor } from "../src/attempt/attempt.js";
-import { reachOf, runBeam } from "../src/attempt/finish.js";
-import { transport } from "../src/attempt/transport.js";
-import { workClock } from "../src/clock.js";
-import { windowAt } from "../src/engine/estimate.js";
-import { type Build, MAX_THIN_SIDE } from "../src/engine/estimates.js";
-import type { KernelBeam } from "../src/engine/kernel-beam.js";
-import type { KernelEngine } from "../src/engine/kernel-engine.js";
-import { KINDS } from "../src/engine/layout.js";
-import { TUNING } from "../src/engine/tuning.js";
-import { afterMoves } from "../src/rules/board.js";
+import { afterMoves } from "../src/model/board.js";
+import { workClock } from "../src/solvers/clock.js";
+import { lastPriceFor } from "../src/solvers/grid/attempt.js";
+import { reachOf, runBeam } from "../src/solvers/grid/beam-search.js";
+import { MAX_THIN_SIDE, type Shape } from "../src/solvers/grid/engine/heuristics.js";
+import type { KernelBeam } from "../src/solvers/grid/engine/kernel-beam.js";
+import type { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
+import { BUCKETS } from "../src/solvers/grid/engine/layout.js";
+import { windowAt } from "../src/solvers/grid/engine/learned-heuristic.js";
+import { TUNING } from "../src/solvers/grid/engine/tuning.js";
+import { transport } from "../src/solvers/grid/transport.js";
 
 /** Cost units for a factor of e in the odds of winning. */
 export const SCALE = 32;
@@ -23,25 +23,25 @@ const WHOLE_SHARE = 0.3;
 /** How much more often each tile's code and each window was seen on winners than on the nodes that the costs favour. */
 export class Tally {
   readonly tiles = new Int32Array(256);
-  readonly windows = new Int32Array(KINDS ** 4);
+  readonly windows = new Int32Array(BUCKETS ** 4);
 
   /** Counts one node up and the other down, within the rectangle where they can differ. */
   compare(beam: KernelBeam, winner: number, loser: number): void {
-    const { grid } = beam;
-    let [top, left, bottom, right] = [grid.rows, grid.cols, 0, 0];
+    const { padded } = beam;
+    let [top, left, bottom, right] = [padded.rows, padded.cols, 0, 0];
     for (let [one, other] = [winner, loser]; one !== other; ) {
       if (one < other) [one, other] = [other, one];
       const at = beam.move(one) >> 1;
-      [top, bottom] = [Math.min(top, grid.row(at) - 1), Math.max(bottom, grid.row(at) + 1)];
-      [left, right] = [Math.min(left, grid.col(at) - 1), Math.max(right, grid.col(at) + 1)];
+      [top, bottom] = [Math.min(top, padded.row(at) - 1), Math.max(bottom, padded.row(at) + 1)];
+      [left, right] = [Math.min(left, padded.col(at) - 1), Math.max(right, padded.col(at) + 1)];
       one = beam.parent(one);
     }
     for (const amount of [1, -1]) {
       beam.visit(amount > 0 ? winner : loser);
       for (let row = top; row <= bottom; row++) {
-        for (let at = grid.spot(row, left), end = grid.spot(row, right); at <= end; at++) {
-          this.tiles[grid.codes[at]] += amount;
-          this.windows[windowAt(grid.codes, at, grid.stride)] += amount;
+        for (let at = padded.spot(row, left), end = padded.spot(row, right); at <= end; at++) {
+          this.tiles[padded.codes[at]] += amount;
+          this.windows[windowAt(padded.codes, at, padded.stride)] += amount;
         }
       }
     }
@@ -51,15 +51,15 @@ export class Tally {
 /** A beam as the solver would open one: on a small board as it comes, or on a larger one as transport leaves it. */
 function openGame(
   engine: KernelEngine,
-  build: Build,
+  shape: Shape,
   random: Random,
 ): { beam: KernelBeam; width: number; reach: number } {
   const scope = random.fraction() < WHOLE_SHARE ? "whole" : "front";
-  const longest = { thin: { whole: TUNING.maxWholeSide, front: 34 }, broad: { whole: 6, front: 20 } }[build][
+  const longest = { thin: { whole: TUNING.maxWholeSide, front: 34 }, broad: { whole: 6, front: 20 } }[shape][
     scope
   ];
   const rows =
-    build === "thin" ? random.between(2, MAX_THIN_SIDE) : random.between(MAX_THIN_SIDE + 1, longest);
+    shape === "thin" ? random.between(2, MAX_THIN_SIDE) : random.between(MAX_THIN_SIDE + 1, longest);
   const cols = random.between(5, longest);
   const shuffled = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
   const width =
@@ -76,11 +76,11 @@ function openGame(
 /** Solves a random board, and tallies what its beam teaches. Returns the beam's moves, and the board's cells. */
 export function play(
   engine: KernelEngine,
-  build: Build,
+  shape: Shape,
   random: Random,
   tally: Tally,
 ): { moves: number; cells: number } {
-  const { beam, width, reach } = openGame(engine, build, random);
+  const { beam, width, reach } = openGame(engine, shape, random);
   const levels: { firstNode: number; costs: number[] }[] = [];
   const { node: goal } = runBeam(beam, reach, () => {
     // A stalled beam goes back, and the trail forgets the levels after that point.
@@ -102,5 +102,5 @@ export function play(
         tally.compare(beam, winner, firstNode + index);
     }
   }
-  return { moves: beam.path(goal).length, cells: beam.grid.rows * beam.grid.cols };
+  return { moves: beam.path(goal).length, cells: beam.padded.rows * beam.padded.cols };
 }

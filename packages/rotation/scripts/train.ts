@@ -1,15 +1,15 @@
-// Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's estimate, and writes them to src/engine/weights/.
+// Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's estimate, and writes them to src/solvers/grid/engine/weights/.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { learn } from "./learn.js";
 
-const [build, ...numbers] = process.argv.slice(2);
+const [shape, ...numbers] = process.argv.slice(2);
 const [steps, seed] = numbers.map(Number);
-if ((build !== "broad" && build !== "thin") || !(steps >= 1 && seed >= 0))
+if ((shape !== "broad" && shape !== "thin") || !(steps >= 1 && seed >= 0))
   throw new Error("usage: pnpm train broad|thin STEPS SEED");
 
 let [moves, cells] = [0, 0];
-const weights = learn(build, steps, seed, (step, stepMoves, stepCells) => {
+const weights = learn(shape, steps, seed, (step, stepMoves, stepCells) => {
   moves += stepMoves;
   cells += stepCells;
   if (step % Math.ceil(steps / 10) > 0) return;
@@ -17,10 +17,10 @@ const weights = learn(build, steps, seed, (step, stepMoves, stepCells) => {
   [moves, cells] = [0, 0];
 });
 
-const file = `src/engine/weights/${build}.ts`;
+const file = `src/solvers/padded/engine/weights/${shape}.ts`;
 writeFileSync(
   file,
-  `// Written by \`pnpm train ${build} ${steps} ${seed}\`.
-export const ${build.toUpperCase()}_WEIGHTS: { shared: number[]; windows: number[] } = ${JSON.stringify(weights)};\n`,
+  `// Written by \`pnpm train ${shape} ${steps} ${seed}\`.
+export const ${shape.toUpperCase()}_WEIGHTS: { shared: number[]; windows: number[] } = ${JSON.stringify(weights)};\n`,
 );
 execSync(`biome format --write ${file}`);

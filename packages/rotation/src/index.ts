@@ -1,5 +1,4 @@
 export { type CaseVerdict, InputError, type Verdict } from "@gridwright/io-core";
-export type { SearchOptions } from "./batch/plan.js";
 export {
   applyMoves,
   type CheckOptions,
@@ -8,11 +7,17 @@ export {
   checkText,
   type FileCheckOptions,
   parseSolutions,
-} from "./check.js";
-export { format, formatInput, formatJson } from "./format.js";
-export { type GeneratedPuzzle, type GenerateOptions, generate } from "./generate.js";
-export { type ParseOptions, parse } from "./parse.js";
-export { problem } from "./problem.js";
+} from "./check/check.js";
+export { type Summary, summarize } from "./check/summarize.js";
+export { validate } from "./check/validate.js";
+export { type GeneratedPuzzle, type GenerateOptions, generate } from "./contest/generate.js";
+export { format, formatInput, formatJson } from "./formats/format.js";
+export { type ParseOptions, parse } from "./formats/parse.js";
+export { parseAnswers } from "./formats/read-answers.js";
+export { parseTargets } from "./formats/targets.js";
+export { formatGameId } from "./formats/twiddle/game-id.js";
+export { formatTwiddle } from "./formats/twiddle/saved-game.js";
+export { type Move, MoveList, type Moves } from "./model/moves.js";
 export {
   type Answer,
   type GivenAnswer,
@@ -20,15 +25,10 @@ export {
   type Puzzle,
   type Solution,
   type Targets,
-} from "./puzzle.js";
-export { parseAnswers } from "./read-moves.js";
-export { parseTargets } from "./read-targets.js";
-export { renderSvg, type SvgOptions } from "./render-svg.js";
-export { renderText, type TextOptions } from "./render-text.js";
-export { type Move, MoveList, type Moves } from "./rules/moves.js";
+} from "./model/puzzle.js";
+export { problem } from "./problem.js";
+export { renderSvg, type SvgOptions } from "./render/svg.js";
+export { renderText, type TextOptions } from "./render/text.js";
+export { tileColor } from "./render/tile-color.js";
+export type { SearchOptions } from "./schedule/plan.js";
 export { type SolveOptions, shorten, solve, solveText } from "./solve.js";
-export { type Summary, summarize } from "./summarize.js";
-export { tileColor } from "./tile-color.js";
-export { formatGameId } from "./twiddle/game-id.js";
-export { formatTwiddle } from "./twiddle/saved-game.js";
-export { validate } from "./validate.js";

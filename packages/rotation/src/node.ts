@@ -1,20 +1,20 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError, requireInteger } from "@gridwright/io-core";
-import { usefulThreads } from "./batch/cores.js";
-import { type Job, runBatch } from "./batch/loop.js";
-import type { Batch, SearchOptions } from "./batch/plan.js";
-import { type Progress, type Report, Results } from "./batch/results.js";
-import { planRounds } from "./batch/rounds.js";
-import { shareWork } from "./batch/shared-work.js";
-import { runOnThreads } from "./batch/threads.js";
-import { latched, wallTime } from "./clock.js";
-import { toGames } from "./game.js";
-import type { Answer, Puzzle, Targets } from "./puzzle.js";
-import { type Game, isPlain } from "./rules/game.js";
-import type { Moves } from "./rules/moves.js";
-import { requireSolution } from "./rules/replay.js";
-import { isSolvable } from "./twiddle/obstacles.js";
-import { gameEffortTime, solverFor, withReasons } from "./variants/batch.js";
+import { type Game, isPlain } from "./model/game.js";
+import type { Moves } from "./model/moves.js";
+import type { Answer, Puzzle, Targets } from "./model/puzzle.js";
+import { requireSolution } from "./model/replay.js";
+import { isSolvable } from "./model/solvability.js";
+import { toGames } from "./model/to-game.js";
+import { type Job, runBatch } from "./schedule/loop.js";
+import type { Batch, SearchOptions } from "./schedule/plan.js";
+import { type Progress, type Report, Results } from "./schedule/results.js";
+import { planRounds } from "./schedule/rounds.js";
+import { usefulThreads } from "./schedule/threads/cores.js";
+import { runOnThreads } from "./schedule/threads/pool.js";
+import { shareWork } from "./schedule/threads/shared-memory.js";
+import { gameEffortTime, solverFor, withReasons } from "./schedule/variants.js";
+import { latched, wallTime } from "./solvers/clock.js";
 
 export type { Progress };
 

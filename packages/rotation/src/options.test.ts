@@ -1,8 +1,5 @@
 // Every way to solve takes the same options, and refuses the same nonsense.
 import { describe, expect, it } from "vitest";
-import { planRounds } from "./batch/rounds.js";
-import { wallTime } from "./clock.js";
-import { toGames } from "./game.js";
 import {
   check,
   checkText,
@@ -15,8 +12,11 @@ import {
   solveText,
   summarize,
 } from "./index.js";
+import { toGames } from "./model/to-game.js";
 import { solveAll } from "./node.js";
 import { solveQuickly } from "./quick.js";
+import { planRounds } from "./schedule/rounds.js";
+import { wallTime } from "./solvers/clock.js";
 import { replay, sorts } from "./testing/naive.js";
 
 const SOLVERS = {

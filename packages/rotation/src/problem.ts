@@ -1,14 +1,14 @@
 import type { Problem } from "@gridwright/io-core";
-import { check, checkCases, checkText } from "./check.js";
-import { format, formatInput, formatJson } from "./format.js";
-import { generate } from "./generate.js";
-import { parse } from "./parse.js";
-import type { Answer, Puzzle } from "./puzzle.js";
-import { parseAnswers } from "./read-moves.js";
-import { renderSvg } from "./render-svg.js";
-import { renderText } from "./render-text.js";
+import { check, checkCases, checkText } from "./check/check.js";
+import { validate } from "./check/validate.js";
+import { generate } from "./contest/generate.js";
+import { format, formatInput, formatJson } from "./formats/format.js";
+import { parse } from "./formats/parse.js";
+import { parseAnswers } from "./formats/read-answers.js";
+import type { Answer, Puzzle } from "./model/puzzle.js";
+import { renderSvg } from "./render/svg.js";
+import { renderText } from "./render/text.js";
 import { solve, solveText } from "./solve.js";
-import { validate } from "./validate.js";
 
 /** This package as a `Problem`, for code that serves any puzzle. */
 export const problem: Problem<Puzzle, Answer> = {

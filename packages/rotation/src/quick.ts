@@ -1,16 +1,16 @@
-import { attempt } from "./attempt/attempt.js";
-import type { Search } from "./attempt/task.js";
-import { runBatch } from "./batch/loop.js";
-import { plainSolver } from "./batch/plain-solver.js";
-import { planBatch, type SearchOptions } from "./batch/plan.js";
-import { Results } from "./batch/results.js";
-import { wallTime } from "./clock.js";
-import { engineSlowness, withEngine } from "./engine/engine.js";
-import { type Answer, forEachTarget, type Puzzle, type Targets, toBoard } from "./puzzle.js";
-import { lowerBound } from "./rules/bounds.js";
+import { lowerBound } from "./model/bounds.js";
+import { type Answer, forEachTarget, type Puzzle, type Targets, toBoard } from "./model/puzzle.js";
+import { runBatch } from "./schedule/loop.js";
+import { plainSolver } from "./schedule/plain-solver.js";
+import { planBatch, type SearchOptions } from "./schedule/plan.js";
+import { Results } from "./schedule/results.js";
+import { wallTime } from "./solvers/clock.js";
+import { attempt } from "./solvers/grid/attempt.js";
+import { engineSlowness, withEngine } from "./solvers/grid/engine/engine.js";
+import type { Search } from "./solvers/solver.js";
 
-export { format } from "./format.js";
-export { parseContest } from "./read-boards.js";
+export { parseContest } from "./formats/contest-input.js";
+export { format } from "./formats/format.js";
 
 /** More time than this for one attempt gains little, in microseconds. */
 const MAX_ATTEMPT_TIME = 1e6;

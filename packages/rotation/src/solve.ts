@@ -1,19 +1,19 @@
 import { InputError, joinChunks } from "@gridwright/io-core";
-import type { Outcome } from "./attempt/task.js";
-import { type Job, runBatch } from "./batch/loop.js";
-import type { SearchOptions } from "./batch/plan.js";
-import { Results } from "./batch/results.js";
-import { planRounds } from "./batch/rounds.js";
-import { latched, wallTime } from "./clock.js";
-import { format } from "./format.js";
-import { toGame, toGames } from "./game.js";
-import { parse } from "./parse.js";
-import { type Answer, type Puzzle, type Solution, solution, type Targets } from "./puzzle.js";
-import { type Game, isPlain } from "./rules/game.js";
-import type { Moves } from "./rules/moves.js";
-import { requireSolution } from "./rules/replay.js";
-import { isSolvable } from "./twiddle/obstacles.js";
-import { solverFor, withReasons } from "./variants/batch.js";
+import { format } from "./formats/format.js";
+import { parse } from "./formats/parse.js";
+import { type Game, isPlain } from "./model/game.js";
+import type { Moves } from "./model/moves.js";
+import { type Answer, type Puzzle, type Solution, solution, type Targets } from "./model/puzzle.js";
+import { requireSolution } from "./model/replay.js";
+import { isSolvable } from "./model/solvability.js";
+import { toGame, toGames } from "./model/to-game.js";
+import { type Job, runBatch } from "./schedule/loop.js";
+import type { SearchOptions } from "./schedule/plan.js";
+import { Results } from "./schedule/results.js";
+import { planRounds } from "./schedule/rounds.js";
+import { solverFor, withReasons } from "./schedule/variants.js";
+import { latched, wallTime } from "./solvers/clock.js";
+import type { Outcome } from "./solvers/solver.js";
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {

@@ -1,10 +1,10 @@
 // One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
 import { parentPort, workerData } from "node:worker_threads";
-import { type Job, runBatch } from "./batch/loop.js";
-import { isProven, type Report } from "./batch/results.js";
-import { jobAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./batch/shared-work.js";
-import { wallTime } from "./clock.js";
-import { solverFor } from "./variants/batch.js";
+import { type Job, runBatch } from "./schedule/loop.js";
+import { isProven, type Report } from "./schedule/results.js";
+import { jobAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./schedule/threads/shared-memory.js";
+import { solverFor } from "./schedule/variants.js";
+import { wallTime } from "./solvers/clock.js";
 
 /** In microseconds: the least time between two messages, and the least that is worth a helper's while. */
 const REPORT_INTERVAL = 30_000;

@@ -1,19 +1,19 @@
 import { joinChunks, Random } from "@gridwright/io-core";
 import { expect, it } from "vitest";
 import { describeContest } from "../../../../tooling/testing/contest.js";
-import { format } from "../format.js";
+import { format } from "../formats/format.js";
 import { problem } from "../problem.js";
 import { solve } from "../solve.js";
 import { contest } from "./index.js";
 
 const known = new Map();
-const byRote = (puzzle) => solve(puzzle, { seconds: 0 });
+const isTileByTile = (puzzle) => solve(puzzle, { seconds: 0 });
 
 /** Tile by tile, and a search where that is too long. `breaksOn` says on which boards a fault would show. */
 function program({ breaksOn, finish = (output) => output, maxCases }, puzzles) {
   const answers = puzzles.slice(0, maxCases).map((puzzle) => {
     if (!known.has(puzzle)) {
-      const rote = byRote(puzzle);
+      const rote = isTileByTile(puzzle);
       known.set(puzzle, rote.moves.length > 10_000 ? solve(puzzle, { effort: 1 }) : rote);
     }
     return breaksOn?.(puzzle, known.get(puzzle).moves.length) ? { status: "impossible" } : known.get(puzzle);
@@ -51,7 +51,7 @@ const files = describeContest(problem, lighter, { program, mistakes, random: new
 
 it("keeps the boards that defeat a tile-by-tile solver in a group of their own", () => {
   for (const { group, name, puzzles } of files()) {
-    const verdicts = new Set(puzzles.map((puzzle) => byRote(puzzle).moves.length > 10_000));
+    const verdicts = new Set(puzzles.map((puzzle) => isTileByTile(puzzle).moves.length > 10_000));
     expect([...verdicts], name).toEqual([group === "limit"]);
   }
 });

@@ -1,7 +1,7 @@
 import type { Contest, Random } from "@gridwright/io-core";
-import { generate } from "../generate.js";
-import { type Answer, CONTEST_MAX_SIDE, type Puzzle } from "../puzzle.js";
+import { type Answer, CONTEST_MAX_SIDE, type Puzzle } from "../model/puzzle.js";
 import { solve } from "../solve.js";
+import { generate } from "./generate.js";
 import { smaller } from "./smaller.js";
 import { STATEMENT } from "./statement.js";
 import { testSet } from "./test-set.js";

@@ -1,5 +1,5 @@
 import { stepsBelow } from "@gridwright/io-core";
-import type { Puzzle } from "../puzzle.js";
+import type { Puzzle } from "../model/puzzle.js";
 
 /** A corner of the board, renumbered so that each tile still wants to go about the same way. */
 function crop(puzzle: Puzzle, rows: number, cols: number, isFromEnd: boolean): Puzzle {

@@ -30,7 +30,7 @@ Your score is the sum over the groups.
 
 \begin{center}
 \begin{tabular}{ll}
-Group & Boards \\
+PermutationGroup & Boards \\
 \hline
 tiny & Up to six tiles \\
 edge & Sorted, nearly sorted, thin and patterned boards, of every shape \\

@@ -1,9 +1,9 @@
 import type { TestFile } from "@gridwright/io-core";
-import { generate } from "../generate.js";
-import { CONTEST_MAX_CASES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "../puzzle.js";
-import { afterMoves, type Board, sortedBoard } from "../rules/board.js";
-import { packMove } from "../rules/moves.js";
-import { isReachable, reachableBoards } from "../rules/reach.js";
+import { afterMoves, type Board, sortedBoard } from "../model/board.js";
+import { packMove } from "../model/moves.js";
+import { CONTEST_MAX_CASES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "../model/puzzle.js";
+import { isReachable, reachableBoards } from "../model/tiny-boards.js";
+import { generate } from "./generate.js";
 
 type Shape = readonly [rows: number, cols: number];
 

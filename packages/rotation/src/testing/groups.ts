@@ -1,9 +1,9 @@
 import { Random } from "@gridwright/io-core";
-import { workClock } from "../clock.js";
-import { toGame } from "../game.js";
-import { Discovery } from "../permutation/discovery.js";
-import { ThreeCycles } from "../permutation/three-cycles.js";
-import { groupOf, scrambleOf } from "../twiddle/as-group.js";
+import { groupOf, scrambleOf } from "../model/group/game-group.js";
+import { toGame } from "../model/to-game.js";
+import { workClock } from "../solvers/clock.js";
+import { CommutatorSearch } from "../solvers/group/commutator-search.js";
+import { ThreeCycles } from "../solvers/group/three-cycles.js";
 import { gameOf } from "./naive-twiddle.js";
 
 /** The group of a type of game, with its solved board and a source of random words. */
@@ -16,10 +16,10 @@ export function groupFor(type) {
 
 /** Three-cycles from a fixed amount of search, spread for `time` microseconds of work. */
 export function cyclesFor({ group, invariants }, time) {
-  const discovery = new Discovery(group, invariants, new Random(1));
-  for (let tries = 0; tries < 20_000; tries++) discovery.tryOnce();
-  const [cycles, words] = [new ThreeCycles(group), discovery.takeFresh()];
+  const commutators = new CommutatorSearch(group, invariants, new Random(1));
+  for (let tries = 0; tries < 20_000; tries++) commutators.tryOnce();
+  const [cycles, words] = [new ThreeCycles(group), commutators.takeFresh()];
   for (const word of words) cycles.add(word);
   cycles.spreadUntil(time, workClock());
-  return { cycles, words, shortest: discovery.cycleLength };
+  return { cycles, words, shortest: commutators.cycleLength };
 }

@@ -1,0 +1,129 @@
+import { InputError, requireInteger, requireStatus } from "@gridwright/io-core";
+import type { Board } from "./board.js";
+import { MAX_SIDE, MoveList, type Moves } from "./moves.js";
+
+/** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
+export interface Puzzle {
+  readonly rows: number;
+  readonly cols: number;
+  readonly tiles: readonly number[];
+  /** The side of the block that turns. The default is 2, as in the contest. */
+  readonly block?: number;
+  /** Makes the tiles orientable: for each cell, its tile's anticlockwise quarter turns from upright, 0 to 3. */
+  readonly facings?: readonly number[];
+  /** Lets tiles repeat, as in Twiddle's "rows only". Equal tiles can take each other's places. */
+  readonly repeats?: boolean;
+  /** The `m` of a Twiddle ID: the moves that shuffled the board. It is only handed on. */
+  readonly shuffleMoves?: number;
+}
+
+export const isVariant = (puzzle: Puzzle): unknown => (puzzle?.block ?? 2) !== 2 || puzzle?.facings;
+
+/** A solution, and what is known about how short it is. */
+export interface Solution {
+  readonly status: "solved";
+  readonly moves: MoveList;
+  /** No solution has fewer moves than this. */
+  readonly lowerBound: number;
+  /** Whether `moves` is proven shortest. */
+  readonly shortest: boolean;
+}
+
+/** Of the contest's boards, only 2×2 and 2×3 can be `impossible`. In Twiddle's other modes a `reason` says why. */
+export type Answer = Solution | { readonly status: "impossible"; readonly reason?: string };
+
+/** An answer as functions take it: a copy from another thread or from JSON will do, and so will the moves alone. */
+export type GivenAnswer =
+  | Answer
+  | {
+      readonly status: "solved";
+      readonly moves: Moves;
+      readonly lowerBound?: number;
+      readonly shortest?: boolean;
+    };
+
+/** The most moves that the contest takes for one board. */
+export const CONTEST_MAX_MOVES = 10_000;
+export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
+
+/**
+ * The most moves that `check` takes by default: 10,000 for a board that the contest could set, and otherwise `Infinity`.
+ * The contest has no other mode, no target and no side over 34.
+ */
+export function moveLimit(puzzle: Puzzle, target?: readonly number[]): number {
+  const isOtherKind = isVariant(puzzle) || puzzle.repeats || target;
+  return isOtherKind || Math.max(puzzle.rows, puzzle.cols) > CONTEST_MAX_SIDE
+    ? Number.POSITIVE_INFINITY
+    : CONTEST_MAX_MOVES;
+}
+
+export function solution(moves: Uint32Array, lowerBound: number): Solution {
+  return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };
+}
+
+/** Validates an answer that a caller gives. What it does not say of its length is taken to be unknown. */
+export function toAnswer(given: GivenAnswer): Answer {
+  const status = requireStatus(given, ["solved", "impossible"]);
+  const { moves, lowerBound, shortest, reason } = given as Solution & { reason?: unknown };
+  if (status === "impossible") return typeof reason === "string" ? { status, reason } : { status };
+  return {
+    status,
+    moves: MoveList.from(moves),
+    lowerBound: Number(lowerBound) || 0,
+    shortest: shortest === true,
+  };
+}
+
+/** Validates a puzzle of the contest's kind. The board is sorted when the tiles stand as in `target`, by default in reading order. */
+export function toBoard(puzzle: Puzzle, target?: readonly number[]): Board {
+  requireInteger("the number of rows", puzzle?.rows, 2, MAX_SIDE);
+  requireInteger("the number of columns", puzzle.cols, 2, MAX_SIDE);
+  if (isVariant(puzzle)) throw new InputError("expected a plain 2×2 game");
+  const { rows, cols } = puzzle;
+  const homes = readArrangement("board", puzzle.tiles, rows * cols);
+  if (target === undefined) return { rows, cols, homes };
+  const cellOfTile = new Int32Array(homes.length);
+  for (const [cell, tile] of readArrangement("target", target, homes.length).entries())
+    cellOfTile[tile] = cell;
+  return { rows, cols, homes: homes.map((tile) => cellOfTile[tile]), target };
+}
+
+/** The arrangement to reach in place of reading order: one for all the boards, or one for each. */
+export type Targets = readonly number[] | readonly (readonly number[])[];
+
+const isList = (targets?: Targets): targets is readonly (readonly number[])[] =>
+  typeof targets?.[0] === "object";
+
+export const targetAt = (targets: Targets | undefined, index: number): readonly number[] | undefined =>
+  isList(targets) ? targets[index] : targets;
+
+export function forEachTarget<T>(
+  puzzles: readonly Puzzle[],
+  targets: Targets | undefined,
+  read: (puzzle: Puzzle, target?: readonly number[]) => T,
+): T[] {
+  if (isList(targets) && targets.length !== puzzles.length)
+    throw new InputError("expected one target, or one for each board");
+  return puzzles.map((puzzle, index) => read(puzzle, targetAt(targets, index)));
+}
+
+export function toPuzzle({ rows, cols, homes }: Board): Puzzle {
+  // `Array.from` takes several times as long, and a file has millions of tiles.
+  const tiles: number[] = new Array(homes.length);
+  for (let cell = 0; cell < homes.length; cell++) tiles[cell] = homes[cell] + 1;
+  return { rows, cols, tiles };
+}
+
+function readArrangement(name: string, tiles: readonly number[], cells: number): Int32Array {
+  if (tiles?.length !== cells)
+    throw new InputError(`the ${name} needs ${cells} tiles, but has ${tiles?.length ?? 0}`);
+  const arrangement = new Int32Array(cells);
+  const seen = new Uint8Array(cells + 1);
+  for (let cell = 0; cell < cells; cell++) {
+    const tile = tiles[cell];
+    requireInteger("a tile", tile, 1, cells);
+    if (seen[tile]++) throw new InputError(`tile ${tile} is on the ${name} twice`);
+    arrangement[cell] = tile - 1;
+  }
+  return arrangement;
+}

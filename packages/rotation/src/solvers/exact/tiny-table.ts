@@ -1,0 +1,114 @@
+import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../../model/board.js";
+import { allMoves, type PackedMove } from "../../model/moves.js";
+
+/** Boards of up to this many cells are solved exactly, from a table. */
+export const TINY_CELLS = 9;
+
+const BITS_SET = Uint8Array.from(
+  { length: 1 << TINY_CELLS },
+  (_, mask) => mask.toString(2).replaceAll("0", "").length,
+);
+
+/** How many arrangements come before this one in dictionary order. */
+function rank(homes: Int32Array): number {
+  let ordinal = 0;
+  let used = 0;
+  for (let cell = 0; cell < homes.length; cell++) {
+    const home = homes[cell];
+    ordinal = ordinal * (homes.length - cell) + home - BITS_SET[used & ((1 << home) - 1)];
+    used |= 1 << home;
+  }
+  return ordinal;
+}
+
+/** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
+const EXPANDED = 14_000;
+
+/** The first part of a breadth-first search from the sorted board. */
+class TinyTable {
+  /** For each rank, 1 + the move that leads towards the sorted board, or 0 while that is unknown. */
+  private readonly wayHome: Uint16Array;
+  /** Arrangements at four bits a cell, but for the first cell, which follows from the rest. */
+  private readonly queue: Int32Array;
+  private readonly moves: PackedMove[];
+  private readonly scratch: Board;
+  private tail = 0;
+
+  constructor(rows: number, cols: number) {
+    this.scratch = sortedBoard(rows, cols);
+    this.moves = allMoves(rows, cols);
+    const arrangements = this.scratch.homes.reduce((product, cell) => product * (cell + 1), 1);
+    this.wayHome = new Uint16Array(arrangements);
+    this.queue = new Int32Array(arrangements);
+    this.discover(0);
+    for (let index = 0; index < Math.min(this.tail, EXPANDED); index++) this.expand(index);
+  }
+
+  private discover(wayHome: PackedMove): void {
+    const { homes } = this.scratch;
+    const ordinal = rank(homes);
+    if (this.wayHome[ordinal]) return;
+    this.wayHome[ordinal] = wayHome + 1;
+    let packed = 0;
+    for (let cell = homes.length - 1; cell > 0; cell--) packed = (packed << 4) | homes[cell];
+    this.queue[this.tail++] = packed;
+  }
+
+  /** Puts a queued arrangement on the scratch board. */
+  private load(index: number): void {
+    const { homes } = this.scratch;
+    let packed = this.queue[index];
+    homes[0] = (homes.length * (homes.length - 1)) / 2;
+    for (let cell = 1; cell < homes.length; cell++, packed >>>= 4) {
+      homes[cell] = packed & 15;
+      homes[0] -= homes[cell];
+    }
+  }
+
+  private expand(index: number): void {
+    this.load(index);
+    for (const move of this.moves) {
+      turn(this.scratch, move);
+      this.discover(move ^ 1);
+      turn(this.scratch, move ^ 1);
+    }
+  }
+
+  /** The moves that sort a board which the table knows. */
+  private walkHome(start: Board): Uint32Array {
+    const board = afterMoves(start, []);
+    const moves: PackedMove[] = [];
+    for (let ordinal = rank(board.homes); ordinal > 0; ordinal = rank(board.homes)) {
+      moves.push(this.wayHome[ordinal] - 1);
+      turn(board, this.wayHome[ordinal] - 1);
+    }
+    return Uint32Array.from(moves);
+  }
+
+  /**
+   * Meets the table in the middle: each known arrangement, nearest first, is tried as an opening. The table holds
+   * all boards up to some distance and some that are one further, so by parity the first hit is shortest.
+   */
+  solve(start: Board): Uint32Array | undefined {
+    const { scratch } = this;
+    const opened = afterMoves(start, []);
+    for (let index = 0; index < this.tail; index++) {
+      this.load(index);
+      for (let cell = 0; cell < opened.homes.length; cell++)
+        opened.homes[cell] = start.homes[scratch.homes[cell]];
+      if (this.wayHome[rank(opened.homes)])
+        return concatMoves(undone(this.walkHome(scratch)), this.walkHome(opened));
+    }
+    return undefined;
+  }
+}
+
+const tables = new Map<number, TinyTable>();
+
+/** A shortest solution of a board of up to `TINY_CELLS` cells, or undefined if it has none. */
+export function solveTiny(board: Board): Uint32Array | undefined {
+  const shape = board.rows * 16 + board.cols;
+  const table = tables.get(shape) ?? new TinyTable(board.rows, board.cols);
+  tables.set(shape, table);
+  return table.solve(board);
+}

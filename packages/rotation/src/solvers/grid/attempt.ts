@@ -1,0 +1,92 @@
+import type { Random } from "@gridwright/io-core";
+import { afterMoves, type Board, concatMoves, inverse, makeMoves, undo } from "../../model/board.js";
+import { distanceBound } from "../../model/bounds.js";
+import { cancelMoves } from "../../model/cancel-moves.js";
+import type { PackedMove } from "../../model/moves.js";
+import type { Clock } from "../clock.js";
+import type { Found } from "../solver.js";
+import { beamSearch, expectedLevels } from "./beam-search.js";
+import { sizeOf, TIME_PER_SIZE } from "./cost.js";
+import { withEngine } from "./engine/engine.js";
+import { type Engine, MAX_NODES } from "./engine/stages.js";
+import { TUNING } from "./engine/tuning.js";
+import { hasPattern, transportByBestRoute } from "./route.js";
+import { solveTileByTile } from "./tile-by-tile.js";
+import { transport } from "./transport.js";
+
+/** Rote takes at least this many times the bound on a board without a pattern. */
+const LEAST_TILE_BY_TILE_OVER_BOUND = 3.5;
+/** With this many times the time that rote takes, it costs little to make sure that rote is no shorter. */
+const ROOM_FOR_TILE_BY_TILE = 20;
+
+/** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
+export function attempt(board: Board, time: number, clock: Clock, random: Random): Found {
+  const bound = distanceBound(board);
+  const size = sizeOf(board, bound);
+  const byTiles = (): Uint32Array => {
+    clock.spend(TIME_PER_SIZE.tileByTile * size);
+    return solveTileByTile(board);
+  };
+  if (time < TIME_PER_SIZE.hurried * size || clock.stopped()) return { moves: byTiles(), isTileByTile: true };
+
+  const end = clock.now() + time;
+  const isPatterned = hasPattern(board);
+  const tileByTile =
+    isPatterned || time > ROOM_FOR_TILE_BY_TILE * TIME_PER_SIZE.tileByTile * size ? byTiles() : undefined;
+  const plan = { time, end, size, isPatterned };
+  const found = withEngine((engine) => search(engine, board, plan, clock, random));
+  const isLong = found.moves.length > (found.isTileByTile ? 2 : 1) * LEAST_TILE_BY_TILE_OVER_BOUND * bound;
+  const rival = tileByTile ?? (isLong ? byTiles() : found.moves);
+  return rival.length < found.moves.length ? { ...found, moves: rival } : found;
+}
+
+interface Plan {
+  readonly time: number;
+  readonly end: number;
+  readonly size: number;
+  readonly isPatterned: boolean;
+}
+
+/** Transport, and then the beam or rote. Half of the searches solve the inverse board, and are undone. */
+function search(engine: Engine, board: Board, plan: Plan, clock: Clock, random: Random): Found {
+  const { time, size } = plan;
+  const variant = random.bits();
+  const backwards = (variant & 8) !== 0;
+  const start = backwards ? inverse(board) : afterMoves(board, []);
+  const tidyTime = TUNING.tidyTime * size;
+  const nodes = Math.min((time - tidyTime) / TUNING.nodeTime, MAX_NODES);
+  const hasBeam = time >= TIME_PER_SIZE.search * size;
+  const scope = hasBeam && suitsWholeBoard(board, nodes) ? "whole" : "front";
+  let head: ArrayLike<PackedMove> = [];
+  if (scope === "front") {
+    const doublings = Math.log2(Math.max(1, nodes / board.homes.length));
+    const share = TUNING.transportShare + TUNING.transportSharePerDoubling * doublings;
+    const carry = plan.isPatterned ? transportByBestRoute : transport;
+    head = carry(engine, start, lastPriceFor(doublings), share * time, clock, random);
+  }
+  makeMoves(start, head);
+  const tail = hasBeam
+    ? beamSearch(engine, start, scope, plan.end - tidyTime, clock, variant)
+    : { moves: solveTileByTile(start), isTileByTile: true };
+  clock.spend(tidyTime + (hasBeam ? 0 : TUNING.placeTime * board.homes.length));
+  const moves =
+    time < TUNING.leastTimeToMerge * size
+      ? concatMoves(head, tail.moves)
+      : cancelMoves(board, head, tail.moves);
+  return { moves: backwards ? undo(moves) : moves, isTileByTile: tail.isTileByTile };
+}
+
+/** The price at which transport hands over to a beam whose width is 2 to the power `doublings`. */
+export function lastPriceFor(doublings: number): number {
+  const { least, first, perDoubling } = TUNING.hurriedPrice;
+  const usual = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
+  return Math.max(least, Math.min(usual, first + perDoubling * doublings));
+}
+
+/** A front keeps a narrow beam from spreading itself thin. A wide beam on a small board is better off without. */
+function suitsWholeBoard(board: Board, nodes: number): boolean {
+  const { rows, cols } = board;
+  if (Math.max(rows, cols) > TUNING.maxWholeSide) return false;
+  const width = nodes / (expectedLevels(board, "whole") + TUNING.lastLevels);
+  return (rows - 1) * (cols - 1) <= TUNING.wholeBlocksPerDoubling * Math.log2(width);
+}

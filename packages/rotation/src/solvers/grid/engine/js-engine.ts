@@ -1,0 +1,20 @@
+import type { Random } from "@gridwright/io-core";
+import type { Board } from "../../../model/board.js";
+import { Heuristics } from "./heuristics.js";
+import { JsAnnealer } from "./js-annealer.js";
+import { JsBeam } from "./js-beam.js";
+import { HEAP } from "./memory.js";
+import type { Annealer, Beam, Engine } from "./stages.js";
+
+/** The same stages as the kernel's, for where WebAssembly cannot start. */
+export class JsEngine implements Engine {
+  readonly heuristics: Heuristics = new Heuristics(HEAP);
+
+  openAnnealer(board: Board, random: Random): Annealer {
+    return new JsAnnealer(board, random);
+  }
+
+  openBeam(board: Board, _typicalWidth: number, variant: number): Beam {
+    return new JsBeam(this.heuristics.of(board), board, variant);
+  }
+}

@@ -1,0 +1,148 @@
+import type { Board } from "../../../model/board.js";
+import type { PackedMove } from "../../../model/moves.js";
+import type { Calls } from "./kernel.generated.js";
+import {
+  ENTRY_COST,
+  ENTRY_FIELDS,
+  LEVEL_ROOM,
+  NODE_FIELDS,
+  NODE_MOVE,
+  NODE_PARENT,
+  REPORT_BEST_COST,
+  REPORT_BEST_NODE,
+  REPORT_COUNT,
+  REPORT_FIELDS,
+  REPORT_FIRST_NODE,
+  REPORT_LAST_BEST_FRONT,
+  REPORT_LEVEL_ADDRESS,
+} from "./layout.js";
+import type { LearnedHeuristic } from "./learned-heuristic.js";
+import { addressOf, type Memory } from "./memory.js";
+import { PaddedBoard, type PaddedMove } from "./padded-board.js";
+import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./stages.js";
+import { SweepOrder } from "./sweep-order.js";
+import { TUNING } from "./tuning.js";
+
+/** The beam in the kernel. */
+export class KernelBeam implements Beam {
+  readonly padded: PaddedBoard;
+  readonly order: SweepOrder;
+  /** A parent and a move for each node. */
+  private readonly tree: Int32Array;
+  private readonly report: Int32Array;
+
+  constructor(
+    private readonly calls: Calls,
+    private readonly memory: Memory,
+    private readonly heuristic: LearnedHeuristic,
+    board: Board,
+    typicalWidth: number,
+    variant: number,
+  ) {
+    const padded = new PaddedBoard(board, memory);
+    const order = new SweepOrder(padded, TUNING.bandHeight, variant, memory);
+    this.padded = padded;
+    this.order = order;
+    this.report = memory.ints(REPORT_FIELDS);
+    const seenBits = Math.min(21, Math.ceil(Math.log2(typicalWidth)) + 6);
+    const levelLength = 3 * MAX_WIDTH + LEVEL_ROOM;
+    calls.openPadded({
+      rowCount: padded.rows,
+      colCount: padded.cols,
+      rowStride: padded.stride,
+      tilesAt: addressOf(padded.tiles),
+      spotsAt: addressOf(padded.spots),
+      codesAt: addressOf(padded.codes),
+      codeOfNoDifference: addressOf(padded.codeByDifference, padded.tiles.length),
+    });
+    calls.openBeam({
+      orderAt: addressOf(order.spots),
+      ranksAt: addressOf(order.ranks),
+      seenAt: memory.reserve(4 << seenBits),
+      seenBits,
+      levelAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
+      nextAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
+      reportAt: addressOf(this.report),
+      windowMargin: TUNING.windowMargin,
+      cutoffSlack: Math.min(
+        TUNING.mostSlack,
+        TUNING.slack + TUNING.slackPerDoubling * Math.log2(typicalWidth),
+      ),
+    });
+    const treeLength = NODE_FIELDS * MAX_NODES;
+    this.tree = new Int32Array(memory.buffer, memory.reserve(4 * treeLength), treeLength);
+    calls.openTree({ nodesAt: addressOf(this.tree), descentAt: memory.reserve(4 * MAX_DEPTH) });
+    calls.openHeuristic({
+      cornerChangesAt: addressOf(heuristic.cornerChanges),
+      windowCostsAt: addressOf(heuristic.windowCosts),
+      roughStepsAt: addressOf(heuristic.roughSteps),
+    });
+    this.restart(0);
+  }
+
+  restart(node: number): void {
+    this.retreat(node);
+    this.calls.restart({ node, cost: this.heuristic.total(this.padded) });
+  }
+
+  advance(width: number, reach: number): number {
+    return this.calls.advance({ width, reach });
+  }
+
+  /** Makes `padded` show a node. */
+  visit(node: number): void {
+    this.calls.visit(node);
+  }
+
+  retreat(node: number): void {
+    this.calls.retreat(node);
+  }
+
+  extend(move: PaddedMove): number {
+    return this.calls.extend(move);
+  }
+
+  get count(): number {
+    return this.report[REPORT_COUNT];
+  }
+
+  get firstNode(): number {
+    return this.report[REPORT_FIRST_NODE];
+  }
+
+  get bestNode(): number {
+    return this.report[REPORT_BEST_NODE];
+  }
+
+  get bestCost(): number {
+    return this.report[REPORT_BEST_COST];
+  }
+
+  get lastBestFront(): number {
+    return this.report[REPORT_LAST_BEST_FRONT];
+  }
+
+  costs(): number[] {
+    const entries = new Int32Array(
+      this.memory.buffer,
+      this.report[REPORT_LEVEL_ADDRESS],
+      ENTRY_FIELDS * this.count,
+    );
+    return Array.from({ length: this.count }, (_, index) => entries[ENTRY_FIELDS * index + ENTRY_COST]);
+  }
+
+  parent(node: number): number {
+    return this.tree[NODE_FIELDS * node + NODE_PARENT];
+  }
+
+  /** The move that led to a node. */
+  move(node: number): PaddedMove {
+    return this.tree[NODE_FIELDS * node + NODE_MOVE];
+  }
+
+  path(node: number): PackedMove[] {
+    const path: PackedMove[] = [];
+    for (let at = node; at > 0; at = this.parent(at)) path.push(this.padded.packed(this.move(at)));
+    return path.reverse();
+  }
+}

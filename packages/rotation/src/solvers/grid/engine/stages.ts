@@ -1,0 +1,64 @@
+import type { Random } from "@gridwright/io-core";
+import type { Board } from "../../../model/board.js";
+import type { PackedMove } from "../../../model/moves.js";
+import type { Heuristics } from "./heuristics.js";
+import type { PaddedBoard, PaddedMove } from "./padded-board.js";
+import type { SweepOrder } from "./sweep-order.js";
+
+/** The most nodes in a trail, the most moves on one of its paths, and the most nodes in a level. */
+export const MAX_NODES = 12e6;
+export const MAX_DEPTH = 2e6;
+export const MAX_WIDTH = 2e5;
+
+/** Runs one stage at a time: opening an annealer or a beam may take the memory of the one before. */
+export interface Engine {
+  readonly heuristics: Heuristics;
+  openAnnealer(board: Board, random: Random): Annealer;
+  /** `variant` chooses the order of the sweep. */
+  openBeam(board: Board, typicalWidth: number, variant: number): Beam;
+}
+
+/**
+ * Anneals a sequence of moves, to lower the sum of squared distances from home plus a price for each move.
+ *
+ * A cursor sweeps through the latest moves. For each cell it knows the home of the tile that is there now,
+ * and where the moves after the cursor take that cell's tile. A turn at the cursor only exchanges the fates
+ * of four tiles, so it is priced in constant time.
+ */
+export interface Annealer {
+  /** Aims later sweeps a little to one side of each tile's home, so that circulation unwinds on the way. */
+  steer?(price: number): void;
+  /** Reconsiders each open move and two blocks beside it, then offers new moves. Returns the offers made. */
+  sweep(price: number, temperature: number): number;
+  /** All the moves so far, none of which can change afterwards. */
+  moves(): PackedMove[];
+}
+
+/**
+ * A beam search that turns only blocks near the front, and near the tile that the front waits for.
+ * Placed tiles may move again, and no board is visited twice. Nothing here forces progress: see `runBeam`.
+ * Its nodes form the *trail*, a tree in which parents precede children. Node 0 is the start.
+ */
+export interface Beam {
+  readonly padded: PaddedBoard;
+  readonly order: SweepOrder;
+  /** The current level is `count` nodes from `firstNode` on. It is empty if the beam has died out. */
+  readonly count: number;
+  readonly firstNode: number;
+  readonly bestNode: number;
+  readonly bestCost: number;
+  /** The front of the best node of the level before the current one. */
+  readonly lastBestFront: number;
+  /** Starts afresh from one node. */
+  restart(node: number): void;
+  /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
+  advance(width: number, reach: number): number;
+  /** Makes `padded` show a node, and forgets every later one. */
+  retreat(node: number): void;
+  /** Records a move that was made on `padded` from outside, and returns its node. */
+  extend(move: PaddedMove): number;
+  /** The cost of each node of the current level. */
+  costs(): number[];
+  /** The moves from the start to `node`. */
+  path(node: number): PackedMove[];
+}

@@ -1,0 +1,206 @@
+// Finds words that cycle three tiles and change nothing else. Two words that share few cells nearly commute, so their
+// commutator changes few. Taking commutators and powers of the best so far soon comes down to three.
+import type { Random } from "@gridwright/io-core";
+import type { Invariants } from "../../model/group/invariants.js";
+import {
+  compose,
+  type Element,
+  imageOf,
+  invert,
+  type PermutationGroup,
+  undoWord,
+  type Word,
+} from "../../model/group/permutation-group.js";
+
+/** The words that are kept to breed from, for each number of tiles that they change. */
+const BREEDERS_PER_SORT = 4;
+const MAX_LENGTH = 4000;
+const MAX_EXPONENT = 12;
+/** Short words serve as mates and as set-ups. Some are drawn afresh, and replace older ones. */
+const [SHORT_WORDS, FRESH_SHARE, SHORT_LENGTH] = [1000, 0.05, 6];
+/** How often a parent is a short word, and how often a word that only ties replaces an older one. */
+const [SHORT_PARENT_SHARE, TIE_SHARE] = [0.2, 0.03];
+/** A three-cycle this much longer than the shortest may still be the best for its own triple. */
+const SLACK = 4;
+
+interface Algorithm {
+  readonly word: Word;
+  readonly element: Element;
+  readonly inverse: Element;
+}
+
+/** The shortest words that change so many tiles, in these regions (a bit for each). */
+interface Sort {
+  readonly changed: number;
+  readonly regions: number;
+  readonly algorithms: Algorithm[];
+}
+
+export class CommutatorSearch {
+  private readonly sorts = new Map<number, Sort>();
+  /** The sorts that no other beats in both length and tiles changed. Undefined when it is out of date. */
+  private front: Sort[] | undefined;
+  private readonly singleMoves: Algorithm[];
+  private readonly shortWords: Algorithm[] = [];
+  /** By region, the length of its shortest three-cycle. */
+  private readonly shortest: number[];
+  private fresh: Word[] = [];
+  private readonly child: Element;
+  private readonly seen: Uint8Array;
+
+  constructor(
+    private readonly group: PermutationGroup,
+    private readonly invariants: Invariants,
+    private readonly random: Random,
+  ) {
+    this.shortest = invariants.regions.map(() => MAX_LENGTH);
+    this.singleMoves = Array.from({ length: group.moves }, (_, move) =>
+      algorithmOf([move], group.elementOf([move])),
+    );
+    this.child = new Uint16Array(group.cells);
+    this.seen = new Uint8Array(group.cells);
+  }
+
+  /** The moves of the shortest three-cycle, in the region where that is longest. Infinite while some region has none. */
+  get cycleLength(): number {
+    const longest = Math.max(...this.shortest);
+    return longest < MAX_LENGTH ? longest : Number.POSITIVE_INFINITY;
+  }
+
+  /** The three-cycles found since the last call, less those that have been outdone. */
+  takeFresh(): Word[] {
+    const words = this.fresh.filter(({ length }) => length <= this.cycleLength + SLACK);
+    this.fresh = [];
+    return words.sort((a, b) => a.length - b.length);
+  }
+
+  tryOnce(): void {
+    const draw = this.shortWords.length === 0 ? 0 : this.random.fraction();
+    if (draw < FRESH_SHARE) this.addShortWord();
+    else if (draw < 2 * FRESH_SHARE) this.tryTwoMoves();
+    else this.breed();
+  }
+
+  /** Blocks that share one cell give a three-cycle at once, and among longer words that is easily missed. */
+  private tryTwoMoves(): void {
+    const [one, other] = [this.random.pick(this.singleMoves), this.random.pick(this.singleMoves)];
+    this.offerPowers([one, other, undo(one), undo(other)]);
+  }
+
+  private breed(): void {
+    const { random, shortWords } = this;
+    const parent = this.pickBreeder();
+    const setUp = random.pick(shortWords);
+    const way = random.between(0, 3);
+    const mate = way < 2 ? [setUp] : [setUp, this.pickBreeder(), undo(setUp)];
+    this.offerPowers(
+      way & 1 ? [parent, ...mate] : [parent, ...mate, undo(parent), ...mate.map(undo).reverse()],
+    );
+  }
+
+  private addShortWord(): void {
+    const { random, group, shortWords } = this;
+    const word = [random.between(0, group.moves - 1)];
+    for (const length = random.between(1, SHORT_LENGTH); word.length < length; ) {
+      const [last, move] = [word[word.length - 1], random.between(0, group.moves - 1)];
+      if (group.overlap(last, move) && move !== (last ^ 1)) word.push(move);
+    }
+    const algorithm = algorithmOf(word, group.elementOf(word));
+    shortWords[shortWords.length < SHORT_WORDS ? shortWords.length : random.between(0, SHORT_WORDS - 1)] =
+      algorithm;
+    this.offerPowers([algorithm]);
+  }
+
+  private pickBreeder(): Algorithm {
+    const { random } = this;
+    this.front ??= this.findFront();
+    const isShort = this.front.length === 0 || random.fraction() < SHORT_PARENT_SHARE;
+    return random.pick(isShort ? this.shortWords : random.pick(this.front).algorithms);
+  }
+
+  private findFront(): Sort[] {
+    const lengthOf = (sort: Sort): number => sort.algorithms[0].word.length;
+    const useful = [...this.sorts.values()].filter(
+      (sort) => 2 * lengthOf(sort) <= Math.max(...this.shortest) + SLACK,
+    );
+    const beats = (one: Sort, other: Sort): boolean =>
+      one.changed < other.changed && (one.regions & ~other.regions) === 0 && lengthOf(one) <= lengthOf(other);
+    return useful.filter((sort) => !useful.some((other) => beats(other, sort)));
+  }
+
+  /** Offers the product of `factors`, and its powers: a power drops the cycles whose order divides it. */
+  private offerPowers(factors: readonly Algorithm[]): void {
+    const { child, seen } = this;
+    const length = factors.reduce((sum, { word }) => sum + word.length, 0);
+    const most = Math.min(MAX_EXPONENT, (Math.max(...this.shortest) + SLACK) / length);
+    if (most < 1) return;
+    child.set(factors[0].element);
+    for (let index = 1; index < factors.length; index++) {
+      const { element } = factors[index];
+      for (let cell = 0; cell < child.length; cell++) child[cell] = imageOf(element, child[cell]);
+    }
+    /** Three numbers for each cycle: its cells, its order, and its region. */
+    const cycles: number[] = [];
+    seen.fill(0);
+    for (let first = 0; first < child.length; first++) {
+      if (seen[first] || child[first] === 4 * first) continue;
+      let [cells, point] = [0, 4 * first];
+      for (; !seen[point >> 2]; point = imageOf(child, point), cells++) seen[point >> 2] = 1;
+      cycles.push(cells, cells * (point & 1 ? 4 : point & 2 ? 2 : 1), this.invariants.regionOf[first]);
+    }
+    for (let exponent = 1, fewest = child.length + 1; exponent <= most; exponent++) {
+      let [changed, regions, isMoving] = [0, 0, false];
+      for (let at = 0; at < cycles.length; at += 3) {
+        if (exponent % cycles[at + 1] === 0) continue;
+        changed += cycles[at];
+        regions |= 1 << cycles[at + 2];
+        isMoving ||= exponent % cycles[at] !== 0;
+      }
+      // Turns alone commute with nearly everything, and would crowd out the words that lead somewhere.
+      if (!isMoving) return;
+      if (changed < fewest) this.offer(changed, regions, factors, exponent, exponent * length);
+      fewest = Math.min(fewest, changed);
+    }
+  }
+
+  private offer(
+    changed: number,
+    regions: number,
+    factors: readonly Algorithm[],
+    exponent: number,
+    length: number,
+  ): void {
+    const sort = this.sorts.get(256 * changed + regions) ?? { changed, regions, algorithms: [] };
+    const { algorithms } = sort;
+    const longest = algorithms[BREEDERS_PER_SORT - 1]?.word.length ?? MAX_LENGTH;
+    // Writing a word out is slow, so only some of those that could at best tie get that far.
+    if (changed === 3 ? length > longest + SLACK : length > longest - +(this.random.fraction() > TIE_SHARE))
+      return;
+    const word = this.group.join(...new Array(exponent).fill(factors.map(({ word }) => word)).flat());
+    const element: Element = new Array(exponent).fill(this.child).reduce(compose, this.group.elementOf([]));
+    const region = Math.log2(regions);
+    const isThreeCycle =
+      changed === 3 && element.every((point, cell) => point === 4 * cell || point >> 2 !== cell);
+    if (isThreeCycle && this.invariants.signatureOf(element) === 0) {
+      if (word.length < this.shortest[region]) this.front = undefined;
+      this.shortest[region] = Math.min(this.shortest[region], word.length);
+      this.fresh.push(word);
+    }
+    if (word.length < (algorithms[0]?.word.length ?? MAX_LENGTH)) this.front = undefined;
+    algorithms.unshift(algorithmOf(word, element));
+    algorithms.sort((a, b) => a.word.length - b.word.length).splice(BREEDERS_PER_SORT);
+    this.sorts.set(256 * changed + regions, sort);
+  }
+}
+
+const algorithmOf = (word: Word, element: Element): Algorithm => ({
+  word,
+  element,
+  inverse: invert(element),
+});
+
+const undo = ({ word, element, inverse }: Algorithm): Algorithm => ({
+  word: undoWord(word),
+  element: inverse,
+  inverse: element,
+});

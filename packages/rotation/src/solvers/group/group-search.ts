@@ -1,0 +1,238 @@
+import type { Random } from "@gridwright/io-core";
+import type { Invariants, Labelling } from "../../model/group/invariants.js";
+import type { PermutationGroup, Scramble, Word } from "../../model/group/permutation-group.js";
+import type { Clock } from "../clock.js";
+import { BidirectionalSearch } from "./bidirectional-search.js";
+import { hashKeys } from "./breadth-first-search.js";
+import { CommutatorSearch } from "./commutator-search.js";
+import { Inserter } from "./insertion.js";
+import { type BeamInput, PairBeam } from "./pair-beam.js";
+import { PairHeuristic } from "./pair-heuristic.js";
+import { ThreeCycles } from "./three-cycles.js";
+
+/** How the time is shared out. Times are in microseconds, and a share is of what is left of the round. */
+const PLAN = {
+  /** The first solution gets this much for each cell and stage, whatever the clock says. */
+  firstTimePerCell: 50,
+  longestDetour: 100,
+  /** Rounds grow by this factor, and the last takes what is left. */
+  firstRound: 15_000,
+  growth: 5,
+  longestRound: 20e6,
+  /** The search from both ends, where it can finish and where it cannot. */
+  provingShare: 0.8,
+  bidirectionalShare: 0.05,
+  /** The decimal digits in the number of boards, up to which that search can finish. */
+  provableDigits: 12.5,
+  tablesShare: 0.2,
+  /** The estimate takes no more pairs than this for each microsecond that a beam of one board has for a child. */
+  pairsPerTime: 10,
+  commutatorShare: 0.3,
+  spreadShare: 0.15,
+  /** The beam, where the three-cycles are long and where they are easy. Insertion gets the rest. */
+  beamShare: 0.55,
+  easyBeamShare: 0.85,
+  easyCycle: 8,
+  /** Discovery goes on past its time until its three-cycles are this short, within these numbers of tries. */
+  fairCycle: 150,
+  maxTries: 500_000,
+  leastTriesPerCell: 80,
+  tryTimePerCell: 0.07,
+  /** If the best solution is within this multiple of a beam's depth, the next beam plans to reach the goal. */
+  reach: 2.5,
+};
+
+/** A board that can be solved, and what is asked of its search. */
+export interface GroupTask {
+  readonly group: PermutationGroup;
+  readonly invariants: Invariants;
+  readonly scramble: Scramble;
+  readonly labelling: Labelling;
+  /** Whether the search from both ends is sure to finish soon. Such a game may have no three-cycle. */
+  readonly isSmall: boolean;
+  /** May be infinite if `optimal` is set: the search then ends when a proof has filled its memory. */
+  readonly time: number;
+  readonly optimal: boolean;
+  readonly known?: Word;
+  readonly lowerBound: number;
+  readonly onImprove?: (word: Word, lowerBound: number) => void;
+}
+
+/** The search for one board. */
+export class GroupSearch {
+  /** Undefined only if the game is beyond the method. */
+  best: Word | undefined;
+  private readonly keys: Int32Array;
+  private readonly bidirectional: BidirectionalSearch;
+  private readonly cycles: ThreeCycles;
+  private readonly commutators: CommutatorSearch;
+  private beamInput: BeamInput | undefined;
+  private readonly digits: number;
+  /** The levels that the next beam plans for. */
+  private levels: number;
+  /** Whether the latest beam reached the goal alone. */
+  private hasLanded = false;
+  private tries = 0;
+
+  constructor(
+    private readonly task: GroupTask,
+    private readonly clock: Clock,
+    private readonly random: Random,
+  ) {
+    const { group, invariants, scramble } = task;
+    this.best = task.known;
+    this.keys = hashKeys(group);
+    this.bidirectional = new BidirectionalSearch(group, this.keys, scramble);
+    this.cycles = new ThreeCycles(group);
+    this.commutators = new CommutatorSearch(group, invariants, random);
+    this.digits = invariants.digitsOfBoards(scramble);
+    // Where most moves commute, the count of boards says too little of the depth.
+    this.levels = Math.ceil(Math.max(2 * task.lowerBound, this.digits / Math.log10(group.branching)));
+  }
+
+  get lowerBound(): number {
+    return Math.min(
+      this.best?.length ?? Number.POSITIVE_INFINITY,
+      Math.max(this.task.lowerBound, this.bidirectional.lowerBound),
+    );
+  }
+
+  private get isProven(): boolean {
+    return this.best !== undefined && this.best.length <= this.lowerBound;
+  }
+
+  run(): void {
+    const { clock, task } = this;
+    const end = clock.now() + task.time;
+    if (task.isSmall) this.searchWhole();
+    else this.begin();
+    for (let time = PLAN.firstRound; this.best && !this.isProven && clock.now() < end && !clock.stopped(); ) {
+      if (!Number.isFinite(end) && !this.bidirectional.isOpen) return;
+      const left = end - clock.now();
+      this.round(left < (1 + PLAN.growth) * time ? left : time);
+      time = Math.min(PLAN.longestRound, PLAN.growth * time);
+    }
+  }
+
+  private offer(word: Word | undefined): void {
+    if (!word || word.length >= (this.best?.length ?? Number.POSITIVE_INFINITY)) return;
+    this.best = word;
+    this.task.onImprove?.(word, this.lowerBound);
+  }
+
+  /** The very deepest boards of a small game can fill the memory. Random moves then lead to an ordinary one. */
+  private searchWhole(): void {
+    const { group, scramble } = this.task;
+    const clock = unstoppable(this.clock);
+    this.meetUntil(Number.POSITIVE_INFINITY, clock);
+    for (let length = 2; !this.best && length < PLAN.longestDetour; length *= 2) {
+      const detour = Array.from({ length }, () => this.random.between(0, group.moves - 1));
+      const bidirectional = new BidirectionalSearch(group, this.keys, {
+        ...scramble,
+        points: group.after(scramble.points, detour),
+      });
+      bidirectional.searchUntil(Number.POSITIVE_INFINITY, clock);
+      this.offer(bidirectional.solution && group.join(detour, bidirectional.solution));
+    }
+  }
+
+  /** A first solution: by a few moves from each end, or else by three-cycles alone. */
+  private begin(): void {
+    const { group, invariants, labelling } = this.task;
+    const clock = unstoppable(this.clock);
+    const time = PLAN.firstTimePerCell * group.cells;
+    this.meetUntil(clock.now() + time, clock);
+    if (this.best) return;
+    if (!this.discoverUntil(0, clock)) return;
+    this.cycles.spreadUntil(clock.now() + time, clock);
+    this.finish([invariants.wordToClear(labelling.signature, labelling.free) ?? []], 0);
+  }
+
+  private meetUntil(end: number, clock: Clock): void {
+    const { bidirectional, lowerBound } = this;
+    bidirectional.searchUntil(end, clock, this.best?.length);
+    this.offer(bidirectional.solution);
+    if (this.best && this.lowerBound > lowerBound) this.task.onImprove?.(this.best, this.lowerBound);
+  }
+
+  /** Goes on past `end` until every region has a fair three-cycle, and says whether each has any. */
+  private discoverUntil(end: number, clock: Clock): boolean {
+    const { commutators } = this;
+    const { cells } = this.task.group;
+    const isWanting = (): boolean =>
+      this.tries <
+      (commutators.cycleLength > PLAN.fairCycle ? PLAN.maxTries : PLAN.leastTriesPerCell * cells);
+    for (; !clock.stopped() && (clock.now() < end || isWanting()); this.tries++) {
+      commutators.tryOnce();
+      clock.spend(PLAN.tryTimePerCell * cells);
+    }
+    if (!Number.isFinite(commutators.cycleLength)) return false;
+    for (const word of commutators.takeFresh()) this.cycles.add(word);
+    return true;
+  }
+
+  /** Insertions cancel some of their moves, and need a few to set up. */
+  private get movesPerCycle(): number {
+    return Math.min(PLAN.fairCycle, 0.85 * this.commutators.cycleLength + 2);
+  }
+
+  private finish(skeletons: readonly Word[], end: number): void {
+    const { group, invariants, scramble } = this.task;
+    this.offer(
+      new Inserter(group, invariants, this.cycles, scramble, this.movesPerCycle).finish(
+        skeletons,
+        end,
+        this.clock,
+      ),
+    );
+  }
+
+  private round(time: number): void {
+    const { clock, task, keys, bidirectional } = this;
+    const { group, scramble, labelling } = task;
+    const end = clock.now() + time;
+    const share = (part: number): number => clock.now() + part * (end - clock.now());
+    const isProving = task.optimal || this.digits <= PLAN.provableDigits;
+    this.meetUntil(share(isProving ? PLAN.provingShare : PLAN.bidirectionalShare), clock);
+    if (this.isProven) return;
+    const toBeat = this.best?.length ?? 0;
+    const levels = Math.min(this.levels, toBeat);
+    this.beamInput ??= {
+      ...task,
+      keys,
+      nearGoal: bidirectional.nearGoal,
+      heuristic: new PairHeuristic(group, scramble, labelling.homes, this.random),
+    };
+    this.beamInput.heuristic.growUntil(
+      share(PLAN.tablesShare),
+      clock,
+      (PLAN.pairsPerTime * time) / levels / group.moves,
+    );
+    const isEasy = this.commutators.cycleLength <= PLAN.easyCycle;
+    const canFinish = !this.hasLanded && this.discoverUntil(share(isEasy ? 0 : PLAN.commutatorShare), clock);
+    if (canFinish) this.cycles.spreadUntil(share(PLAN.spreadShare), clock);
+    const beamShare = canFinish ? (isEasy ? PLAN.easyBeamShare : PLAN.beamShare) : 1;
+    const beam = new PairBeam(this.beamInput, {
+      end: share(beamShare),
+      levels,
+      toBeat,
+      movesPerCycle: this.movesPerCycle,
+    });
+    beam.run(clock);
+    this.offer(beam.solution);
+    this.hasLanded = beam.solution !== undefined || (this.hasLanded && toBeat <= levels);
+    const { skeletons } = beam;
+    if (canFinish && !this.hasLanded) this.finish(skeletons, end);
+    this.planLevels(levels, skeletons);
+  }
+
+  /** A beam that stalls need go little deeper than its best skeletons. One that lands ends some moves short of the goal. */
+  private planLevels(levels: number, skeletons: readonly Word[]): void {
+    const depth = Math.max(0, ...skeletons.slice(0, 5).map(({ length }) => length));
+    const shortest = this.best?.length ?? 0;
+    const isInReach = this.hasLanded || shortest <= PLAN.reach * Math.max(depth, levels);
+    this.levels = Math.ceil(isInReach ? 0.8 * shortest : Math.max(0.9 * levels, 1.2 * depth));
+  }
+}
+
+const unstoppable = (clock: Clock): Clock => ({ ...clock, stopped: () => false });

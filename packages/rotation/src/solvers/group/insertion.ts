@@ -1,0 +1,155 @@
+// Finishes words that leave some tiles amiss. A three-cycle can go in at any place of a word, wherever its tiles stand
+// well, and some of its moves may cancel there. A beam keeps the best few words after each one.
+
+import type { Invariants } from "../../model/group/invariants.js";
+import {
+  imageOf,
+  type PermutationGroup,
+  type Scramble,
+  type Word,
+} from "../../model/group/permutation-group.js";
+import type { Clock } from "../clock.js";
+import { afterTriple, cyclesNeeded, helpfulTriples, leftoverOf } from "./leftover.js";
+import { Shortlist } from "./shortlist.js";
+import type { ThreeCycles } from "./three-cycles.js";
+
+/** Microseconds to look up a triple, to move a tile, and to weigh a triple for each tile. */
+const [TIME_PER_LOOKUP, TIME_PER_TILE, TIME_PER_WEIGHING] = [0.04, 0.006, 0.03];
+/** The most lookups for one word. Past that, only some of its places are tried. */
+const MAX_LOOKUPS = 100_000;
+const MAX_WIDTH = 5000;
+/** In a hurry, one place in this many is tried. */
+const HURRY = 64;
+
+/** A word after which the signature is 0, with the home of each tile. */
+interface Draft {
+  readonly word: Word;
+  readonly homes: Uint16Array;
+}
+
+interface Insertion {
+  readonly into: Draft;
+  readonly place: number;
+  readonly cycle: Word;
+}
+
+export class Inserter {
+  constructor(
+    private readonly group: PermutationGroup,
+    private readonly invariants: Invariants,
+    private readonly cycles: ThreeCycles,
+    private readonly scramble: Scramble,
+    /** About what each three-cycle will add to a word. */
+    private readonly movesPerCycle: number,
+  ) {}
+
+  /** The shortest solution found from these words by about `end`. Undefined if some triple has no word. */
+  finish(skeletons: readonly Word[], end: number, clock: Clock): Word | undefined {
+    let drafts = skeletons.map((word) => this.draftOf(word));
+    let best: Word | undefined;
+    let timePerDraft = 0;
+    while (drafts.length > 0) {
+      const start = clock.now();
+      const needed = cyclesNeeded(
+        leftoverOf(this.group.after(this.scramble.points, drafts[0].word), drafts[0].homes),
+      );
+      const stepTime = (end - start) / (1 + needed / 2);
+      // Half of what is kept turns out to be the same word twice.
+      const width = (2 * stepTime) / (timePerDraft || TIME_PER_LOOKUP * MAX_LOOKUPS);
+      const shortlist = new Shortlist<Insertion>(Math.ceil(Math.max(1, Math.min(MAX_WIDTH, width))));
+      let tried = 0;
+      for (const draft of drafts) {
+        if (tried > 0 && (clock.now() > start + stepTime || clock.stopped())) break;
+        if (draft.word.length >= (best?.length ?? Number.POSITIVE_INFINITY)) continue;
+        if (!this.offerInsertions(draft, shortlist, clock)) best = draft.word;
+        tried++;
+      }
+      timePerDraft = (clock.now() - start) / Math.max(1, tried);
+      drafts = this.distinctDrafts(shortlist.sorted(), clock);
+    }
+    return best;
+  }
+
+  private draftOf(word: Word): Draft {
+    const { group, scramble } = this;
+    const labelling = this.invariants.label({ ...scramble, points: group.after(scramble.points, word) });
+    if ("stray" in labelling) throw new Error("a tile has no home");
+    return { word, homes: labelling.homes };
+  }
+
+  /** One insertion is found at each of the places that its moves cancel over. */
+  private distinctDrafts(insertions: readonly Insertion[], clock: Clock): Draft[] {
+    const drafts = new Map<number, Draft>();
+    for (const { into, place, cycle } of insertions) {
+      const word = this.group.join(into.word.slice(0, place), cycle, into.word.slice(place));
+      const hash = word.reduce((sum, move) => (Math.imul(sum, 0x01000193) + move + 1) | 0, 0);
+      if (!drafts.has(hash)) drafts.set(hash, { word, homes: into.homes });
+      clock.spend(TIME_PER_LOOKUP * word.length);
+    }
+    return [...drafts.values()];
+  }
+
+  /** False if the draft is a solution already. */
+  private offerInsertions(into: Draft, shortlist: Shortlist<Insertion>, clock: Clock): boolean {
+    const { group, cycles, scramble } = this;
+    const { word, homes } = into;
+    const ends = group.after(scramble.points, word);
+    const leftover = leftoverOf(ends, homes);
+    const triples = helpfulTriples(leftover, homes, this.invariants);
+    if (triples.length === 0) return false;
+    const costs = triples.map(
+      (triple) => word.length + this.movesPerCycle * cyclesNeeded(afterTriple(leftover, triple)),
+    );
+    const tiles = Uint16Array.from(triples.flat());
+    const stride = Math.ceil(
+      (triples.length * (word.length + 1)) / (clock.stopped() ? MAX_LOOKUPS / HURRY : MAX_LOOKUPS),
+    );
+    const points = scramble.points.slice();
+    for (let place = 0; place <= word.length; place++) {
+      for (
+        let index = (word.length - place) % stride === 0 ? 0 : costs.length;
+        index < costs.length;
+        index++
+      ) {
+        const at = 3 * index;
+        const start = cycles.find(
+          imageOf(points, tiles[at]),
+          imageOf(points, tiles[at + 1]),
+          imageOf(points, tiles[at + 2]),
+        );
+        if (start === 0) continue;
+        const cost = costs[index] + this.addedMoves(word, place, start);
+        if (cost < shortlist.bar) shortlist.add(cost, { into, place, cycle: cycles.wordAt(start) });
+      }
+      if (place < word.length) group.move(points, word[place]);
+    }
+    const lookups = (triples.length * word.length) / stride;
+    clock.spend(
+      TIME_PER_LOOKUP * lookups +
+        group.cells * (2 * TIME_PER_TILE * word.length + TIME_PER_WEIGHING * triples.length),
+    );
+    if (shortlist.isEmpty) {
+      const [one, two, three] = triples[0].map((point) => imageOf(ends, point));
+      const cycle = cycles.wordFor([one, two, three]);
+      if (cycle) shortlist.add(costs[0] + cycle.length, { into, place: word.length, cycle });
+    }
+    return true;
+  }
+
+  /** The length of a word from the pool, less what cancels at its two ends. */
+  private addedMoves(word: Word, place: number, start: number): number {
+    const { pool } = this.cycles;
+    const length = this.cycles.lengthAt(start);
+    let before = 0;
+    let after = 0;
+    while (before < place && before < length && word[place - 1 - before] === (pool[start + before] ^ 1))
+      before++;
+    while (
+      place + after < word.length &&
+      before + after < length &&
+      word[place + after] === (pool[start + length - 1 - after] ^ 1)
+    )
+      after++;
+    return length - 2 * (before + after);
+  }
+}

@@ -1,0 +1,71 @@
+// How short the solutions are at a fixed effort. The figures repeat exactly, and each limit is about 1% above its own.
+import { expect, it } from "vitest";
+import { generate, parse, shorten, solve, summarize } from "../index.js";
+import { sorts } from "../testing/naive.js";
+
+it.each([
+  ["contest boards at the least effort", { count: 100 }, 0, 1.635],
+  ["contest boards", { count: 100 }, 10, 1.5],
+  // Only at the least effort do the thin weights save more than a limit allows for.
+  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.435],
+  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.405],
+  ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.26],
+  ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.19],
+  ["small boards", { size: 5, shuffle: true, count: 30 }, 100, 1.4],
+  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.34],
+  ["large boards", { size: 34, shuffle: true, count: 3 }, 30, 1.545],
+])("keeps its quality on %s", (_, kind, effort, most) => {
+  const puzzles = generate({ ...kind, seed: 2 });
+  const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
+  expect(summarize(puzzles, lengths).movesOverBound).toBeLessThan(most);
+});
+
+it("mends a local detour in a solution that no fresh attempt can match", () => {
+  const [puzzle] = generate({ size: 12, shuffle: true });
+  const good = [...solve(puzzle, { effort: 4000 }).moves];
+  // Two overlapping blocks turned in turn come back to where they began, and no two of the moves cancel.
+  const detour = Array.from({ length: 10 }, (_, index) => ({
+    row: 5,
+    col: 5 + (index % 2),
+    clockwise: true,
+  }));
+  expect(solve(puzzle, { effort: 150 }).moves.length).toBeGreaterThan(good.length + detour.length);
+  // The patches fall at random, and not every run has one on the detour.
+  const runs = [1, 2, 3, 4, 5, 6].map(
+    (seed) => shorten(puzzle, [...detour, ...good], { effort: 150, seed }).moves,
+  );
+  expect(runs.every((moves) => sorts(puzzle, moves))).toBe(true);
+  expect(Math.min(...runs.map((moves) => moves.length))).toBeLessThan(good.length + detour.length / 2);
+});
+
+// One row for each way through the solvers of Twiddle's other modes. Each limit is about 2% above its figure.
+it.each([
+  ["4x4n2o", 6, 30, 133],
+  ["4x4n3", 6, 30, 80],
+  ["5x5n3", 6, 0, 351],
+  ["5x5n3", 6, 60, 161],
+  ["6x6n4", 4, 0, 1183],
+  ["6x6n4", 4, 150, 601],
+  ["5x4n4o", 4, 50, 1293],
+  ["8x8n3", 3, 100, 383],
+  ["6x6n3m7", 6, 30, 42],
+  ["5x5n2r", 6, 30, 121],
+  ["6x6n2o", 4, 50, 452],
+  ["12x12n2o", 4, 20, 2188],
+  ["2x20n2o", 4, 10, 709],
+  ["12x12n2r", 4, 20, 1026],
+  ["10x10n2ro", 4, 20, 1302],
+])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
+  const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
+  const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
+  expect(lengths.reduce((sum, length) => sum + length)).toBeLessThanOrEqual(most);
+});
+
+it.each([
+  [[3, 4], 300],
+  [[4, 4], 3000],
+  [[4, 5], 30_000],
+])("proves shuffled boards of %j at effort %i", (size, effort) => {
+  for (const puzzle of generate({ size, shuffle: true, count: 3 }))
+    expect(solve(puzzle, { effort, optimal: true }).shortest).toBe(true);
+});
