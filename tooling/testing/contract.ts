@@ -100,6 +100,24 @@ export function describeContract(problem) {
       expect(checkText(input, solveText(input, TO_THE_END)).ok).toBe(true);
     });
 
+    it("solves a batch in order, reports its progress, and can be cancelled", async () => {
+      const { puzzles, input } = solved();
+      const heard = [];
+      const onProgress = ({ finished }) => heard.push(finished);
+      const all = await problem.solveAll(puzzles, { ...TO_THE_END, onProgress });
+      expect(checkText(input, textOf(format(all))).ok).toBe(true);
+      expect([heard, heard.at(-1)]).toEqual([heard.toSorted((a, b) => a - b), puzzles.length]);
+      const large = generate({ size: 8, count: 3 });
+      for (const cancelled of [{ signal: AbortSignal.abort() }, { shouldStop: () => true }]) {
+        const answers = await problem.solveAll(large, { ...TO_THE_END, ...cancelled });
+        expect(answers).toHaveLength(3);
+        for (const [index, answer] of answers.entries())
+          expect(answer.status === "unknown" || check(large[index], answer).ok).toBe(true);
+      }
+      expect(await problem.solveAll([])).toEqual([]);
+      await expect(problem.solveAll([{}])).rejects.toEqual(INPUT_ERROR);
+    });
+
     it("reads answers back from text, right or wrong", () => {
       const { puzzles, output } = solved();
       expect(textOf(format(parseAnswers(puzzles, output)))).toBe(output);
@@ -247,7 +265,9 @@ export function describeContract(problem) {
     it("rejects what is no answer, and writes or draws none of it", () => {
       const answer = solve(example(), TO_THE_END);
       for (const bad of [
-        ...JUNK,
+        // A list is an answer to rotation: its moves alone.
+        ...JUNK.filter((junk) => !Array.isArray(junk)),
+        [7],
         { status: "solved" },
         { status: "maybe" },
         { ...answer, status: "maybe" },

@@ -1,5 +1,5 @@
 // Bundles the command once for each problem, with the programs that `bundle` and `package` hand to a judge.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { buildForJudges } from "./for-judges.mjs";
 
@@ -78,7 +78,8 @@ function licensesOf(paths) {
     .map((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? "")
     .filter((folder) => folder.includes(".pnpm"));
   const texts = [...new Set(folders)].map(
-    (folder) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`,
+    (folder) =>
+      `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${readdirSync(folder).find((name) => name.startsWith("LICENSE"))}`, "utf8")}`,
   );
   return texts.join("\n\n");
 }

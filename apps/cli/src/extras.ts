@@ -12,15 +12,17 @@ export interface VerbExtras {
 export interface Run {
   /** The index of the first. */
   readonly first: number;
-  /** The milliseconds that getting the input took. A slow pipe must not use up a budget that nobody asked for. */
+  /** The files that were read, which nothing may replace. */
+  readonly files: readonly (string | undefined)[];
+  /** The seconds that getting the input took. A slow pipe must not use up a budget that nobody asked for. */
   readonly waited: number;
 }
 
 /** How `solve` and `show` get answers that take time. */
 export interface Search<Puzzle, Answer> {
   options(): Option[];
-  /** Also names on standard error the cases that fall short. */
-  run(puzzles: readonly Puzzle[], flags: object, run: Run): Promise<Answer[]>;
+  /** Also names on standard error the cases that fall short. One that got no answer leaves a gap. */
+  run(puzzles: readonly Puzzle[], flags: object, run: Run): Promise<(Answer | undefined)[]>;
 }
 
 /** A format beside text and JSON, which holds one case. */
@@ -41,7 +43,12 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
     readonly description?: string;
     readonly formats?: Readonly<Record<string, SingleFormat<Puzzle, Answer>>>;
     /** Writes the summary on standard error, if the flags or a terminal call for one. */
-    summarize?(puzzles: readonly Puzzle[], answers: readonly Answer[], flags: object, first: number): void;
+    summarize?(
+      puzzles: readonly Puzzle[],
+      answers: readonly (Answer | undefined)[],
+      flags: object,
+      first: number,
+    ): void;
   };
   readonly check?: VerbExtras & {
     /** Flags that only suit a given input, so that `stress` has no use for them. */

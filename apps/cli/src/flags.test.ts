@@ -82,8 +82,12 @@ const OWN = {
     generate: [["", "--kind border"]],
   },
   rotation: {
-    solve: searching((name) => name),
-    shorten: [...searching((name) => `${name} ${name}.out`), ...answering("rotation rotation.out")],
+    solve: [...searching((name) => name), ["turned", "--save absent/best"]],
+    shorten: [
+      ...searching((name) => `${name} ${name}.out`),
+      ...answering("rotation rotation.out"),
+      ["turned turned.out", "--save absent/best"],
+    ],
     check: [
       ["rotation rotation.out", "--max-moves 1"],
       ["rotation rotation.out", "--scrambles lengths"],

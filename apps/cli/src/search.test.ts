@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { finished, run, runSteadily, SAMPLES, save, start } from "./testing/run.js";
+import { run, runSteadily, SAMPLES, save } from "./testing/run.js";
 
 describe("rotation", () => {
   // Twelve boards are enough work to go to threads, and forty too many to search with no time.
@@ -27,7 +27,7 @@ describe("rotation", () => {
     const rote = run(`rotation solve ${many} --time 0`);
     expect(rote).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/40 boards.*rote.*warning: case \d+: .* limit of 10,000/s),
+      stderr: expect.stringMatching(/tile-by-tile.*40 boards.*warning: case \d+: .* limit of 10,000/s),
     });
     expect(movesIn(run(`rotation shorten ${many} - --effort 1`, rote.stdout).stdout, many)).toBeLessThan(
       movesIn(rote.stdout, many) / 2,
@@ -52,21 +52,6 @@ describe("rotation", () => {
       status: 1,
       stderr: expect.stringMatching(/lower bound \d+, not proven shortest/),
     });
-  });
-
-  it.skipIf(process.platform === "win32").concurrent.each([
-    ["SIGINT", 130],
-    ["SIGTERM", 143],
-  ])("prints valid solutions on %s, and exits %i", async (signal, code) => {
-    // The signal comes a second after the command listens for it, however slowly the machine got there.
-    const sender = save(
-      `${signal}.cjs`,
-      `process.on("newListener", (name) => name === "${signal}" && setTimeout(process.kill, 1000, process.pid, name));`,
-    );
-    const { status, stdout } = await finished(
-      start(`rotation solve ${boards} --time 3600`, ["--require", `./${sender}`]),
-    );
-    expect([status, movesIn(stdout) > 0]).toEqual([code, true]);
   });
 
   describe("with a target", () => {

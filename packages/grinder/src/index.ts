@@ -8,5 +8,5 @@ export { problem } from "./problem.js";
 export type { Answer, Puzzle } from "./puzzle.js";
 export { renderSvg, type SvgOptions } from "./render-svg.js";
 export { renderText, type TextOptions } from "./render-text.js";
-export { solve, solveText } from "./solve.js";
+export { type BatchOptions, solve, solveAll, solveText } from "./solve.js";
 export { validate } from "./validate.js";

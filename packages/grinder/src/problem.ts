@@ -6,7 +6,7 @@ import { parse } from "./parse.js";
 import type { Answer, Puzzle } from "./puzzle.js";
 import { renderSvg } from "./render-svg.js";
 import { renderText } from "./render-text.js";
-import { solve, solveText } from "./solve.js";
+import { solve, solveAll, solveText } from "./solve.js";
 import { validate } from "./validate.js";
 
 /** This package as a `Problem`, for code that serves any puzzle. */
@@ -21,6 +21,7 @@ export const problem: Problem<Puzzle, Answer> = {
   validate,
   generate,
   solve,
+  solveAll,
   solveText,
   format,
   formatJson,

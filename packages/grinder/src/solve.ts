@@ -1,6 +1,9 @@
-import { MAX_CASES } from "@gridwright/io-core";
+import { type CommonBatchOptions, completeInSlices, MAX_CASES } from "@gridwright/io-core";
 import { readFloors } from "./parse.js";
 import { type Answer, isFeasible, MAX_CELLS, type Puzzle, requirePuzzle } from "./puzzle.js";
+
+/** Options for a batch. */
+export type BatchOptions = CommonBatchOptions;
 
 /** Lays the belts, in time linear in the floor. */
 export function solve(puzzle: Puzzle): Answer {
@@ -44,6 +47,24 @@ function layBelts(puzzle: Puzzle): string {
 /** For how many rows a supply lasts. */
 function lasts(supply: number, perRow: number): number {
   return perRow === 0 ? Number.POSITIVE_INFINITY : Math.floor(supply / perRow);
+}
+
+/**
+ * Lays a batch of floors, and pauses now and then. There is no search to cut short, so every floor gets its answer, whatever
+ * the budget or the signal. Rejects with an `InputError` if a puzzle is bad.
+ *
+ * @example const answers = await solveAll(parse(text), { onProgress: ({ finished }) => console.log(finished) });
+ */
+export async function solveAll(
+  puzzles: readonly Puzzle[],
+  { onProgress }: BatchOptions = {},
+): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  function* steps(): Generator<unknown, Answer[]> {
+    for (const puzzle of puzzles) yield answers.push(solve(puzzle));
+    return answers;
+  }
+  return completeInSlices(steps(), () => onProgress?.({ finished: answers.length }));
 }
 
 /** Contest input to contest output. */

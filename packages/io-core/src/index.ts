@@ -1,3 +1,12 @@
+export {
+  type CommonBatchOptions,
+  type CommonProgress,
+  type CommonSolveOptions,
+  complete,
+  completeInSlices,
+  isCancelled,
+  latched,
+} from "./batch.js";
 export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
 export { type Contest, inFiles, stepsBelow, type TestFile } from "./contest.js";
 export { describeError } from "./describe-error.js";
@@ -5,7 +14,7 @@ export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
 export { isOnJson, readJsonLine } from "./json-line.js";
 export { type CaseJudge, type CaseVerdict, judgeEachCase } from "./judge-each.js";
-export type { AnyAnswer, CommonGenerateOptions, CommonSolveOptions, Problem } from "./problem.js";
+export type { AnyAnswer, CommonGenerateOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";
 export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
 export { Scanner } from "./scanner.js";

@@ -1,3 +1,4 @@
+import type { CommonBatchOptions, CommonSolveOptions } from "./batch.js";
 import type { CaseVerdict } from "./judge-each.js";
 import type { Verdict } from "./verdict.js";
 
@@ -12,14 +13,6 @@ export interface CommonGenerateOptions {
   readonly count?: number;
   /** One side, or rows and columns. */
   readonly size?: number | readonly [number, number];
-}
-
-/** The options that every solver takes. One that does not search has no use for them. */
-export interface CommonSolveOptions {
-  /** The wall-clock budget, which may be `Infinity`. */
-  readonly seconds?: number;
-  /** Polled often. Once it returns true, the search ends with what it has. */
-  readonly shouldStop?: () => boolean;
 }
 
 /**
@@ -47,6 +40,8 @@ export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer>
   generate(options?: CommonGenerateOptions): Puzzle[];
 
   solve(puzzle: Puzzle, options?: CommonSolveOptions): Answer;
+  /** The answers in order, without blocking the thread for long. */
+  solveAll(puzzles: readonly Puzzle[], options?: CommonBatchOptions): Promise<Answer[]>;
   /** Contest input to contest output. */
   solveText(text: string, options?: CommonSolveOptions): string;
   /** The contest's output, in chunks. */

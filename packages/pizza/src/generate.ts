@@ -1,9 +1,8 @@
-import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
+import { complete, InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gridwright/io-core";
 import { DIFFICULTIES, type Difficulty } from "./logic/grade.js";
 import { ClueMaker } from "./make/random-clue.js";
 import { uniquePuzzle } from "./make/unique.js";
 import { CONTEST_MAX_CASES, CONTEST_MAX_SIZE, MAX_SIZE, type Puzzle } from "./puzzle.js";
-import { complete } from "./run.js";
 import { modelOf } from "./search/model.js";
 
 /** The contest's sizes, with the interesting one most often. */

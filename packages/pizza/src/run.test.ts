@@ -1,6 +1,7 @@
 // The sharing of time, on a clock that only the tasks move.
+import { complete } from "@gridwright/io-core";
 import { expect, it } from "vitest";
-import { complete, share } from "./run.js";
+import { share } from "./run.js";
 
 /** Runs tasks that each need so many milliseconds. Gives the results, and the length of each one's tries. */
 function run(needs, options) {

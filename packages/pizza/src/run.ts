@@ -1,12 +1,20 @@
-import { InputError, WallClock } from "@gridwright/io-core";
+import {
+  type CommonBatchOptions,
+  complete,
+  completeInSlices,
+  InputError,
+  isCancelled,
+  latched,
+  WallClock,
+} from "@gridwright/io-core";
 import { CheckedPuzzle } from "./checked-puzzle.js";
 import { compile, type Pattern } from "./pattern.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Search } from "./sat/solver.js";
 
 const DEFAULT_SECONDS = 60;
-/** How long a batch works before it lets timers and signals in, in milliseconds. */
-const SLICE = 50;
+/** The shortest turn, in milliseconds. */
+const LEAST_TURN = 50;
 /** The longest turn of the first round in milliseconds, and the factor by which that grows. */
 const [FIRST_TURN, TURN_GROWTH] = [250, 4];
 /** A paused search takes megabytes. Past this many, the others start afresh when they can have a longer turn. */
@@ -22,13 +30,8 @@ export interface SearchOptions {
   readonly shouldStop?: () => boolean;
 }
 
-/** Options for a batch, whose cases share the budget. */
-export interface BatchOptions extends SearchOptions {
-  /** Aborting resolves the promise at once, with `unknown` for the cases that are left. */
-  readonly signal?: AbortSignal;
-  /** Called now and then with the number of cases that have their result. */
-  readonly onProgress?: (finished: number) => void;
-}
+/** Options for a batch, whose cases share the budget. Once it is cancelled, those that are left are `unknown`. */
+export type BatchOptions = CommonBatchOptions;
 
 /** A search, and what to report if it is stopped. */
 export interface Task<T> {
@@ -69,32 +72,29 @@ export function searching<T>(
 /**
  * Gives the tasks turns, round after round, until all are done or the time is up. A turn is a fair share of the time
  * that is left, and is short in the first rounds. So a hard case starves no other.
- * Yields the number of finished tasks.
  */
 export function* share<T>(
   { count, taskAt, unstarted }: Batch<T>,
   options: BatchOptions,
   clock: Pick<WallClock, "now" | "spend"> = new WallClock(),
-): Generator<number, T[], void> {
+  progress = { finished: 0 },
+): Search<T[]> {
   const now = (): number => clock.now() / 1000;
   const { seconds = DEFAULT_SECONDS } = options;
   if (!(seconds >= 0)) throw new InputError("expected the time as a number of seconds, 0 or more");
   const deadline = now() + 1000 * seconds;
-  const isOver = latched(
-    () => now() >= deadline || options.signal?.aborted === true || options.shouldStop?.() === true,
-  );
+  const isOver = latched(() => now() >= deadline || isCancelled(options));
   const results: T[] = new Array(count).fill(unstarted);
   const paused = new Map<number, Paused<T>>();
   /** For a search that could not be kept, the turn that was too short for it. */
   const tooShort = new Map<number, number>();
   let waiting = new Int32Array(count).map((_, index) => index);
-  let finished = 0;
   for (let longest = FIRST_TURN; waiting.length > 0 && !isOver(); longest *= TURN_GROWTH) {
     const unfinished: number[] = [];
     for (let position = 0; position < waiting.length && !isOver(); position++) {
       const [index, start] = [waiting[position], now()];
       // A share too small to get anywhere would be wasted on every case alike.
-      const turn = Math.min(longest, Math.max(SLICE, (deadline - start) / (waiting.length - position)));
+      const turn = Math.min(longest, Math.max(LEAST_TURN, (deadline - start) / (waiting.length - position)));
       const canKeep = paused.has(index) || paused.size < MAX_PAUSED;
       if (!canKeep && turn <= (tooShort.get(index) ?? 0)) {
         unfinished.push(index);
@@ -104,15 +104,15 @@ export function* share<T>(
       let step = search.next();
       for (; !step.done && now() < start + turn && !isOver(); step = search.next()) {
         clock.spend(STEP_WORK);
-        yield finished;
+        yield;
       }
       results[index] = step.done ? step.value : task.unfinished();
       if (step.done) paused.delete(index);
       else if (canKeep) paused.set(index, { task, search });
       else tooShort.set(index, turn);
-      if (step.done) finished++;
+      if (step.done) progress.finished++;
       else unfinished.push(index);
-      yield finished;
+      yield;
     }
     waiting = Int32Array.from(unfinished);
   }
@@ -124,36 +124,15 @@ interface Paused<T> {
   readonly search: Search<T>;
 }
 
-/** Polls `isOver` until it first says yes, and keeps to that. */
-function latched(isOver: () => boolean): () => boolean {
-  let wasOver = false;
-  return () => {
-    wasOver ||= isOver();
-    return wasOver;
-  };
-}
-
-/** Runs a search to its end, with no time limit. */
-export function complete<T>(search: Generator<unknown, T, void>): T {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
-
 export function runAll<T>(batch: Batch<T>, options: SearchOptions): T[] {
   return complete(share(batch, options));
 }
 
 export async function runAllAsync<T>(batch: Batch<T>, options: BatchOptions): Promise<T[]> {
-  const clock = new WallClock();
-  const work = share(batch, options, clock);
-  for (let sliceEnd = clock.now() + 1000 * SLICE; ; ) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (clock.now() < sliceEnd) continue;
-    options.onProgress?.(step.value);
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceEnd = clock.now() + 1000 * SLICE;
-  }
+  const [clock, progress] = [new WallClock(), { finished: 0 }];
+  return completeInSlices(
+    share(batch, options, clock, progress),
+    () => options.onProgress?.({ ...progress }),
+    clock,
+  );
 }

@@ -17,18 +17,13 @@ export { parseAnswers } from "./formats/read-answers.js";
 export { parseTargets } from "./formats/targets.js";
 export { formatGameId } from "./formats/twiddle/game-id.js";
 export { formatTwiddle } from "./formats/twiddle/saved-game.js";
+export type { Answer, GivenAnswer, Impossible, Solution } from "./model/answer.js";
 export { type Move, MoveList, type Moves } from "./model/moves.js";
-export {
-  type Answer,
-  type GivenAnswer,
-  moveLimit,
-  type Puzzle,
-  type Solution,
-  type Targets,
-} from "./model/puzzle.js";
+export { moveLimit, type Puzzle, type Targets } from "./model/puzzle.js";
 export { problem } from "./problem.js";
 export { renderSvg, type SvgOptions } from "./render/svg.js";
 export { renderText, type TextOptions } from "./render/text.js";
 export { tileColor } from "./render/tile-color.js";
+export type { Progress } from "./schedule/batch.js";
 export type { SearchOptions } from "./schedule/plan.js";
-export { type SolveOptions, shorten, solve, solveText } from "./solve.js";
+export { type SolveAllOptions, type SolveOptions, shorten, solve, solveAll, solveText } from "./solve.js";

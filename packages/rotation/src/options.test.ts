@@ -12,11 +12,8 @@ import {
   solveText,
   summarize,
 } from "./index.js";
-import { toGames } from "./model/to-game.js";
 import { solveAll } from "./node.js";
 import { solveQuickly } from "./quick.js";
-import { planRounds } from "./schedule/rounds.js";
-import { wallTime } from "./solvers/clock.js";
 import { replay, sorts } from "./testing/naive.js";
 
 const SOLVERS = {
@@ -75,10 +72,6 @@ it("reaches targets on threads, from given solutions", async () => {
   );
 });
 
-it.each([NaN, Infinity, "now"])("refuses to have started at %s", async (startedAt) => {
-  await expect(solveAll(shuffled, { startedAt })).rejects.toThrow(InputError);
-});
-
 it("judges, reads and sums up output against targets", () => {
   const input = formatInput(shuffled);
   const output = solveText(input, { effort: 1, target: targets });
@@ -106,18 +99,4 @@ it("takes no limit on moves, but not a limit that is no number", () => {
   ]).toEqual([true, true]);
   expect(() => check(shuffled[0], answer, { maxMoves: NaN })).toThrow(InputError);
   expect(() => checkText(input, output, { maxMoves: NaN })).toThrow(InputError);
-});
-
-it("turns infinite time into rounds that double, each with a seed of its own", () => {
-  const rounds = [];
-  for (const { deadline, seed } of planRounds(
-    toGames(shuffled.slice(0, 1)),
-    { seconds: Infinity },
-    0,
-    0,
-    () => rounds.length === 12,
-  ))
-    rounds.push({ seed, seconds: (deadline - wallTime()) / 1e6 });
-  expect(new Set(rounds.map(({ seed }) => seed)).size).toBe(12);
-  expect(rounds[11].seconds / rounds[10].seconds).toBeCloseTo(2, 1);
 });

@@ -5,10 +5,11 @@ import { generate } from "./contest/generate.js";
 import { format, formatInput, formatJson } from "./formats/format.js";
 import { parse } from "./formats/parse.js";
 import { parseAnswers } from "./formats/read-answers.js";
-import type { Answer, Puzzle } from "./model/puzzle.js";
+import type { Answer } from "./model/answer.js";
+import type { Puzzle } from "./model/puzzle.js";
 import { renderSvg } from "./render/svg.js";
 import { renderText } from "./render/text.js";
-import { solve, solveText } from "./solve.js";
+import { solve, solveAll, solveText } from "./solve.js";
 
 /** This package as a `Problem`, for code that serves any puzzle. */
 export const problem: Problem<Puzzle, Answer> = {
@@ -22,6 +23,7 @@ export const problem: Problem<Puzzle, Answer> = {
   validate,
   generate,
   solve,
+  solveAll,
   solveText,
   format,
   formatJson,

@@ -1,78 +1,156 @@
-import { InputError, joinChunks } from "@gridwright/io-core";
+// The ways to solve. Each turns its puzzles into games, and runs one `Batch` of them.
+
+import {
+  type CommonBatchOptions,
+  complete,
+  completeInSlices,
+  InputError,
+  joinChunks,
+  requireInteger,
+  WallClock,
+} from "@gridwright/io-core";
+import { runOnThreads } from "#threads";
 import { format } from "./formats/format.js";
 import { parse } from "./formats/parse.js";
-import { type Game, isPlain } from "./model/game.js";
+import { type Answer, type Solution, solution } from "./model/answer.js";
+import type { Game } from "./model/game.js";
+import { gameBound } from "./model/game-bounds.js";
 import type { Moves } from "./model/moves.js";
-import { type Answer, type Puzzle, type Solution, solution, type Targets } from "./model/puzzle.js";
+import type { Puzzle, Targets } from "./model/puzzle.js";
 import { requireSolution } from "./model/replay.js";
 import { isSolvable } from "./model/solvability.js";
 import { toGame, toGames } from "./model/to-game.js";
-import { type Job, runBatch } from "./schedule/loop.js";
+import { Batch, type BatchSetUp, type Progress } from "./schedule/batch.js";
 import type { SearchOptions } from "./schedule/plan.js";
-import { Results } from "./schedule/results.js";
-import { planRounds } from "./schedule/rounds.js";
-import { solverFor, withReasons } from "./schedule/variants.js";
-import { latched, wallTime } from "./solvers/clock.js";
+import { chooseSolver } from "./solvers/choose.js";
+import { kernelFault } from "./solvers/grid/engine/engine.js";
 import type { Outcome } from "./solvers/solver.js";
+
+/** In microseconds: the work that threads would take as long to start as to do, and what ending them and the process takes. */
+const [SMALL_WORK, WIND_DOWN] = [250_000, 25_000];
+const MAX_THREADS = 256;
 
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {
   /** The arrangement to reach, in place of reading order. */
   readonly target?: readonly number[];
-  /** Polled often. Once it returns true, the best solution so far is returned. */
-  readonly shouldStop?: () => boolean;
   /** Gets the first solution, and each shorter one. */
   readonly onImprove?: (best: Solution) => void;
 }
 
-function solveBoards(
-  boards: readonly Game[],
-  options: SearchOptions & Pick<SolveOptions, "shouldStop">,
-  start: number,
-  printing: number,
-  job?: Partial<Job>,
-): Answer[] {
-  const shouldStop = latched(options.shouldStop);
-  const results = new Results(boards.length);
-  const isAllPlain = boards.every(isPlain);
-  const jobFor = (index: number): Job => ({ ...job, board: boards[index], shouldStop });
-  for (const batch of planRounds(boards, options, start, printing, () => results.isSettled || shouldStop())) {
-    for (const report of runBatch(batch, { solver: solverFor(isAllPlain), jobFor })) results.add(report);
-  }
-  return withReasons(results.conclude(options.onWarning), boards);
+/** Options for a batch. Once it is cancelled, a board that has no solution yet is solved the quickest way. */
+export interface SolveAllOptions extends SearchOptions, CommonBatchOptions<Progress> {
+  /** The most worker threads to start. There is never more than one for each core that the process may use. */
+  readonly threads?: number;
+  /** The arrangement to reach, in place of reading order: one for all the boards, or one for each. */
+  readonly target?: Targets;
+  /** A solution of each puzzle, to shorten. That of an unreachable board is ignored. */
+  readonly solutions?: readonly Moves[];
 }
 
-function solveBoard(board: Game, options: SolveOptions, known?: Uint32Array): Answer {
+/** What the command adds to a batch. `spent` is the microseconds of the budget that have gone already. */
+export interface CommandHooks extends Pick<BatchSetUp, "printing" | "answersFirst" | "onNews"> {
+  readonly spent?: number;
+  readonly hasGivenUp?: () => boolean;
+}
+
+const given = (game: Game, moves: Moves): Outcome => ({
+  moves: requireSolution(game, moves),
+  lowerBound: gameBound(game),
+});
+
+function startingNow(): Pick<BatchSetUp, "chooseSolver" | "start"> & { timer: WallClock } {
+  const timer = new WallClock();
+  return { chooseSolver, timer, start: timer.now() };
+}
+
+function solveOne(puzzle: Puzzle, options: SolveOptions, knownFor: (game: Game) => Outcome[]): Answer {
+  const game = toGame(puzzle, options.target);
   let fewest = Number.POSITIVE_INFINITY;
-  // A risen bound is no news here, and nor are the first solutions of a later round.
-  const onImprove = (best: Outcome): void => {
-    if (best.moves.length >= fewest) return;
-    fewest = best.moves.length;
+  const onNews = (_index: number, answer: Answer): void => {
+    if (answer.status !== "solved" || answer.moves.length >= fewest) return;
+    fewest = answer.moves.length;
     // The listener gets a copy, which it may change, or transfer to another thread.
-    options.onImprove?.(solution(best.moves.slice(), best.lowerBound));
+    options.onImprove?.(solution(answer.moves.packed.slice(), answer.lowerBound));
   };
-  return solveBoards([board], options, wallTime(), 0, { known, onImprove })[0];
+  const batch = new Batch([game], options, { ...startingNow(), known: knownFor(game), onNews });
+  complete(batch.runHere());
+  return batch.conclude()[0] as Answer;
 }
 
-/** Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search. */
+/**
+ * Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search.
+ * Throws an `InputError` for a bad puzzle or option.
+ *
+ * @example solve({ rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] }, { seconds: 1 }) // 2 moves, and shortest
+ */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
-  return solveBoard(toGame(puzzle, options.target), options);
+  return solveOne(puzzle, options, () => []);
 }
 
-/** Returns a solution no longer than `moves`, which must solve the puzzle. */
+/**
+ * Returns a solution no longer than `moves`. Throws an `InputError` unless they solve the puzzle.
+ *
+ * @example shorten(puzzle, answer.moves, { seconds: 10 })
+ */
 export function shorten(puzzle: Puzzle, moves: Moves, options: SolveOptions = {}): Solution {
-  const board = toGame(puzzle, options.target);
-  return solveBoard(board, options, requireSolution(board, moves)) as Solution;
+  return solveOne(puzzle, options, (game) => [given(game, moves)]) as Solution;
 }
 
-/** Contest input to contest output, on this thread. The boards share the time. Throws if one is unreachable. */
-export function solveText(
-  text: string,
-  options: SearchOptions & Pick<SolveOptions, "shouldStop"> & { readonly target?: Targets } = {},
-): string {
-  const start = wallTime();
-  const boards = toGames(parse(text), options.target);
-  const unreachable = boards.findIndex((board) => !isSolvable(board));
+/**
+ * Contest input to contest output, on this thread. The boards share the time.
+ * Throws an `InputError` if the text is bad, or if no moves can sort one of its boards.
+ *
+ * @example solveText("1\n2 3\n1 5 2\n4 6 3\n") // "1\n0 1 2\n\n"
+ */
+export function solveText(text: string, options: SearchOptions & { readonly target?: Targets } = {}): string {
+  const setUp = { ...startingNow(), printing: 1 };
+  const games = toGames(parse(text), options.target);
+  const unreachable = games.findIndex((game) => !isSolvable(game));
   if (unreachable >= 0) throw new InputError("no moves can sort this board", { caseNumber: unreachable + 1 });
-  return joinChunks(format(solveBoards(boards, options, start, 1)));
+  const batch = new Batch(games, options, setUp);
+  complete(batch.runHere());
+  return joinChunks(format(batch.conclude() as Answer[]));
+}
+
+/**
+ * Solves a batch, and gives the answers in order. In Node it runs on worker threads, which with few boards share a board.
+ * Elsewhere it runs on the calling thread, and pauses between boards. Rejects with an `InputError` for a bad puzzle or option.
+ *
+ * @example const answers = await solveAll(parse(text), { seconds: 60, signal: controller.signal });
+ */
+export function solveAll(puzzles: readonly Puzzle[], options: SolveAllOptions = {}): Promise<Answer[]> {
+  return solveForCommand(puzzles, options, {}) as Promise<Answer[]>;
+}
+
+/** `solveAll`, which leaves gaps among its answers once `hasGivenUp` says so. */
+export async function solveForCommand(
+  puzzles: readonly Puzzle[],
+  options: SolveAllOptions,
+  hooks: CommandHooks,
+): Promise<(Answer | undefined)[]> {
+  const { timer, start } = startingNow();
+  const { threads = MAX_THREADS, solutions } = options;
+  requireInteger("the number of threads", threads, 1, MAX_THREADS);
+  const games = toGames(puzzles, options.target);
+  if (solutions && solutions.length !== games.length)
+    throw new InputError("expected one solution for each puzzle");
+  const known = solutions?.map((moves, index) => {
+    // Moves that solve the board are kept whatever the theory says of it.
+    try {
+      return given(games[index], moves);
+    } catch (error) {
+      if (isSolvable(games[index])) throw error;
+      return undefined;
+    }
+  });
+  const setUp = { ...hooks, chooseSolver, timer, known, start: start - (hooks.spent ?? 0) - WIND_DOWN };
+  const batch = new Batch(games, options, setUp);
+  const onReports = (): void => options.onProgress?.({ ...batch.progress });
+  if (runOnThreads && batch.plan.workFrom(timer.now()) > SMALL_WORK) {
+    // What stops WebAssembly is a limit on address space, and a second thread that meets it ends the whole process.
+    const maxThreads = kernelFault() ? 1 : threads;
+    await runOnThreads(batch, { ...hooks, maxThreads, isFixedWork: options.effort !== undefined, onReports });
+  } else await completeInSlices(batch.runHere(), onReports, timer);
+  return batch.conclude();
 }

@@ -1,76 +1,57 @@
-// One thread of `solveAll`. It takes boards from the shared schedule until none is left, then helps with the last.
+// One thread of `solveAll`. It runs each pass that it is sent, beside the other threads.
 import { parentPort, workerData } from "node:worker_threads";
-import { type Job, runBatch } from "./schedule/loop.js";
-import { isProven, type Report } from "./schedule/results.js";
-import { jobAt, NEXT_SLOT, PROVEN, type SharedWork, STOP } from "./schedule/threads/shared-memory.js";
-import { solverFor } from "./schedule/variants.js";
-import { wallTime } from "./solvers/clock.js";
+import { complete, WallClock } from "@gridwright/io-core";
+import { type Pass, PassRunner, type Report } from "./schedule/run-pass.js";
+import type { Message } from "./schedule/threads/pool.js";
+import { GIVE_UP, NEXT_TURN, SETTLED, type Shared, STOP } from "./schedule/threads/shared-memory.js";
+import { chooseSolver } from "./solvers/choose.js";
+import { better, isFinal } from "./solvers/solver.js";
 
-/** In microseconds: the least time between two messages, and the least that is worth a helper's while. */
+/** The least time between two messages, in microseconds. */
 const REPORT_INTERVAL = 30_000;
-const HELPER_TIME = 50_000;
 
-const { batch, threads, games, control }: SharedWork = workerData;
-const { order } = batch.schedule;
-let pending: Report[] = [];
+const { games, threads, control, memories }: Shared = workerData;
+const timer = new WallClock();
+/** The latest news of each game, until it is sent. */
+const pending = new Map<number, Report>();
 let lastSent = 0;
 
-function send(): void {
-  parentPort?.postMessage(pending);
-  pending = [];
-  lastSent = wallTime();
+function send(isDone: boolean): void {
+  if (!isDone && (pending.size === 0 || timer.now() < lastSent + REPORT_INTERVAL)) return;
+  parentPort?.postMessage([[...pending.values()], isDone] satisfies Message);
+  pending.clear();
+  lastSent = timer.now();
 }
 
-const isSettled = (index: number): boolean => Atomics.load(control, PROVEN + index) === 1;
+/** A thread that helps with its own last game starts afresh, so later news is not always better. */
+const merged = (earlier: Report | undefined, later: Report): Report =>
+  earlier && "moves" in earlier.result && "moves" in later.result
+    ? {
+        ...later,
+        result: better(earlier.result, later.result),
+        isFinished: earlier.isFinished || later.isFinished,
+      }
+    : later;
 
-function jobFor(index: number): Job {
-  const began = wallTime();
-  return {
-    ...jobAt(workerData, index),
-    shouldStop: () => Atomics.load(control, STOP) === 1 || isSettled(index),
-    onImprove(outcome) {
-      // In a large batch a board is over in moments, and its final report is enough.
-      if (order.length > threads && wallTime() - began < REPORT_INTERVAL) return;
-      pending.push({ index, outcome, finished: false });
-      send();
-    },
-  };
-}
+const isSet = (flag: number): boolean => Atomics.load(control, flag) === 1;
 
-function report(news: Report): void {
-  if (isProven(news.outcome)) Atomics.store(control, PROVEN + news.index, 1);
-  pending.push(news);
-  if (wallTime() - lastSent > REPORT_INTERVAL) send();
-}
+const runner = new PassRunner({
+  ...{ games, threads, chooseSolver, timer },
+  shouldStop(index) {
+    // A long search may have no news of its own, and must not hold back what came before.
+    send(false);
+    return isSet(STOP) || isSet(SETTLED + index);
+  },
+  hasGivenUp: () => isSet(GIVE_UP),
+  memoryOf: (index) => memories[index],
+  report(report) {
+    if (isFinal(report.result)) Atomics.store(control, SETTLED + report.index, 1);
+    pending.set(report.index, merged(pending.get(report.index), report));
+    send(false);
+  },
+});
 
-let lastSlot = 0;
-function takeSlot(): number {
-  lastSlot = Atomics.add(control, NEXT_SLOT, 1);
-  return lastSlot;
-}
-
-const solver = solverFor(!games);
-for (const news of runBatch(batch, { solver, jobFor, threads, takeSlot })) report(news);
-send();
-
-// Each thread draws one slot past the end, which numbers the helpers.
-const helper = lastSlot - order.length;
-while (
-  batch.effort === undefined &&
-  // Only the proof of a plain board can be shared.
-  !(games && batch.optimal) &&
-  batch.deadline - wallTime() > HELPER_TIME &&
-  Atomics.load(control, STOP) === 0
-) {
-  const unproven = [...order.keys()].filter((slot) => !isSettled(order[slot]));
-  if (unproven.length === 0) break;
-  const slot = unproven[unproven.length - 1 - (helper % unproven.length)];
-  const index = order[slot];
-  report({
-    index,
-    outcome: solver(batch, jobFor(index), { slot, threads, helper: helper + 1 }),
-    finished: false,
-  });
-  send();
-  if (!isSettled(index)) break;
-}
+parentPort?.on("message", (pass: Pass) => {
+  complete(runner.run(pass, () => Atomics.add(control, NEXT_TURN, 1)));
+  send(true);
+});

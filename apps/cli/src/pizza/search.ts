@@ -1,4 +1,4 @@
-import { counted, grouped } from "@gridwright/io-core";
+import { type CommonProgress, counted, grouped } from "@gridwright/io-core";
 import type * as pizza from "@gridwright/pizza";
 import { Option } from "commander";
 import { EXIT, reportUnanswered } from "../exit.js";
@@ -26,8 +26,8 @@ export async function search<T>(
   run: (puzzles: readonly pizza.Puzzle[], options: pizza.BatchOptions) => Promise<T[]>,
 ): Promise<T[]> {
   let finished = 0;
-  const onProgress = (count: number): void => {
-    finished = count;
+  const onProgress = (progress: CommonProgress): void => {
+    finished = progress.finished;
   };
   return longRun(
     () => `${grouped(finished)} of ${counted(puzzles.length, "case")} done`,

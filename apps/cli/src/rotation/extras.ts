@@ -9,7 +9,7 @@ import { addOptions, addVerb, numberPair, wholeNumber } from "../options.js";
 import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js";
 import { noteOnce, parse } from "./parse.js";
 import { summarize } from "./report.js";
-import { type SearchFlags, search, searchOptions } from "./search.js";
+import { type SearchFlags, saveOption, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
 import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
@@ -20,6 +20,7 @@ export const extras: Extras<Case, rotation.Answer> = {
   solve: {
     description: "sort each board in few moves",
     examples: ["boards.txt --time 5", "board.txt --optimal", "game-id.txt --format twiddle > game.sav"],
+    options: () => [saveOption()],
     formats: {
       twiddle: {
         limit: "a saved game holds one board",
@@ -91,7 +92,7 @@ function addShorten(command: Command): void {
   )
     .argument("<input>", "the boards")
     .argument("<output>", "anyone's solutions of them, as contest output or as JSON");
-  addOptions(verb, answerOptions(served)).action(
+  addOptions(verb, answerOptions(served), [saveOption()]).action(
     async (input: string, output: string, flags: AnswerFlags & SearchFlags & TargetFlags) => {
       requireOneStandardInput(input, output);
       const all = await complete(await readWith(input, parse), flags);
@@ -100,7 +101,8 @@ function addShorten(command: Command): void {
         search(
           puzzles,
           flags,
-          { first, waited: 1000 * elapsed() },
+          // Saving over the old solutions is the way to go on with them, unless all but one would be dropped.
+          { first, waited: elapsed(), files: [input, puzzles.length < all.length ? output : undefined] },
           solutions.slice(first, first + puzzles.length),
         ),
       );

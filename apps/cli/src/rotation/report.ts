@@ -1,6 +1,5 @@
 import { counted, grouped } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
-import type { Progress } from "@gridwright/rotation/node";
 import { reportUnanswered } from "../exit.js";
 import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
@@ -9,9 +8,13 @@ import { type Case, targetsOf } from "./target.js";
 /** After this many warnings, the rest are only counted. */
 const MAX_WARNINGS = 10;
 
+type Answers = readonly (rotation.Answer | undefined)[];
+
+const UNANSWERED = "interrupted before its first solution";
+
 export function summarize(
   puzzles: readonly Case[],
-  answers: readonly rotation.Answer[],
+  answers: Answers,
   { stats }: { readonly stats?: boolean },
   first: number,
 ): void {
@@ -19,22 +22,33 @@ export function summarize(
   if (stats || process.stderr.isTTY) note(summaryOf(puzzles, answers));
 }
 
-export function describeProgress({ finished, moves, lowerBound }: Progress, boards: number): string {
+export function describeProgress({ finished, moves, lowerBound }: rotation.Progress, boards: number): string {
   const done = boards > 1 ? `${grouped(finished)} of ${grouped(boards)} boards done, ` : "";
   if (moves === 0) return `${done}looking for a first solution`;
   return `${done}best ${counted(moves, "move")}, proven bound ${grouped(lowerBound)}`;
 }
 
-function describe(answer: rotation.Answer): string {
+/** Returns a listener that writes a line for each board's first solution, and for each shorter one. */
+export function logImprovements(first: number): (index: number, answer: rotation.Answer) => void {
+  const fewest = new Map<number, number>();
+  return (index, answer) => {
+    if (answer.status !== "solved" || answer.moves.length === fewest.get(index)) return;
+    fewest.set(index, answer.moves.length);
+    note(`${elapsed().toFixed(2)} s: case ${first + index + 1}: ${counted(answer.moves.length, "move")}`);
+  };
+}
+
+function describe(answer: rotation.Answer | undefined): string {
+  if (!answer) return UNANSWERED;
   if (answer.status === "impossible") return "unreachable";
   const proof = answer.shortest ? "proven shortest" : "not proven shortest";
   return `${counted(answer.moves.length, "move")}, lower bound ${grouped(answer.lowerBound)}, ${proof}`;
 }
 
-function summaryOf(puzzles: readonly Case[], answers: readonly rotation.Answer[]): string {
-  const lengths = answers.map((each) => (each.status === "solved" ? each.moves.length : undefined));
+function summaryOf(puzzles: readonly Case[], answers: Answers): string {
+  const lengths = answers.map((each) => (each?.status === "solved" ? each.moves.length : undefined));
   const { moves, movesOverBound } = rotation.summarize(puzzles, lengths, undefined, targetsOf(puzzles));
-  const proven = answers.filter((each) => each.status === "solved" && each.shortest).length;
+  const proven = answers.filter((each) => each?.status === "solved" && each.shortest).length;
   const quality = `${counted(moves, "move")}, moves/bound ${movesOverBound.toFixed(3)}, ${grouped(proven)} proven shortest`;
   return `${counted(puzzles.length, "board")} in ${elapsed().toFixed(2)} s: ${quality}`;
 }
@@ -42,11 +56,12 @@ function summaryOf(puzzles: readonly Case[], answers: readonly rotation.Answer[]
 /** Names the boards that are unreachable, unproven under `--optimal`, or past the contest's limit. */
 export function reportShortfalls(
   puzzles: readonly Case[],
-  answers: readonly rotation.Answer[],
+  answers: Answers,
   optimal: boolean | undefined,
   first: number,
 ): void {
   const reasons = answers.map((each) => {
+    if (!each) return UNANSWERED;
     if (each.status === "impossible")
       return `the board is unreachable: ${each.reason ?? "no moves can sort it"}`;
     return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
@@ -54,7 +69,7 @@ export function reportShortfalls(
   reportUnanswered(reasons, first);
   const warnings = answers.flatMap((each, index) => {
     const limit = rotation.moveLimit(puzzles[index], puzzles[index].target);
-    return each.status === "solved" && each.moves.length > limit
+    return each?.status === "solved" && each.moves.length > limit
       ? `warning: case ${first + index + 1}: ${grouped(each.moves.length)} moves are more than the contest's limit of ${grouped(limit)}`
       : [];
   });

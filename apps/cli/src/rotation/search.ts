@@ -1,21 +1,29 @@
-import type { Answer, Moves } from "@gridwright/rotation";
-import { type Progress, solveAll } from "@gridwright/rotation/node";
+import type { Answer, Moves, Progress } from "@gridwright/rotation";
+import { solveForCommand } from "@gridwright/rotation/internal";
 import { Option } from "commander";
 import type { Run } from "../extras.js";
-import { longRun } from "../io/long-run.js";
+import { elapsed, longRun } from "../io/long-run.js";
 import { note } from "../io/messages.js";
 import { seconds, seedOption, wholeNumber } from "../options.js";
-import { describeProgress, reportShortfalls } from "./report.js";
-import { type Case, targetOption, targetsOf } from "./target.js";
+import { describeProgress, logImprovements, reportShortfalls } from "./report.js";
+import { requireSavable, Saver } from "./save.js";
+import { type Case, type TargetFlags, targetOption, targetsOf } from "./target.js";
 
-export interface SearchFlags {
+/** JSON takes this many times as long to print as the contest's format. */
+const JSON_PRINTING = 12;
+/** The seconds after a signal for which boards that are slow to start may still get a first solution. */
+const PATIENCE = 1.5;
+
+export interface SearchFlags extends TargetFlags {
   readonly time?: number;
   readonly effort?: number;
-  readonly seed: number;
+  readonly seed?: number;
   readonly threads?: number;
   readonly optimal?: boolean;
   /** The answers are to be printed, in this format. */
   readonly format?: string;
+  readonly stats?: boolean;
+  readonly save?: string;
 }
 
 export const searchOptions = (): Option[] => [
@@ -34,24 +42,39 @@ export const searchOptions = (): Option[] => [
   targetOption(),
 ];
 
+export const saveOption = (): Option =>
+  new Option("--save <file>", "keep the best answers so far in this file, for `shorten` to go on from");
+
+/** A board is left without an answer only if a signal comes long before its first solution could. */
 export async function search(
   puzzles: readonly Case[],
   flags: SearchFlags,
-  { first, waited }: Run,
+  { first, waited, files }: Run,
   solutions?: readonly Moves[],
-): Promise<Answer[]> {
-  const { time, effort, seed, threads, optimal, format } = flags;
-  const startedAt = time === undefined ? waited : 0;
-  const output = format === undefined ? undefined : format === "text" ? "text" : "json";
+): Promise<(Answer | undefined)[]> {
+  const { time, effort, seed, threads, optimal, format, save } = flags;
+  if (save !== undefined) requireSavable(save, [...files, flags.target]);
+  const saver =
+    save === undefined ? undefined : new Saver(save, format === "json", first + 1, puzzles.length);
+  const log = flags.stats && !process.stderr.isTTY ? logImprovements(first) : undefined;
+  const onNews = (index: number, answer: Answer): void => {
+    saver?.take(index, answer);
+    log?.(index, answer);
+  };
   let progress: Progress = { finished: 0, moves: 0, lowerBound: 0 };
-  const warnings: string[] = [];
   const onProgress = (latest: Progress): void => {
     progress = latest;
   };
+  const warnings: string[] = [];
+  const onWarning = (message: string): number => warnings.push(message);
   const answers = await longRun(
     () => describeProgress(progress, puzzles.length),
-    (signal) =>
-      solveAll(puzzles, {
+    (signal) => {
+      let giveUpAt = Number.POSITIVE_INFINITY;
+      signal.addEventListener("abort", () => {
+        giveUpAt = elapsed() + PATIENCE;
+      });
+      const options = {
         seconds: time,
         effort,
         seed,
@@ -59,13 +82,23 @@ export async function search(
         optimal,
         signal,
         onProgress,
+        onWarning,
         solutions,
-        startedAt,
-        output,
-        ...targetsOf(puzzles),
-        onWarning: (message) => warnings.push(message),
-      }),
+      };
+      return solveForCommand(
+        puzzles,
+        { ...options, ...targetsOf(puzzles) },
+        {
+          spent: 1e6 * (elapsed() - (time === undefined ? waited : 0)),
+          printing: format === undefined ? 0 : format === "text" ? 1 : JSON_PRINTING,
+          answersFirst: saver !== undefined,
+          onNews: (saver || log) && onNews,
+          hasGivenUp: () => elapsed() > giveUpAt,
+        },
+      );
+    },
   );
+  await saver?.close(answers);
   // Held back until the line of progress has been wiped.
   for (const warning of warnings) note(`warning: ${warning}`);
   reportShortfalls(puzzles, answers, optimal, first);

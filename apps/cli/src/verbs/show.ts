@@ -61,14 +61,14 @@ async function show(
         });
   const answers =
     verdicts?.map(({ answer }) => answer) ??
-    (await findAnswers(served, puzzles, flags, { first, waited: 1000 * elapsed() }));
+    (await findAnswers(served, puzzles, flags, { first, waited: elapsed(), files: [file] }));
   if (flags.step && answers[0]?.status === "solved")
     return extras.show?.stepThrough?.(puzzles[0], answers[0]);
   await printPictures(
     puzzles.map((puzzle, index) =>
       answers[index]
         ? draw(puzzle, answers[index], verdicts?.[index])
-        : `${unsolved[index]}Wrong: ${verdicts?.[index].message}\n`,
+        : unsolved[index] + (verdicts ? `Wrong: ${verdicts[index].message}\n` : ""),
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { type AnyAnswer, counted, grouped } from "@gridwright/io-core";
+import { type AnyAnswer, counted, grouped, type Problem } from "@gridwright/io-core";
 import type { Command, Option } from "commander";
 import type { Run, Served } from "../extras.js";
 import { readSource, within } from "../io/input.js";
@@ -32,13 +32,13 @@ async function solve(served: Served, file: string | undefined, flags: AnswerFlag
   const { problem, extras } = served;
   const asked = elapsed();
   const source = await readSource(file);
-  const waited = 1000 * (elapsed() - asked);
+  const waited = elapsed() - asked;
   // From text to text a solver need keep no case, which on a large file takes longer than solving it.
   if (!extras.search && flags.format === "text" && flags.case === undefined && !flags.stats)
     return print(within(source, problem.solveText));
   const all = await complete(served, within(source, problem.parse), flags);
   await printAnswers(served, all, flags, (puzzles, first) =>
-    findAnswers(served, puzzles, flags, { first, waited }),
+    findAnswers(served, puzzles, flags, { first, waited, files: [file] }),
   );
 }
 
@@ -51,7 +51,7 @@ export async function findAnswers(
   puzzles: readonly unknown[],
   flags: object,
   run: Run,
-): Promise<AnyAnswer[]> {
+): Promise<(AnyAnswer | undefined)[]> {
   return extras.search?.run(puzzles, flags, run) ?? puzzles.map((puzzle) => problem.solve(puzzle));
 }
 
@@ -60,20 +60,35 @@ export async function printAnswers<Puzzle, Answer extends AnyAnswer>(
   { problem, extras }: Served<Puzzle, Answer>,
   all: readonly Puzzle[],
   flags: AnswerFlags,
-  find: (puzzles: readonly Puzzle[], first: number) => Promise<Answer[]>,
+  find: (puzzles: readonly Puzzle[], first: number) => Promise<(Answer | undefined)[]>,
 ): Promise<void> {
   const { puzzles, first } = pickCases(all, flags.case);
   const single = extras.solve?.formats?.[flags.format];
   if (single && puzzles.length > 1)
     throw new Error(`${single.limit}, and the input has ${grouped(all.length)}: pick one with --case`);
   const answers = await find(puzzles, first);
-  if (single) await print(single.write(puzzles[0], answers[0]));
-  else
-    await print(flags.format === "json" ? problem.formatJson(answers, first + 1) : problem.format(answers));
+  if (single) await print(answers[0] ? single.write(puzzles[0], answers[0]) : "");
+  else await print(written(problem, answers, flags.format === "json", first + 1));
   if (extras.solve?.summarize) extras.solve.summarize(puzzles, answers, flags, first);
   else if (flags.stats) {
-    const impossible = answers.filter(({ status }) => status === "impossible").length;
+    const impossible = answers.filter((answer) => answer?.status === "impossible").length;
     note(`${casesAndTime(answers.length)}, ${grouped(impossible)} of them impossible`);
+  }
+}
+
+/** A case that got no answer keeps its place. */
+function* written<Answer extends AnyAnswer>(
+  { format, formatJson }: Pick<Problem<unknown, Answer>, "format" | "formatJson">,
+  answers: readonly (Answer | undefined)[],
+  isJson: boolean,
+  firstCase: number,
+): Iterable<Uint8Array | string> {
+  const write = (some: readonly Answer[], from: number): Iterable<Uint8Array> =>
+    isJson ? formatJson(some, firstCase + from) : format(some);
+  if (!answers.includes(undefined)) return yield* write(answers as Answer[], 0);
+  for (const [index, answer] of answers.entries()) {
+    if (answer) yield* write([answer], index);
+    else yield isJson ? `{"case":${firstCase + index},"status":"unknown"}\n` : "UNKNOWN\n\n";
   }
 }
 

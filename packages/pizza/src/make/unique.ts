@@ -1,7 +1,6 @@
-import { InputError, type Random } from "@gridwright/io-core";
+import { complete, InputError, type Random } from "@gridwright/io-core";
 import { DIFFICULTIES, type Difficulty, grade } from "../logic/grade.js";
 import { CONTEST_MAX_SIZE, type Puzzle } from "../puzzle.js";
-import { complete } from "../run.js";
 import type { Literal } from "../sat/propagator.js";
 import type { Search } from "../sat/solver.js";
 import { minimalConflict } from "../search/conflict.js";

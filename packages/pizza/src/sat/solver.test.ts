@@ -1,6 +1,5 @@
-import { Random } from "@gridwright/io-core";
+import { complete, Random } from "@gridwright/io-core";
 import { expect, it } from "vitest";
-import { complete } from "../run.js";
 import { Solver } from "./solver.js";
 
 function solverOf(variables, clauses) {

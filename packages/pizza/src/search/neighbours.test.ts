@@ -1,8 +1,7 @@
-import { Random } from "@gridwright/io-core";
+import { complete, Random } from "@gridwright/io-core";
 import { expect, it } from "vitest";
 import { count, explain, parse, solve } from "../index.js";
 import { compile } from "../pattern.js";
-import { complete } from "../run.js";
 import { meetsAll } from "../testing/naive.js";
 import { modelOf } from "./model.js";
 import { countingModel, switchedModel } from "./neighbours.js";

@@ -9,18 +9,11 @@ import {
 } from "@gridwright/io-core";
 import { type ParseOptions, parse } from "../formats/parse.js";
 import { answerOf, tooMany } from "../formats/read-answers.js";
+import { type Answer, type GivenAnswer, toAnswer } from "../model/answer.js";
 import { play } from "../model/game.js";
 import { travelBound } from "../model/game-bounds.js";
 import { MoveList, type Moves } from "../model/moves.js";
-import {
-  type Answer,
-  type GivenAnswer,
-  moveLimit,
-  type Puzzle,
-  type Targets,
-  targetAt,
-  toAnswer,
-} from "../model/puzzle.js";
+import { moveLimit, type Puzzle, type Targets, targetAt } from "../model/puzzle.js";
 import { requireOnBoard, requireSolution } from "../model/replay.js";
 import { isSolvable } from "../model/solvability.js";
 import { asPuzzle, toGame, toGames } from "../model/to-game.js";

@@ -2,9 +2,9 @@ import { InputError, MAX_CASES, Random, requireInteger, requireSize } from "@gri
 import { type Board, sortedBoard, turnBlock } from "../model/board.js";
 import { MIXING_MOVES, scrambledGame, shuffledGame } from "../model/deal.js";
 import { MAX_SIDE } from "../model/moves.js";
-import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "../model/puzzle.js";
+import { CONTEST_MAX_MOVES, CONTEST_MAX_SIDE, type Puzzle } from "../model/puzzle.js";
 import { isReachable } from "../model/tiny-boards.js";
-import { MAX_BLOCK_GAME_SIDE, requireShape } from "../model/to-game.js";
+import { asPuzzle, MAX_BLOCK_GAME_SIDE, requireShape } from "../model/to-game.js";
 
 const CONTEST_BOARDS = 5000;
 /** Limits that keep the result within one file, and the wait within a minute or so. */
@@ -69,10 +69,12 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   return Array.from({ length: count }, () => {
     const [rows, cols] = shape ?? [random.between(2, CONTEST_MAX_SIDE), random.between(2, CONTEST_MAX_SIDE)];
     if (shuffle)
-      return mode ? shuffledGame({ rows, cols, ...mode }, random) : toPuzzle(shuffled(rows, cols, random));
+      return mode
+        ? shuffledGame({ rows, cols, ...mode }, random)
+        : asPuzzle({ rows, cols }, shuffled(rows, cols, random));
     const scramble = random.between(fewest, most);
     if (mode) return { ...scrambledGame({ rows, cols, ...mode }, scramble, random), scramble };
-    return { ...toPuzzle(scrambled(rows, cols, scramble, random)), scramble };
+    return { ...asPuzzle({ rows, cols }, scrambled(rows, cols, scramble, random)), scramble };
   });
 }
 

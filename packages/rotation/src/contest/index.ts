@@ -1,5 +1,6 @@
 import type { Contest, Random } from "@gridwright/io-core";
-import { type Answer, CONTEST_MAX_SIDE, type Puzzle } from "../model/puzzle.js";
+import type { Answer } from "../model/answer.js";
+import { CONTEST_MAX_SIDE, type Puzzle } from "../model/puzzle.js";
 import { solve } from "../solve.js";
 import { generate } from "./generate.js";
 import { smaller } from "./smaller.js";

@@ -1,8 +1,9 @@
 import type { TestFile } from "@gridwright/io-core";
 import { afterMoves, type Board, sortedBoard } from "../model/board.js";
 import { packMove } from "../model/moves.js";
-import { CONTEST_MAX_CASES, CONTEST_MAX_SIDE, type Puzzle, toPuzzle } from "../model/puzzle.js";
+import { CONTEST_MAX_CASES, CONTEST_MAX_SIDE, type Puzzle } from "../model/puzzle.js";
 import { isReachable, reachableBoards } from "../model/tiny-boards.js";
+import { asPuzzle } from "../model/to-game.js";
 import { generate } from "./generate.js";
 
 type Shape = readonly [rows: number, cols: number];
@@ -69,7 +70,7 @@ const shuffled = (shapes: readonly Shape[], count: number): Puzzle[] =>
   shapes.flatMap((size, seed) => generate({ seed, size, count, shuffle: true }));
 
 function fileOf(group: string, name: string, boards: readonly Board[]): TestFile<Puzzle> {
-  return { group, name, puzzles: boards.filter(isReachable).map(toPuzzle) };
+  return { group, name, puzzles: boards.filter(isReachable).map((board) => asPuzzle(board, board)) };
 }
 
 export function* testSet(): Iterable<TestFile<Puzzle>> {

@@ -1,6 +1,7 @@
 import { encodeChunks } from "@gridwright/io-core";
+import { type GivenAnswer, toAnswer } from "../model/answer.js";
 import { colOf, rowOf } from "../model/moves.js";
-import { type GivenAnswer, isVariant, type Puzzle, toAnswer } from "../model/puzzle.js";
+import { isVariant, type Puzzle } from "../model/puzzle.js";
 import { formatGameId } from "./twiddle/game-id.js";
 
 const CHUNK_BYTES = 1 << 18;

@@ -8,10 +8,11 @@ import {
   reject,
   type Scanner,
 } from "@gridwright/io-core";
+import { type Answer, solution, toAnswer } from "../model/answer.js";
 import { blockOf, type Game } from "../model/game.js";
 import { gameBound } from "../model/game-bounds.js";
 import { packMove } from "../model/moves.js";
-import { type Answer, type Puzzle, solution, type Targets, toAnswer } from "../model/puzzle.js";
+import type { Puzzle, Targets } from "../model/puzzle.js";
 import { firstOffBoard, offBoard, unsortedFault } from "../model/replay.js";
 import { toGames } from "../model/to-game.js";
 

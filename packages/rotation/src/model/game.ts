@@ -55,15 +55,17 @@ export function play(game: Game, moves: ArrayLike<PackedMove>): Game {
   if (!game.block && !game.facings) return { ...game, homes: afterMoves(game, moves).homes };
   // Each is `4 * home + facing`.
   const tiles = game.homes.map((home, cell) => 4 * home + (game.facings?.[cell] ?? 0));
-  const carried = tiles.slice();
+  // From a block's corner to each of its cells, and to where an anticlockwise turn takes that cell's tile.
+  const ways: [number[], number[]] = [[], []];
+  forEachCarried(game, 0, (from, to) => ways[0].push(from) && ways[1].push(to));
+  const carried = new Int32Array(ways[0].length);
   for (let index = 0; index < moves.length; index++) {
-    const turn = turnOf(moves[index]);
-    forEachCarried(game, moves[index], (from, to) => {
-      carried[to] = (tiles[from] & ~3) | ((tiles[from] + turn) & 3);
-    });
-    forEachCarried(game, moves[index], (cell) => {
-      tiles[cell] = carried[cell];
-    });
+    const move = moves[index];
+    const [corner, turn] = [rowOf(move) * game.cols + colOf(move), turnOf(move)];
+    const [from, to] = [ways[move & 1], ways[~move & 1]];
+    for (let at = 0; at < carried.length; at++) carried[at] = tiles[corner + from[at]];
+    for (let at = 0; at < carried.length; at++)
+      tiles[corner + to[at]] = (carried[at] & ~3) | ((carried[at] + turn) & 3);
   }
   return {
     ...game,

@@ -1,6 +1,6 @@
-import { InputError, requireInteger, requireStatus } from "@gridwright/io-core";
+import { InputError, requireInteger } from "@gridwright/io-core";
 import type { Board } from "./board.js";
-import { MAX_SIDE, MoveList, type Moves } from "./moves.js";
+import { MAX_SIDE } from "./moves.js";
 
 /** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
 export interface Puzzle {
@@ -19,29 +19,6 @@ export interface Puzzle {
 
 export const isVariant = (puzzle: Puzzle): unknown => (puzzle?.block ?? 2) !== 2 || puzzle?.facings;
 
-/** A solution, and what is known about how short it is. */
-export interface Solution {
-  readonly status: "solved";
-  readonly moves: MoveList;
-  /** No solution has fewer moves than this. */
-  readonly lowerBound: number;
-  /** Whether `moves` is proven shortest. */
-  readonly shortest: boolean;
-}
-
-/** Of the contest's boards, only 2×2 and 2×3 can be `impossible`. In Twiddle's other modes a `reason` says why. */
-export type Answer = Solution | { readonly status: "impossible"; readonly reason?: string };
-
-/** An answer as functions take it: a copy from another thread or from JSON will do, and so will the moves alone. */
-export type GivenAnswer =
-  | Answer
-  | {
-      readonly status: "solved";
-      readonly moves: Moves;
-      readonly lowerBound?: number;
-      readonly shortest?: boolean;
-    };
-
 /** The most moves that the contest takes for one board. */
 export const CONTEST_MAX_MOVES = 10_000;
 export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
@@ -55,23 +32,6 @@ export function moveLimit(puzzle: Puzzle, target?: readonly number[]): number {
   return isOtherKind || Math.max(puzzle.rows, puzzle.cols) > CONTEST_MAX_SIDE
     ? Number.POSITIVE_INFINITY
     : CONTEST_MAX_MOVES;
-}
-
-export function solution(moves: Uint32Array, lowerBound: number): Solution {
-  return { status: "solved", moves: new MoveList(moves), lowerBound, shortest: moves.length <= lowerBound };
-}
-
-/** Validates an answer that a caller gives. What it does not say of its length is taken to be unknown. */
-export function toAnswer(given: GivenAnswer): Answer {
-  const status = requireStatus(given, ["solved", "impossible"]);
-  const { moves, lowerBound, shortest, reason } = given as Solution & { reason?: unknown };
-  if (status === "impossible") return typeof reason === "string" ? { status, reason } : { status };
-  return {
-    status,
-    moves: MoveList.from(moves),
-    lowerBound: Number(lowerBound) || 0,
-    shortest: shortest === true,
-  };
 }
 
 /** Validates a puzzle of the contest's kind. The board is sorted when the tiles stand as in `target`, by default in reading order. */
@@ -105,13 +65,6 @@ export function forEachTarget<T>(
   if (isList(targets) && targets.length !== puzzles.length)
     throw new InputError("expected one target, or one for each board");
   return puzzles.map((puzzle, index) => read(puzzle, targetAt(targets, index)));
-}
-
-export function toPuzzle({ rows, cols, homes }: Board): Puzzle {
-  // `Array.from` takes several times as long, and a file has millions of tiles.
-  const tiles: number[] = new Array(homes.length);
-  for (let cell = 0; cell < homes.length; cell++) tiles[cell] = homes[cell] + 1;
-  return { rows, cols, tiles };
 }
 
 function readArrangement(name: string, tiles: readonly number[], cells: number): Int32Array {

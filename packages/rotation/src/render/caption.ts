@@ -1,6 +1,6 @@
 import { counted, grouped, printable, type Verdict } from "@gridwright/io-core";
+import type { Answer } from "../model/answer.js";
 import { type Game, play } from "../model/game.js";
-import type { Answer } from "../model/puzzle.js";
 import { requireOnBoard, unsortedFault } from "../model/replay.js";
 
 /** What both pictures say under the board. Throws an `InputError` if a move is off it. */

@@ -7,8 +7,9 @@ import {
   svgText,
   type Verdict,
 } from "@gridwright/io-core";
+import { type GivenAnswer, toAnswer } from "../model/answer.js";
 import { forEachCarried, type Game, isSettled, numberAt } from "../model/game.js";
-import { type GivenAnswer, type Puzzle, toAnswer } from "../model/puzzle.js";
+import type { Puzzle } from "../model/puzzle.js";
 import { requireOnBoard } from "../model/replay.js";
 import { toGame } from "../model/to-game.js";
 import { describeAnswer, wrongAnswerOf } from "./caption.js";

@@ -1,7 +1,8 @@
 import { counted, InputError, type Verdict } from "@gridwright/io-core";
+import { type Answer, type GivenAnswer, toAnswer } from "../model/answer.js";
 import { blockOf, type Game, isSettled, numberAt } from "../model/game.js";
 import type { Move } from "../model/moves.js";
-import { type Answer, type GivenAnswer, type Puzzle, toAnswer } from "../model/puzzle.js";
+import type { Puzzle } from "../model/puzzle.js";
 import { toGame } from "../model/to-game.js";
 import { describeAnswer, wrongAnswerOf } from "./caption.js";
 import { tileColor } from "./tile-color.js";

@@ -1,5 +1,5 @@
 import type { Timer } from "../solvers/clock.js";
-import { engineSlowness } from "../solvers/grid/engine/engine.js";
+import type { Solver } from "../solvers/solver.js";
 
 /** The first guess weighs as much as this many microseconds of measured work. */
 const GUESS_WEIGHT = 150_000;
@@ -9,7 +9,7 @@ const WARM_UP = 50_000;
 const MEMORY = 600_000;
 
 /**
- * How long this thread really takes over the work that its searches report. By it a slow or busy machine plans
+ * How long this thread really takes over the work that one solver reports. By it a slow or busy machine plans
  * for less, and a fast one for more.
  */
 export class Pace {
@@ -18,11 +18,16 @@ export class Pace {
   private elapsed = 0;
   private work = 0;
 
-  constructor(private readonly timer: Timer) {}
+  constructor(
+    private readonly timer: Timer,
+    private readonly solver: Solver,
+  ) {}
 
   /** Real time for each unit of work. */
   get ratio(): number {
-    return (this.elapsed + this.guessWeight * engineSlowness()) / (this.work + this.guessWeight);
+    return (
+      (this.elapsed + this.guessWeight * (this.solver.slowness?.() ?? 1)) / (this.work + this.guessWeight)
+    );
   }
 
   /** Runs `job` on a timer that starts at 0 and counts in units of work, and learns from what it takes. */

@@ -5,10 +5,9 @@ import { solveAll } from "../node.js";
 import { solveQuickly } from "../quick.js";
 import { reversed, sorts } from "../testing/naive.js";
 import { solveOnThreads } from "../testing/threads.js";
-import { Results } from "./results.js";
 
 const shuffled = (size, count = 1) => generate({ size, count, shuffle: true });
-const late = { seconds: 1, startedAt: performance.now() - 60_000 };
+const late = { seconds: 1e-9 };
 
 it.each([
   [4, 22],
@@ -16,7 +15,7 @@ it.each([
   [34, 12_000],
 ])("searches a board of %i a side though its time was up before it began", async (size, most) => {
   const warnings = [];
-  const onWarning = (message) => warnings.push(message);
+  const onWarning = (message) => message.includes("overran") || warnings.push(message);
   const [puzzle] = shuffled(size);
   const options = { seconds: 1e-9, onWarning };
   for (const { moves } of [
@@ -30,15 +29,15 @@ it.each([
   expect(warnings).toEqual([]);
 });
 
-it("says how many boards were left to rote", async () => {
+it("says how many boards were left to the tile-by-tile solver", async () => {
   const puzzles = [...shuffled(30, 40), ...shuffled(3, 5)];
   const warnings = [];
-  const onWarning = (message) => warnings.push(message);
+  const onWarning = (message) => message.includes("overran") || warnings.push(message);
   await solveAll(puzzles, { ...late, onWarning });
   solveQuickly(puzzles, { seconds: 0, onWarning });
   solveText(formatInput(puzzles), { seconds: 0, onWarning });
   solveText(formatInput(puzzles), { effort: 0, onWarning });
-  expect(warnings).toEqual(new Array(3).fill(expect.stringMatching(/\b40 boards.*tileByTile/)));
+  expect(warnings).toEqual(new Array(3).fill(expect.stringMatching(/tile-by-tile.*\b40 boards/)));
 });
 
 it("gives at one effort the library's own moves, on any number of threads", async () => {
@@ -46,19 +45,6 @@ it("gives at one effort the library's own moves, on any number of threads", asyn
   const alone = puzzles.map((puzzle) => solve(puzzle, { effort: 200 }));
   for (const threads of [1, 2, 7])
     expect(await solveOnThreads(puzzles, { effort: 200, threads })).toEqual(alone);
-});
-
-it("keeps the later of two equal solutions, as one search does, and the higher bound", () => {
-  const results = new Results(1);
-  for (const [moves, lowerBound] of [
-    [[1, 1, 1, 1, 1, 1], 0],
-    [[2, 2, 2, 2], 2],
-    [[3, 3, 3, 3], 0],
-    [[4, 4, 4, 4, 4, 4], 0],
-  ])
-    results.add({ index: 0, outcome: { moves: Uint32Array.from(moves), lowerBound }, finished: false });
-  expect(results.progress).toEqual({ finished: 0, moves: 4, lowerBound: 2 });
-  expect([...results.conclude()[0].moves.packed]).toEqual([3, 3, 3, 3]);
 });
 
 it.each([

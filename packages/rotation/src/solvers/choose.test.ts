@@ -1,12 +1,14 @@
 import { joinChunks, Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
 import * as rotation from "../index.js";
-import { toGame } from "../model/to-game.js";
+import { toGame, toGames } from "../model/to-game.js";
 import { solveQuickly } from "../quick.js";
 import { boardsNear, gameOf, movesOf, plausible, solves, turnedBy } from "../testing/naive-twiddle.js";
 import { solveOnThreads } from "../testing/threads.js";
-import { searchGame } from "./choose.js";
+import { chooseSolver } from "./choose.js";
 import { workClock } from "./clock.js";
+import { tableSolver } from "./exact/solvers.js";
+import { anytimeSolver } from "./grid/improve/anytime-search.js";
 
 const { check, parse, solve } = rotation;
 const dealt = (type, seed = 1) => parse(`${type}#${seed}`)[0];
@@ -116,6 +118,13 @@ describe("a file of mixed games", () => {
   });
 });
 
+it.each([
+  ["3x3n2", tableSolver],
+  ["4x3n2", anytimeSolver],
+])("gives %s its own solver, whatever else is in the file", (type, solver) => {
+  expect(toGames(parse(`5x5n3#1\n${type}#1`)).map(chooseSolver)[1]).toBe(solver);
+});
+
 it("has a spare thread solve the board backwards, rightly", () => {
   const puzzle = dealt("5x4n3o");
   const heard = [];
@@ -123,10 +132,10 @@ it("has a spare thread solve the board backwards, rightly", () => {
     game: toGame(puzzle),
     time: 30_000,
     optimal: false,
-    backwards: true,
+    helper: 1,
     onImprove: (best) => heard.push(best),
   };
-  heard.push(searchGame(task, workClock(), new Random(0)));
+  heard.push(chooseSolver(task.game).solve(task, workClock(), new Random(0)));
   expect(heard.map(({ moves }) => solves(puzzle, new rotation.MoveList(moves)))).not.toContain(false);
 });
 

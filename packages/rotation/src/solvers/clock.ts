@@ -1,5 +1,3 @@
-import { WallClock } from "@gridwright/io-core";
-
 /**
  * What a search plans by, in microseconds. Each stage reports its work, and shapes itself by `now`,
  * so the same code runs against real time or against a repeatable count of work.
@@ -15,34 +13,11 @@ export interface Clock extends Timer {
   stopped(): boolean;
 }
 
-const wall = new WallClock();
-
-/** Real time, on a scale that all threads share. */
-export const wallTime = (): number => wall.now();
-
-export const WALL_TIMER: Timer = { now: wallTime, spend: (work) => wall.spend(work) };
-
-export function deadlineClock({ now, spend }: Timer, deadline: number, shouldStop?: () => boolean): Clock {
-  return { now, spend, stopped: () => now() > deadline || shouldStop?.() === true };
-}
-
 /** Starts at 0, and moves only as work is reported. */
-export function workClock(shouldStop?: () => boolean): Clock {
+export function workClock(stopped = (): boolean => false): Clock {
   let spent = 0;
-  return {
-    now: () => spent,
-    spend(work: number) {
-      spent += work;
-    },
-    stopped: () => shouldStop?.() === true,
+  const spend = (work: number): void => {
+    spent += work;
   };
-}
-
-/** Polls `shouldStop` until it first says yes, and keeps to that. */
-export function latched(shouldStop?: () => boolean): () => boolean {
-  let hasStopped = false;
-  return () => {
-    hasStopped ||= shouldStop?.() === true;
-    return hasStopped;
-  };
+  return { now: () => spent, spend, stopped };
 }

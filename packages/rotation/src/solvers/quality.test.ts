@@ -40,21 +40,21 @@ it("mends a local detour in a solution that no fresh attempt can match", () => {
 
 // One row for each way through the solvers of Twiddle's other modes. Each limit is about 2% above its figure.
 it.each([
-  ["4x4n2o", 6, 30, 133],
+  ["4x4n2o", 6, 30, 129],
   ["4x4n3", 6, 30, 80],
   ["5x5n3", 6, 0, 351],
-  ["5x5n3", 6, 60, 161],
-  ["6x6n4", 4, 0, 1183],
-  ["6x6n4", 4, 150, 601],
+  ["5x5n3", 6, 60, 155],
+  ["6x6n4", 4, 0, 818],
+  ["6x6n4", 4, 150, 452],
   ["5x4n4o", 4, 50, 1293],
-  ["8x8n3", 3, 100, 383],
+  ["8x8n3", 3, 100, 346],
   ["6x6n3m7", 6, 30, 42],
-  ["5x5n2r", 6, 30, 121],
+  ["5x5n2r", 6, 30, 119],
   ["6x6n2o", 4, 50, 452],
-  ["12x12n2o", 4, 20, 2188],
-  ["2x20n2o", 4, 10, 709],
+  ["12x12n2o", 4, 20, 2123],
+  ["2x20n2o", 4, 10, 635],
   ["12x12n2r", 4, 20, 1026],
-  ["10x10n2ro", 4, 20, 1302],
+  ["10x10n2ro", 4, 20, 1293],
 ])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
   const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
   const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);

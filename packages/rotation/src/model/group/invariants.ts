@@ -85,6 +85,13 @@ export class Invariants {
     return undefined;
   }
 
+  /** As `label`, for a board that is known to be solvable. */
+  requireLabelling(scramble: Scramble): Labelling {
+    const labelling = this.label(scramble);
+    if ("stray" in labelling) throw new Error("a tile has no home");
+    return labelling;
+  }
+
   /** Gives each tile a home that it can reach, its own cell if it can. Or else a tile that has none. */
   label({ points, kinds, goal }: Scramble): Labelling | { readonly stray: number } {
     const { orbitOf } = this.group;

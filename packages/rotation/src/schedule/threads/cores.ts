@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { posix } from "node:path";
-import { kernelFault } from "../../solvers/grid/engine/engine.js";
 
 function readIfThere(path: string): string {
   try {
@@ -32,7 +31,5 @@ export function cpuQuota(read: (path: string) => string = readIfThere): number {
 
 /** More threads than this only get in each other's way. */
 export function usefulThreads(): number {
-  // What stops WebAssembly is a limit on address space, and a thread that meets it ends the whole process.
-  if (kernelFault()) return 1;
   return Math.max(1, Math.min(availableParallelism(), Math.round(cpuQuota())));
 }

@@ -1,98 +1,60 @@
-import type { Board } from "../../model/board.js";
-import { type Game, isPlain } from "../../model/game.js";
-import { PROOF_PARTS, ProofRecord } from "../../solvers/exact/proof-record.js";
-import type { Job } from "../loop.js";
-import type { Batch } from "../plan.js";
+// What the threads of a batch share. A copy of a view of shared memory is still a view of it, so nothing large is copied.
+import type { Game } from "../../model/game.js";
+import { MEMORY_LENGTH } from "../../solvers/solver.js";
+import type { Pass } from "../run-pass.js";
 
 /** What every worker starts with. */
-export interface SharedWork {
-  readonly batch: Batch;
+export interface Shared {
+  readonly games: readonly Game[];
   readonly threads: number;
-  /** Rows, columns and homes of each board, one after another. */
-  readonly boards: SharedLists;
-  /** The boards whole, if some are not plain. Each thread gets a copy. */
-  readonly games: readonly Game[] | undefined;
-  /** A solution to start from, for each board. An empty one stands for none. */
-  readonly known: SharedLists | undefined;
-  /** Atomics: `NEXT_SLOT`, `STOP`, then from `PROVEN` on a flag for each board. */
+  /** For atomic access: `NEXT_TURN`, `STOP`, `GIVE_UP`, and from `SETTLED` on a flag for each game. */
   readonly control: Int32Array;
-  /** The marks of a `ProofRecord` for each board, if threads may share a proof. */
-  readonly marks: Uint16Array | undefined;
+  /** Each game's `Task.memory`, if threads may work on one game together. */
+  readonly memories: readonly Uint16Array[];
 }
 
-export const [NEXT_SLOT, STOP, PROVEN] = [0, 1, 2];
+export const [NEXT_TURN, STOP, GIVE_UP, SETTLED] = [0, 1, 2, 3];
 
-/** In a larger batch there are always boards enough for every thread, until nearly the end. */
-const MAX_RECORDS = 1000;
+/** In a larger batch there are games enough for every thread, until nearly the end. */
+const MAX_MEMORIES = 1000;
 
-function recordAt({ marks }: SharedWork, index: number): ProofRecord | undefined {
-  return marks && new ProofRecord(marks.subarray(index * PROOF_PARTS, (index + 1) * PROOF_PARTS));
+/** Copies of the lists in one block of shared memory. */
+function shareLists<List>(
+  lists: readonly ArrayLike<number>[],
+  View: new (
+    buffer: SharedArrayBuffer,
+    offset: number,
+    length: number,
+  ) => List & { set(list: ArrayLike<number>): void },
+): List[] {
+  const buffer = new SharedArrayBuffer(4 * lists.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  return lists.map((list) => {
+    const view = new View(buffer, 4 * end, list.length);
+    view.set(list);
+    end += list.length;
+    return view;
+  });
 }
 
-/** All that a thread needs for the board at `index` of the input. */
-export function jobAt(work: SharedWork, index: number): Job {
-  const moves = work.known && listAt(work.known, index);
-  return {
-    board: work.games?.[index] ?? boardAt(work.boards, index),
-    known: moves?.length ? new Uint32Array(moves) : undefined,
-    record: recordAt(work, index),
-  };
-}
-
-export function shareWork(
-  batch: Batch,
-  threads: number,
-  boards: readonly Game[],
-  known?: readonly (Uint32Array | undefined)[],
-): SharedWork {
-  // A fixed effort must repeat exactly, so each board then keeps to one thread.
-  const sharesBoards = batch.effort === undefined;
-  const sharesProofs = sharesBoards && boards.length <= MAX_RECORDS;
-  return {
-    batch,
-    threads: sharesBoards ? threads : Math.min(threads, boards.length),
-    marks: sharesProofs ? new Uint16Array(new SharedArrayBuffer(2 * PROOF_PARTS * boards.length)) : undefined,
-    boards: shareBoards(boards),
-    games: boards.every(isPlain) ? undefined : boards,
-    known: known && shareLists(known.map((moves) => moves ?? [])),
-    control: sharedInts(PROVEN + boards.length),
-  };
-}
-
-/** Lists of numbers in memory that threads share, so that nothing is copied for each thread. */
-export interface SharedLists {
-  readonly values: Int32Array;
-  readonly starts: Int32Array;
-}
-
-function sharedInts(length: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(4 * length));
-}
-
-/** Leaves `gap` entries free at the start of each list. */
-function shareLists(lists: readonly ArrayLike<number>[], gap = 0): SharedLists {
-  const starts = sharedInts(lists.length + 1);
-  for (const [index, list] of lists.entries()) starts[index + 1] = starts[index] + gap + list.length;
-  const values = sharedInts(starts[lists.length]);
-  for (const [index, list] of lists.entries()) values.set(list, starts[index] + gap);
-  return { values, starts };
-}
-
-function listAt({ values, starts }: SharedLists, index: number): Int32Array {
-  return values.subarray(starts[index], starts[index + 1]);
-}
-
-function shareBoards(boards: readonly Board[]): SharedLists {
-  const shared = shareLists(
-    boards.map((board) => board.homes),
-    2,
+export function shareGames(games: readonly Game[], threads: number, isFixedWork: boolean): Shared {
+  const homes = shareLists<Int32Array>(
+    games.map((game) => game.homes),
+    Int32Array,
   );
-  for (const [index, { rows, cols }] of boards.entries())
-    shared.values.set([rows, cols], shared.starts[index]);
-  return shared;
+  const hasMemories = !isFixedWork && games.length <= MAX_MEMORIES;
+  return {
+    games: games.map((game, index) => ({ ...game, homes: homes[index] })),
+    threads,
+    control: new Int32Array(new SharedArrayBuffer(4 * (SETTLED + games.length))),
+    memories: hasMemories ? games.map(() => new Uint16Array(new SharedArrayBuffer(2 * MEMORY_LENGTH))) : [],
+  };
 }
 
-function boardAt(boards: SharedLists, index: number): Board {
-  const list = listAt(boards, index);
-  return { rows: list[0], cols: list[1], homes: list.slice(2) };
+export function sharePass(pass: Pass): Pass {
+  const moves = shareLists<Uint32Array>(
+    pass.known.map((known) => known?.moves ?? []),
+    Uint32Array,
+  );
+  return { ...pass, known: pass.known.map((known, index) => known && { ...known, moves: moves[index] }) };
 }

@@ -1,5 +1,7 @@
+import { MEMORY_LENGTH } from "../solver.js";
+
 /** A search for one board falls into at most this many parts. */
-export const PROOF_PARTS = 4096;
+export const PROOF_PARTS: number = MEMORY_LENGTH;
 
 /**
  * Which parts of a proof are done. With it a proof that was cut short goes on where it was, and threads that share

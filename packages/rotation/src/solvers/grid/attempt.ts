@@ -4,7 +4,7 @@ import { distanceBound } from "../../model/bounds.js";
 import { cancelMoves } from "../../model/cancel-moves.js";
 import type { PackedMove } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
-import type { Found } from "../solver.js";
+import type { Outcome } from "../solver.js";
 import { beamSearch, expectedLevels } from "./beam-search.js";
 import { sizeOf, TIME_PER_SIZE } from "./cost.js";
 import { withEngine } from "./engine/engine.js";
@@ -13,6 +13,9 @@ import { TUNING } from "./engine/tuning.js";
 import { hasPattern, transportByBestRoute } from "./route.js";
 import { solveTileByTile } from "./tile-by-tile.js";
 import { transport } from "./transport.js";
+
+/** The moves of an attempt, and whether the tile-by-tile solver had to finish it. */
+type Found = Pick<Outcome, "moves" | "isTileByTile">;
 
 /** Rote takes at least this many times the bound on a board without a pattern. */
 const LEAST_TILE_BY_TILE_OVER_BOUND = 3.5;

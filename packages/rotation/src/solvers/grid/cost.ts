@@ -1,26 +1,41 @@
 import type { Board } from "../../model/board.js";
 import { distanceBound } from "../../model/bounds.js";
-import { TINY_CELLS } from "../exact/tiny-table.js";
+import type { Cost } from "../solver.js";
 
 /** A board's *size* is its cells, plus this for each move of its bound. */
 const SIZE_PER_MOVE = 0.15;
 
-/** The cheapest ways to solve a board, and the microseconds that each takes for a unit of size. */
+/** The microseconds for each unit of size. */
 export const TIME_PER_SIZE = {
-  /** Each tile is walked home in turn. */
   tileByTile: 0.45,
-  /** Transport brings the tiles near their homes first. */
+  /** Transport, and then the tile-by-tile solver. */
   hurried: 0.7,
   /** Transport, and the narrowest beam. */
   search: 1.25,
+  noEffort: 3,
 };
+/** A unit of effort is a microsecond for each unit of size, and this many more. */
+const EFFORT_BONUS = 100;
 
-/** How much work a board is. One that is looked up in a table counts for nothing. */
-export function sizeOf(board: Board, bound: number = distanceBound(board)): number {
-  return board.homes.length <= TINY_CELLS ? 0 : board.homes.length + SIZE_PER_MOVE * bound;
-}
+/**
+ * Doubling its time saves about the same share of any board's moves. That share counts by the board's size in the total
+ * length, alike for all in the mean ratio to the bound, and by 1/K in the contest's score. So a board's weight is its size,
+ * plus one bonus for every board, plus one that halves at a bound of `shortBound`.
+ */
+const WEIGHT = { everyBoard: 1200, short: 15_000, shortBound: 20 };
 
-/** The time of the quickest search. */
-export function leastTime(board: Board): number {
-  return TIME_PER_SIZE.search * sizeOf(board);
+export const sizeOf = (board: Board, bound: number): number => board.homes.length + SIZE_PER_MOVE * bound;
+
+export function gridCost(board: Board): Cost {
+  const bound = distanceBound(board);
+  const size = sizeOf(board, bound);
+  return {
+    fallback: TIME_PER_SIZE.tileByTile * size,
+    hurried: TIME_PER_SIZE.hurried * size,
+    quick: TIME_PER_SIZE.search * size,
+    noEffort: TIME_PER_SIZE.noEffort * size,
+    perEffort: size + EFFORT_BONUS,
+    weight: size + WEIGHT.everyBoard + WEIGHT.short / (1 + bound / WEIGHT.shortBound),
+    moves: bound,
+  };
 }

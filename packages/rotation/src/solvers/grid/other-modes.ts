@@ -1,12 +1,60 @@
-// Games with 2×2 blocks, as the contest's solver can take them.
+// Games with 2×2 blocks and facings or equal tiles. Each is solved as a plain board, and its tiles are then turned upright.
+import type { Random } from "@gridwright/io-core";
 import type { Board } from "../../model/board.js";
 import { cancelMoves } from "../../model/cancel-moves.js";
 import { cellsByKind, type Game, play } from "../../model/game.js";
+import { gameBound } from "../../model/game-bounds.js";
 import { colourOf, phaseOf } from "../../model/solvability.js";
+import type { Clock } from "../clock.js";
+import { better, type Cost, type Outcome, type Solver, type Task } from "../solver.js";
+import { gridCost } from "./cost.js";
 import { turnUpright } from "./flips.js";
+import { searchAnytime } from "./improve/anytime-search.js";
+import { singleAttemptSolver } from "./single-attempt.js";
+
+/** In microseconds: turning one cell's tile upright, what a unit of effort adds, and the time if none is given. */
+const [FLIP_TIME, EFFORT_TIME, OPEN_ENDED_TIME] = [4, 2000, 5e6];
+
+const flipTimeOf = (game: Game): number => (game.facings ? FLIP_TIME * game.homes.length : 0);
+
+/** It proves nothing beyond the bound that needs no search. */
+export const otherModesSolver: Solver = { ...singleAttemptSolver, costOf, solve: solveAsPlain };
+
+function costOf(game: Game): Cost {
+  const [cost, flips] = [gridCost(game), flipTimeOf(game)];
+  return {
+    ...cost,
+    fallback: cost.fallback + flips,
+    hurried: cost.hurried + flips,
+    quick: cost.quick + flips,
+    noEffort: cost.noEffort + flips,
+    perEffort: cost.perEffort + EFFORT_TIME,
+  };
+}
+
+export function solveAsPlain({ game, time, known, onImprove }: Task, clock: Clock, random: Random): Outcome {
+  const lowerBound = gameBound(game);
+  let best = known && { ...known, moves: cancelMoves(game, known.moves) };
+  const offer = (found: Outcome): Outcome => {
+    const moves = game.facings
+      ? cancelMoves(game, found.moves, turnUpright(play(game, found.moves)))
+      : found.moves;
+    best = better(best, { ...found, moves, lowerBound });
+    onImprove?.(best);
+    return best;
+  };
+  const plain: Task = {
+    game: withOwnHomes(game),
+    time: Number.isFinite(time) ? Math.max(0, time - flipTimeOf(game)) : OPEN_ENDED_TIME,
+    optimal: false,
+    // Turning tiles upright is too slow to do for every small gain.
+    onImprove: (found) => (best && game.facings) || offer(found),
+  };
+  return offer(searchAnytime(plain, clock, random));
+}
 
 /** Gives each of several equal tiles a home of its own, keeping them in order along the way that their homes lie. */
-export function withOwnHomes(game: Game): Board {
+function withOwnHomes(game: Game): Board {
   const { rows, cols } = game;
   const homes = game.homes.slice();
   for (const { from, to } of game.goal ? cellsByKind(game).values() : []) {
@@ -37,9 +85,4 @@ function evenOut(starts: number[], ends: readonly number[], cols: number): void 
     if (cost(one, second) + cost(other, first) < cost(one, first) + cost(other, second))
       starts.splice(index - 1, 2, other, one);
   }
-}
-
-/** Makes a solution of moves that bring every tile home. */
-export function withFlips(game: Game, moves: Uint32Array): Uint32Array {
-  return game.facings ? cancelMoves(game, moves, turnUpright(play(game, moves))) : moves;
 }

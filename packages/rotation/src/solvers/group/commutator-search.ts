@@ -1,6 +1,6 @@
 // Finds words that cycle three tiles and change nothing else. Two words that share few cells nearly commute, so their
 // commutator changes few. Taking commutators and powers of the best so far soon comes down to three.
-import type { Random } from "@gridwright/io-core";
+import { Random } from "@gridwright/io-core";
 import type { Invariants } from "../../model/group/invariants.js";
 import {
   compose,
@@ -11,6 +11,7 @@ import {
   undoWord,
   type Word,
 } from "../../model/group/permutation-group.js";
+import type { Clock } from "../clock.js";
 
 /** The words that are kept to breed from, for each number of tiles that they change. */
 const BREEDERS_PER_SORT = 4;
@@ -22,6 +23,14 @@ const [SHORT_WORDS, FRESH_SHARE, SHORT_LENGTH] = [1000, 0.05, 6];
 const [SHORT_PARENT_SHARE, TIE_SHARE] = [0.2, 0.03];
 /** A three-cycle this much longer than the shortest may still be the best for its own triple. */
 const SLACK = 4;
+
+/** The warm-up takes this many microseconds, and goes on until its three-cycles are fair or it has had all its tries. */
+const [WARM_UP_TIME, MAX_TRIES] = [60_000, 500_000];
+export const FAIR_CYCLE = 150;
+/** Microseconds for a try. */
+const TRY_TIME_PER_CELL = 0.07;
+
+const warmUps = new WeakMap<PermutationGroup, CommutatorSearch>();
 
 interface Algorithm {
   readonly word: Word;
@@ -45,6 +54,7 @@ export class CommutatorSearch {
   /** By region, the length of its shortest three-cycle. */
   private readonly shortest: number[];
   private fresh: Word[] = [];
+  private tries = 0;
   private readonly child: Element;
   private readonly seen: Uint8Array;
 
@@ -61,6 +71,36 @@ export class CommutatorSearch {
     this.seen = new Uint8Array(group.cells);
   }
 
+  /**
+   * A search that has found fair three-cycles already. They depend only on the group, and can take half a second to find, so
+   * each thread finds them once, from a fixed seed. Undefined if the clock stops that.
+   */
+  static warmedUp(
+    group: PermutationGroup,
+    invariants: Invariants,
+    random: Random,
+    clock: Clock,
+  ): CommutatorSearch | undefined {
+    const warm = warmUps.get(group) ?? new CommutatorSearch(group, invariants, new Random(0));
+    warmUps.set(group, warm);
+    const leastTries = WARM_UP_TIME / TRY_TIME_PER_CELL / group.cells;
+    while (warm.tries < (warm.cycleLength > FAIR_CYCLE ? MAX_TRIES : leastTries)) {
+      if (clock.stopped()) return undefined;
+      warm.tryOnce();
+    }
+    const copy = new CommutatorSearch(group, invariants, random);
+    for (const [key, sort] of warm.sorts) copy.sorts.set(key, { ...sort, algorithms: [...sort.algorithms] });
+    copy.shortWords.push(...warm.shortWords);
+    copy.shortest.splice(0, warm.shortest.length, ...warm.shortest);
+    copy.fresh = [...warm.fresh];
+    return copy;
+  }
+
+  searchUntil(end: number, clock: Clock): void {
+    for (; clock.now() < end && !clock.stopped(); clock.spend(TRY_TIME_PER_CELL * this.group.cells))
+      this.tryOnce();
+  }
+
   /** The moves of the shortest three-cycle, in the region where that is longest. Infinite while some region has none. */
   get cycleLength(): number {
     const longest = Math.max(...this.shortest);
@@ -75,6 +115,7 @@ export class CommutatorSearch {
   }
 
   tryOnce(): void {
+    this.tries++;
     const draw = this.shortWords.length === 0 ? 0 : this.random.fraction();
     if (draw < FRESH_SHARE) this.addShortWord();
     else if (draw < 2 * FRESH_SHARE) this.tryTwoMoves();

@@ -4,7 +4,7 @@ import type { PermutationGroup, Scramble, Word } from "../../model/group/permuta
 import type { Clock } from "../clock.js";
 import { BidirectionalSearch } from "./bidirectional-search.js";
 import { hashKeys } from "./breadth-first-search.js";
-import { CommutatorSearch } from "./commutator-search.js";
+import { CommutatorSearch, FAIR_CYCLE } from "./commutator-search.js";
 import { Inserter } from "./insertion.js";
 import { type BeamInput, PairBeam } from "./pair-beam.js";
 import { PairHeuristic } from "./pair-heuristic.js";
@@ -12,8 +12,9 @@ import { ThreeCycles } from "./three-cycles.js";
 
 /** How the time is shared out. Times are in microseconds, and a share is of what is left of the round. */
 const PLAN = {
-  /** The first solution gets this much for each cell and stage, whatever the clock says. */
+  /** The first solution gets this much for each cell and stage, whatever the clock says, and may run this late. */
   firstTimePerCell: 50,
+  firstOverrun: 10_000,
   longestDetour: 100,
   /** Rounds grow by this factor, and the last takes what is left. */
   firstRound: 15_000,
@@ -33,11 +34,6 @@ const PLAN = {
   beamShare: 0.55,
   easyBeamShare: 0.85,
   easyCycle: 8,
-  /** Discovery goes on past its time until its three-cycles are this short, within these numbers of tries. */
-  fairCycle: 150,
-  maxTries: 500_000,
-  leastTriesPerCell: 80,
-  tryTimePerCell: 0.07,
   /** If the best solution is within this multiple of a beam's depth, the next beam plans to reach the goal. */
   reach: 2.5,
 };
@@ -47,7 +43,6 @@ export interface GroupTask {
   readonly group: PermutationGroup;
   readonly invariants: Invariants;
   readonly scramble: Scramble;
-  readonly labelling: Labelling;
   /** Whether the search from both ends is sure to finish soon. Such a game may have no three-cycle. */
   readonly isSmall: boolean;
   /** May be infinite if `optimal` is set: the search then ends when a proof has filled its memory. */
@@ -65,14 +60,14 @@ export class GroupSearch {
   private readonly keys: Int32Array;
   private readonly bidirectional: BidirectionalSearch;
   private readonly cycles: ThreeCycles;
-  private readonly commutators: CommutatorSearch;
+  private readonly labelling: Labelling;
+  private commutators: CommutatorSearch | undefined;
   private beamInput: BeamInput | undefined;
   private readonly digits: number;
   /** The levels that the next beam plans for. */
   private levels: number;
   /** Whether the latest beam reached the goal alone. */
   private hasLanded = false;
-  private tries = 0;
 
   constructor(
     private readonly task: GroupTask,
@@ -84,7 +79,7 @@ export class GroupSearch {
     this.keys = hashKeys(group);
     this.bidirectional = new BidirectionalSearch(group, this.keys, scramble);
     this.cycles = new ThreeCycles(group);
-    this.commutators = new CommutatorSearch(group, invariants, random);
+    this.labelling = invariants.requireLabelling(scramble);
     this.digits = invariants.digitsOfBoards(scramble);
     // Where most moves commute, the count of boards says too little of the depth.
     this.levels = Math.ceil(Math.max(2 * task.lowerBound, this.digits / Math.log10(group.branching)));
@@ -105,7 +100,7 @@ export class GroupSearch {
     const { clock, task } = this;
     const end = clock.now() + task.time;
     if (task.isSmall) this.searchWhole();
-    else this.begin();
+    else this.begin(end);
     for (let time = PLAN.firstRound; this.best && !this.isProven && clock.now() < end && !clock.stopped(); ) {
       if (!Number.isFinite(end) && !this.bidirectional.isOpen) return;
       const left = end - clock.now();
@@ -123,7 +118,7 @@ export class GroupSearch {
   /** The very deepest boards of a small game can fill the memory. Random moves then lead to an ordinary one. */
   private searchWhole(): void {
     const { group, scramble } = this.task;
-    const clock = unstoppable(this.clock);
+    const clock = this.best ? this.clock : unstoppable(this.clock);
     this.meetUntil(Number.POSITIVE_INFINITY, clock);
     for (let length = 2; !this.best && length < PLAN.longestDetour; length *= 2) {
       const detour = Array.from({ length }, () => this.random.between(0, group.moves - 1));
@@ -136,16 +131,19 @@ export class GroupSearch {
     }
   }
 
-  /** A first solution: by a few moves from each end, or else by three-cycles alone. */
-  private begin(): void {
-    const { group, invariants, labelling } = this.task;
+  /** A first solution: by a few moves from each end, or else by three-cycles alone, in a hurry once it runs well past `end`. */
+  private begin(end: number): void {
+    const { group, invariants } = this.task;
+    const { labelling } = this;
     const clock = unstoppable(this.clock);
     const time = PLAN.firstTimePerCell * group.cells;
     this.meetUntil(clock.now() + time, clock);
     if (this.best) return;
     if (!this.discoverUntil(0, clock)) return;
     this.cycles.spreadUntil(clock.now() + time, clock);
-    this.finish([invariants.wordToClear(labelling.signature, labelling.free) ?? []], 0);
+    const skeleton = invariants.wordToClear(labelling.signature, labelling.free) ?? [];
+    const isLate = (): boolean => this.clock.stopped() || this.clock.now() > end + PLAN.firstOverrun;
+    this.finish([skeleton], 0, { ...clock, stopped: isLate });
   }
 
   private meetUntil(end: number, clock: Clock): void {
@@ -155,41 +153,33 @@ export class GroupSearch {
     if (this.best && this.lowerBound > lowerBound) this.task.onImprove?.(this.best, this.lowerBound);
   }
 
-  /** Goes on past `end` until every region has a fair three-cycle, and says whether each has any. */
+  /** Looks for shorter three-cycles until `end`, and says whether every region has any. */
   private discoverUntil(end: number, clock: Clock): boolean {
-    const { commutators } = this;
-    const { cells } = this.task.group;
-    const isWanting = (): boolean =>
-      this.tries <
-      (commutators.cycleLength > PLAN.fairCycle ? PLAN.maxTries : PLAN.leastTriesPerCell * cells);
-    for (; !clock.stopped() && (clock.now() < end || isWanting()); this.tries++) {
-      commutators.tryOnce();
-      clock.spend(PLAN.tryTimePerCell * cells);
-    }
-    if (!Number.isFinite(commutators.cycleLength)) return false;
-    for (const word of commutators.takeFresh()) this.cycles.add(word);
+    this.commutators ??= CommutatorSearch.warmedUp(this.task.group, this.task.invariants, this.random, clock);
+    this.commutators?.searchUntil(end, clock);
+    if (!Number.isFinite(this.cycleLength)) return false;
+    for (const word of this.commutators?.takeFresh() ?? []) this.cycles.add(word);
     return true;
+  }
+
+  private get cycleLength(): number {
+    return this.commutators?.cycleLength ?? Number.POSITIVE_INFINITY;
   }
 
   /** Insertions cancel some of their moves, and need a few to set up. */
   private get movesPerCycle(): number {
-    return Math.min(PLAN.fairCycle, 0.85 * this.commutators.cycleLength + 2);
+    return Math.min(FAIR_CYCLE, 0.85 * this.cycleLength + 2);
   }
 
-  private finish(skeletons: readonly Word[], end: number): void {
+  private finish(skeletons: readonly Word[], end: number, clock: Clock): void {
     const { group, invariants, scramble } = this.task;
-    this.offer(
-      new Inserter(group, invariants, this.cycles, scramble, this.movesPerCycle).finish(
-        skeletons,
-        end,
-        this.clock,
-      ),
-    );
+    const inserter = new Inserter(group, invariants, this.cycles, scramble, this.movesPerCycle);
+    this.offer(inserter.finish(skeletons, end, clock));
   }
 
   private round(time: number): void {
-    const { clock, task, keys, bidirectional } = this;
-    const { group, scramble, labelling } = task;
+    const { clock, task, keys, bidirectional, labelling } = this;
+    const { group, scramble } = task;
     const end = clock.now() + time;
     const share = (part: number): number => clock.now() + part * (end - clock.now());
     const isProving = task.optimal || this.digits <= PLAN.provableDigits;
@@ -199,6 +189,7 @@ export class GroupSearch {
     const levels = Math.min(this.levels, toBeat);
     this.beamInput ??= {
       ...task,
+      labelling,
       keys,
       nearGoal: bidirectional.nearGoal,
       heuristic: new PairHeuristic(group, scramble, labelling.homes, this.random),
@@ -208,7 +199,7 @@ export class GroupSearch {
       clock,
       (PLAN.pairsPerTime * time) / levels / group.moves,
     );
-    const isEasy = this.commutators.cycleLength <= PLAN.easyCycle;
+    const isEasy = !this.hasLanded && this.discoverUntil(0, clock) && this.cycleLength <= PLAN.easyCycle;
     const canFinish = !this.hasLanded && this.discoverUntil(share(isEasy ? 0 : PLAN.commutatorShare), clock);
     if (canFinish) this.cycles.spreadUntil(share(PLAN.spreadShare), clock);
     const beamShare = canFinish ? (isEasy ? PLAN.easyBeamShare : PLAN.beamShare) : 1;
@@ -222,7 +213,7 @@ export class GroupSearch {
     this.offer(beam.solution);
     this.hasLanded = beam.solution !== undefined || (this.hasLanded && toBeat <= levels);
     const { skeletons } = beam;
-    if (canFinish && !this.hasLanded) this.finish(skeletons, end);
+    if (canFinish && !this.hasLanded) this.finish(skeletons, end, clock);
     this.planLevels(levels, skeletons);
   }
 

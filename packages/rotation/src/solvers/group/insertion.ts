@@ -11,25 +11,28 @@ import {
 import type { Clock } from "../clock.js";
 import { afterTriple, cyclesNeeded, helpfulTriples, leftoverOf } from "./leftover.js";
 import { Shortlist } from "./shortlist.js";
-import type { ThreeCycles } from "./three-cycles.js";
+import type { ThreeCycles, Triple } from "./three-cycles.js";
 
 /** Microseconds to look up a triple, to move a tile, and to weigh a triple for each tile. */
 const [TIME_PER_LOOKUP, TIME_PER_TILE, TIME_PER_WEIGHING] = [0.04, 0.006, 0.03];
 /** The most lookups for one word. Past that, only some of its places are tried. */
 const MAX_LOOKUPS = 100_000;
 const MAX_WIDTH = 5000;
-/** In a hurry, one place in this many is tried. */
-const HURRY = 64;
+/** Once the clock has stopped the search, only about this many triples are tried, at this many of a word's last places. */
+const [HURRIED_TRIPLES, HURRIED_PLACES] = [64, 64];
 
 /** A word after which the signature is 0, with the home of each tile. */
 interface Draft {
   readonly word: Word;
   readonly homes: Uint16Array;
+  /** The point where the word leaves each tile. */
+  readonly ends: Uint16Array;
 }
 
 interface Insertion {
   readonly into: Draft;
   readonly place: number;
+  readonly triple: Triple;
   readonly cycle: Word;
 }
 
@@ -50,10 +53,7 @@ export class Inserter {
     let timePerDraft = 0;
     while (drafts.length > 0) {
       const start = clock.now();
-      const needed = cyclesNeeded(
-        leftoverOf(this.group.after(this.scramble.points, drafts[0].word), drafts[0].homes),
-      );
-      const stepTime = (end - start) / (1 + needed / 2);
+      const stepTime = (end - start) / (1 + cyclesNeeded(leftoverOf(drafts[0].ends, drafts[0].homes)) / 2);
       // Half of what is kept turns out to be the same word twice.
       const width = (2 * stepTime) / (timePerDraft || TIME_PER_LOOKUP * MAX_LOOKUPS);
       const shortlist = new Shortlist<Insertion>(Math.ceil(Math.max(1, Math.min(MAX_WIDTH, width))));
@@ -72,18 +72,19 @@ export class Inserter {
 
   private draftOf(word: Word): Draft {
     const { group, scramble } = this;
-    const labelling = this.invariants.label({ ...scramble, points: group.after(scramble.points, word) });
-    if ("stray" in labelling) throw new Error("a tile has no home");
-    return { word, homes: labelling.homes };
+    const ends = group.after(scramble.points, word);
+    return { word, ends, homes: this.invariants.requireLabelling({ ...scramble, points: ends }).homes };
   }
 
   /** One insertion is found at each of the places that its moves cancel over. */
   private distinctDrafts(insertions: readonly Insertion[], clock: Clock): Draft[] {
     const drafts = new Map<number, Draft>();
-    for (const { into, place, cycle } of insertions) {
+    for (const { into, place, triple, cycle } of insertions) {
       const word = this.group.join(into.word.slice(0, place), cycle, into.word.slice(place));
       const hash = word.reduce((sum, move) => (Math.imul(sum, 0x01000193) + move + 1) | 0, 0);
-      if (!drafts.has(hash)) drafts.set(hash, { word, homes: into.homes });
+      // Each tile of the triple now ends where the next one did.
+      const ends = afterTriple(into.ends, [triple[2], triple[1], triple[0]]);
+      if (!drafts.has(hash)) drafts.set(hash, { word, ends, homes: into.homes });
       clock.spend(TIME_PER_LOOKUP * word.length);
     }
     return [...drafts.values()];
@@ -91,21 +92,20 @@ export class Inserter {
 
   /** False if the draft is a solution already. */
   private offerInsertions(into: Draft, shortlist: Shortlist<Insertion>, clock: Clock): boolean {
-    const { group, cycles, scramble } = this;
-    const { word, homes } = into;
-    const ends = group.after(scramble.points, word);
+    const { group, cycles } = this;
+    const { word, homes, ends } = into;
     const leftover = leftoverOf(ends, homes);
-    const triples = helpfulTriples(leftover, homes, this.invariants);
+    const isHurried = clock.stopped();
+    const triples = helpfulTriples(leftover, homes, this.invariants, isHurried ? HURRIED_TRIPLES : undefined);
     if (triples.length === 0) return false;
     const costs = triples.map(
       (triple) => word.length + this.movesPerCycle * cyclesNeeded(afterTriple(leftover, triple)),
     );
     const tiles = Uint16Array.from(triples.flat());
-    const stride = Math.ceil(
-      (triples.length * (word.length + 1)) / (clock.stopped() ? MAX_LOOKUPS / HURRY : MAX_LOOKUPS),
-    );
-    const points = scramble.points.slice();
-    for (let place = 0; place <= word.length; place++) {
+    const places = Math.min(word.length + 1, isHurried ? HURRIED_PLACES : Number.POSITIVE_INFINITY);
+    const stride = Math.ceil((triples.length * places) / MAX_LOOKUPS);
+    const points = ends.slice();
+    for (let place = word.length; place > word.length - places; place--) {
       for (
         let index = (word.length - place) % stride === 0 ? 0 : costs.length;
         index < costs.length;
@@ -119,19 +119,20 @@ export class Inserter {
         );
         if (start === 0) continue;
         const cost = costs[index] + this.addedMoves(word, place, start);
-        if (cost < shortlist.bar) shortlist.add(cost, { into, place, cycle: cycles.wordAt(start) });
+        if (cost < shortlist.bar)
+          shortlist.add(cost, { into, place, triple: triples[index], cycle: cycles.wordAt(start) });
       }
-      if (place < word.length) group.move(points, word[place]);
+      if (place > 0) group.move(points, word[place - 1] ^ 1);
     }
-    const lookups = (triples.length * word.length) / stride;
+    const lookups = (triples.length * places) / stride;
     clock.spend(
-      TIME_PER_LOOKUP * lookups +
-        group.cells * (2 * TIME_PER_TILE * word.length + TIME_PER_WEIGHING * triples.length),
+      TIME_PER_LOOKUP * lookups + group.cells * (TIME_PER_TILE * places + TIME_PER_WEIGHING * triples.length),
     );
     if (shortlist.isEmpty) {
       const [one, two, three] = triples[0].map((point) => imageOf(ends, point));
       const cycle = cycles.wordFor([one, two, three]);
-      if (cycle) shortlist.add(costs[0] + cycle.length, { into, place: word.length, cycle });
+      if (cycle)
+        shortlist.add(costs[0] + cycle.length, { into, place: word.length, triple: triples[0], cycle });
     }
     return true;
   }

@@ -54,7 +54,12 @@ function cyclesOf(leftover: Element): number[][] {
 }
 
 /** Three-cycles of tiles that bring the end nearer. There is one whenever the signature is 0 and a tile is amiss. */
-export function helpfulTriples(leftover: Element, homes: Uint16Array, invariants: Invariants): Triple[] {
+export function helpfulTriples(
+  leftover: Element,
+  homes: Uint16Array,
+  invariants: Invariants,
+  enough = Number.POSITIVE_INFINITY,
+): Triple[] {
   const onward = (point: number, steps: number): number =>
     steps === 0 ? point : onward(imageOf(leftover, point), steps - 1);
   const regionOf = (point: number): number => invariants.regionOf[homes[point >> 2] >> 2];
@@ -72,6 +77,7 @@ export function helpfulTriples(leftover: Element, homes: Uint16Array, invariants
     const longest = cycle.length > MAX_FREELY_CUT ? 1 : cycle.length;
     const isSymmetric = !awkward.includes(cycle);
     for (const [index, point] of cycle.entries()) {
+      if (triples.length >= enough) return triples;
       for (let one = 1; one <= longest; one += 2)
         for (let two = 1; two <= longest && one + two < cycle.length; two += 2)
           if (!isSymmetric || longest === 1 || index + one + two < cycle.length)

@@ -1,9 +1,12 @@
 import type { Random } from "@gridwright/io-core";
+import { lowerBound } from "../../../model/bounds.js";
 import { cancelMoves } from "../../../model/cancel-moves.js";
 import type { Clock } from "../../clock.js";
-import type { Outcome, Task } from "../../solver.js";
+import { ProofRecord } from "../../exact/proof-record.js";
+import { better, type Outcome, type Solver, type Task } from "../../solver.js";
 import { attempt } from "../attempt.js";
-import { leastTime } from "../cost.js";
+import { gridCost } from "../cost.js";
+import { singleAttemptSolver } from "../single-attempt.js";
 import { Incumbent } from "./incumbent.js";
 import { resolvePatch } from "./patches.js";
 import { Prover } from "./prove.js";
@@ -35,27 +38,26 @@ const PLAN = {
   proofFactor: 2,
 };
 
+/** The full solver of plain boards of more than nine cells. */
+export const anytimeSolver: Solver = { ...singleAttemptSolver, solve: searchAnytime, sharesProofs: true };
+
 /** Searches until the time is up or the solution is proven shortest. */
-export function search(
-  { board, time, optimal, known, record, onImprove }: Task,
+export function searchAnytime(
+  { game: board, time, optimal, known, memory, onImprove }: Task,
   clock: Clock,
   random: Random,
 ): Outcome {
   const end = clock.now() + time;
-  const least = leastTime(board);
+  const least = gridCost(board).quick;
   const single = !optimal && time < Math.max(PLAN.singleAttemptTime, PLAN.singleAttemptFactor * least);
   const firstTime = single
     ? time
     : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.maxFirstTime));
-  const first = attempt(board, firstTime, clock, random);
-  const tidied = known && cancelMoves(board, known);
-  const best = new Incumbent(
-    board,
-    tidied && tidied.length < first.moves.length ? { moves: tidied, isTileByTile: false } : first,
-    onImprove,
-  );
+  const first = { ...attempt(board, firstTime, clock, random), lowerBound: lowerBound(board) };
+  const tidied = known && { ...known, moves: cancelMoves(board, known.moves) };
+  const best = new Incumbent(board, better(tidied, first), onImprove);
   if (!single) {
-    const stages = new Stages(best, new Prover(best, clock, record), clock, random);
+    const stages = new Stages(best, new Prover(best, clock, new ProofRecord(memory)), clock, random);
     if (optimal) stages.proveUntil(end);
     else stages.improveUntil(end);
   }
@@ -91,7 +93,7 @@ class Stages {
     const last = PLAN.lastRoundShare * total;
     const rounds = Math.max(0, Math.floor(Math.log2(last / PLAN.firstRound) / 2));
     for (let time = last / 4 ** rounds; time <= last && this.isOpen(end); time *= 4) {
-      if (time > 4 * leastTime(best.board)) this.attempt(time);
+      if (time > 4 * gridCost(best.board).quick) this.attempt(time);
       if (this.isSmall) this.prover.prove(clock.now() + PLAN.smallProofFactor * time);
       else if (best.moves.length - best.lowerBound <= PLAN.provableGap) this.prover.prove(clock.now() + time);
     }

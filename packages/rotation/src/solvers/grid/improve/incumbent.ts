@@ -1,30 +1,22 @@
 import type { Board } from "../../../model/board.js";
-import { lowerBound } from "../../../model/bounds.js";
-import type { Found, Outcome } from "../../solver.js";
+import type { Outcome } from "../../solver.js";
 
 /** The best solution of one board so far, and the best bound. */
 export class Incumbent {
-  private best: Outcome;
-
   constructor(
     readonly board: Board,
-    first: Found,
+    public outcome: Outcome,
     private readonly onImprove?: (best: Outcome) => void,
   ) {
-    this.best = { ...first, lowerBound: lowerBound(board) };
-    onImprove?.(this.best);
-  }
-
-  get outcome(): Outcome {
-    return this.best;
+    onImprove?.(outcome);
   }
 
   get moves(): Uint32Array {
-    return this.best.moves;
+    return this.outcome.moves;
   }
 
   get lowerBound(): number {
-    return this.best.lowerBound;
+    return this.outcome.lowerBound;
   }
 
   get isShortest(): boolean {
@@ -35,12 +27,12 @@ export class Incumbent {
   offer(moves: Uint32Array, isTileByTile = false): void {
     const saved = this.moves.length - moves.length;
     if (saved < 0) return;
-    this.best = { moves, isTileByTile, lowerBound: this.lowerBound };
-    if (saved > 0) this.onImprove?.(this.best);
+    this.outcome = { moves, isTileByTile, lowerBound: this.lowerBound };
+    if (saved > 0) this.onImprove?.(this.outcome);
   }
 
-  raiseBound(bound: number): void {
-    this.best = { ...this.best, lowerBound: bound };
-    this.onImprove?.(this.best);
+  raiseBound(lowerBound: number): void {
+    this.outcome = { ...this.outcome, lowerBound };
+    this.onImprove?.(this.outcome);
   }
 }

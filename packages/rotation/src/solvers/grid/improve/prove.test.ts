@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { generate, solve } from "../../../index.js";
+import { solution } from "../../../model/answer.js";
 import { lowerBound } from "../../../model/bounds.js";
-import { solution, toBoard } from "../../../model/puzzle.js";
+import { toBoard } from "../../../model/puzzle.js";
 import { fewestMoves, sorts } from "../../../testing/naive.js";
 import { workClock } from "../../clock.js";
 import { solveTileByTile } from "../tile-by-tile.js";
@@ -23,7 +24,7 @@ describe.each([
   /** Starts from a long solution, so that the proof has to find the shortest one itself. */
   function proveWithin(puzzle, time) {
     const board = toBoard(puzzle);
-    const best = new Incumbent(board, { moves: solveTileByTile(board) });
+    const best = new Incumbent(board, { moves: solveTileByTile(board), lowerBound: lowerBound(board) });
     new Prover(best, workClock()).prove(time);
     return solution(best.moves, best.lowerBound);
   }

@@ -17,7 +17,7 @@ export class Prover {
   constructor(
     private readonly best: Incumbent,
     private readonly clock: Clock,
-    private record?: ProofRecord,
+    private readonly record = new ProofRecord(),
   ) {}
 
   /**
@@ -27,7 +27,6 @@ export class Prover {
   prove(end: number): void {
     const { best, clock } = this;
     if (best.isShortest || best.lowerBound > MAX_LENGTH) return;
-    this.record ??= new ProofRecord();
     this.search ??= new IdaStar(best.board, [], clock, this.record);
     const tableTime = this.hasTables ? 0 : tablesTime(best.board);
     if (tableTime > 0 && tableTime < end - clock.now()) {
