@@ -13,7 +13,11 @@ const tarballs = new Map(PUBLISHED.map((path) => [path, pack(path)]));
 for (const [path, tarball] of tarballs) {
   shell(`${PNPM} exec publint run --strict "${tarball}" 1>&2`, join(root, "tooling"));
   if (!path.startsWith("packages/")) continue;
-  shell(`${PNPM} exec attw --profile esm-only --format ascii "${tarball}" 1>&2`, join(root, "tooling"));
+  // Every supported Node can `require` an ES module.
+  shell(
+    `${PNPM} exec attw --ignore-rules cjs-resolves-to-esm --format ascii "${tarball}" 1>&2`,
+    join(root, "tooling"),
+  );
   if (path === CORE) continue;
   const project = newFolder(basename(path));
   writeFileSync(join(project, "package.json"), "{}");

@@ -22,13 +22,13 @@ const SCOPES = {
     tests: "src/contest/*.test.ts",
   },
   pizza: {
-    sources: "src/{parse,read-paths,read-cards,empty-cells,pattern,validate,check,rules}.ts",
-    tests: "src/{parse,read-cards,check}.test.ts",
+    sources:
+      "src/{formats/{parse,read-paths,read-cards,empty-cells},model/{pattern,compile,rules},check/{validate,check}}.ts",
+    tests: "src/{formats,check}/*.test.ts",
   },
   rotation: {
-    sources:
-      "src/{parse,read-boards,read-moves,read-targets,validate,check,judge-moves,rules/replay,rules/reach,bare-grid,twiddle/read,twiddle/unwrap,twiddle/game-id,twiddle/saved-game}.ts",
-    tests: "src/{parse,read-targets,check,judge-moves,rules/reach,twiddle/formats}.test.ts",
+    sources: "src/{formats/{,twiddle/}!(*.test|format|seed),check/!(*.test),model/{replay,tiny-boards}}.ts",
+    tests: "src/{formats/**/*,check/*,model/tiny-boards}.test.ts",
   },
 };
 const WHOLE = { sources: "src/!(render-*|*.test).ts", tests: "src/!(readme).test.ts" };

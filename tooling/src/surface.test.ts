@@ -1,4 +1,4 @@
-// What has been released is kept for good. Add to surface.json when you add to the product, and never take away.
+// No export, flag or exit code changes by accident. "Compatibility" in docs/architecture.md says which may change at all.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,10 @@
-import type { AnyAnswer, CommonGenerateOptions, Problem, Rejection } from "@gridwright/io-core";
+import type {
+  AnyAnswer,
+  CommonGenerateOptions,
+  CommonPictureOptions,
+  Problem,
+  Rejection,
+} from "@gridwright/io-core";
 import type { Command, Option } from "commander";
 
 /** What a problem adds to the help and the flags of a shared verb. */
@@ -19,10 +25,10 @@ export interface Run {
 }
 
 /** How `solve` and `show` get answers that take time. */
-export interface Search<Puzzle, Answer> {
+export interface Searcher<Puzzle, Answer, Flags> {
   options(): Option[];
   /** Also names on standard error the cases that fall short. One that got no answer leaves a gap. */
-  run(puzzles: readonly Puzzle[], flags: object, run: Run): Promise<(Answer | undefined)[]>;
+  run(puzzles: readonly Puzzle[], flags: Flags, run: Run): Promise<(Answer | undefined)[]>;
 }
 
 /** A format beside text and JSON, which holds one case. */
@@ -33,12 +39,18 @@ export interface SingleFormat<Puzzle, Answer> {
 }
 
 /** All that is particular to one problem on the command line. Each hook gets the flags that its options declare. */
-export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+export interface Extras<
+  Puzzle = unknown,
+  Answer extends AnyAnswer = AnyAnswer,
+  Flags = unknown,
+  CheckOptions = unknown,
+  PictureOptions extends CommonPictureOptions = CommonPictureOptions,
+> {
   /** Reads input for the command, in place of the problem's own `parse`. */
   parse?(text: string): Puzzle[];
   /** Adds to the cases of `solve` and `show` whatever the flags say about them. */
-  complete?(puzzles: Puzzle[], flags: object): Promise<Puzzle[]>;
-  readonly search?: Search<Puzzle, Answer>;
+  complete?(puzzles: Puzzle[], flags: Flags): Promise<Puzzle[]>;
+  readonly search?: Searcher<Puzzle, Answer, Flags>;
   readonly solve?: VerbExtras & {
     readonly description?: string;
     readonly formats?: Readonly<Record<string, SingleFormat<Puzzle, Answer>>>;
@@ -46,7 +58,7 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
     summarize?(
       puzzles: readonly Puzzle[],
       answers: readonly (Answer | undefined)[],
-      flags: object,
+      flags: Flags,
       first: number,
     ): void;
   };
@@ -54,7 +66,7 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
     /** Flags that only suit a given input, so that `stress` has no use for them. */
     fileOptions?(): Option[];
     /** The options of the problem's checker. */
-    judgeOptions(flags: object, cases: () => Puzzle[]): object | Promise<object>;
+    judgeOptions(flags: Flags, cases: () => Puzzle[]): CheckOptions | Promise<CheckOptions>;
     /** A flag that would change the verdict. */
     advise?(verdict: Rejection, input: string, output: string): string | false;
     readonly isScored?: boolean;
@@ -67,9 +79,9 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
   };
   readonly show?: VerbExtras & {
     /** The options of the checker, for an output that is to be drawn. */
-    judgeOptions?(puzzles: readonly Puzzle[], flags: object): object;
+    judgeOptions?(puzzles: readonly Puzzle[], flags: Flags): CheckOptions;
     /** The options that the pictures of a case need. */
-    pictureOptions?(puzzle: Puzzle): object;
+    pictureOptions?(puzzle: Puzzle): PictureOptions;
     /** Serves `--step`. */
     stepThrough?(puzzle: Puzzle, answer: Answer): Promise<void>;
   };
@@ -77,7 +89,13 @@ export interface Extras<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
   addVerbs?(command: Command): void;
 }
 
-/** A problem as the command serves it. */
+/** The extras that suit a problem: their hooks must give the very options that its checker and pictures take. */
+export type ExtrasFor<P, Case, Flags> =
+  P extends Problem<infer _P, infer Answer, infer CheckOptions, infer PictureOptions>
+    ? Extras<Case, Answer, Flags, CheckOptions, PictureOptions>
+    : never;
+
+/** A problem as the command serves it. The shared verbs only hand its flags and options on. */
 export interface Served<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
   readonly problem: Problem<Puzzle, Answer>;
   readonly extras: Extras<Puzzle, Answer>;

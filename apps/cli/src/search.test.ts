@@ -24,13 +24,13 @@ describe("rotation", () => {
   });
 
   it("answers with no time, warns of long solutions, and shortens them", () => {
-    const rote = run(`rotation solve ${many} --time 0`);
-    expect(rote).toMatchObject({
+    const byTiles = run(`rotation solve ${many} --time 0`);
+    expect(byTiles).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/tile-by-tile.*40 boards.*warning: case \d+: .* limit of 10,000/s),
     });
-    expect(movesIn(run(`rotation shorten ${many} - --effort 1`, rote.stdout).stdout, many)).toBeLessThan(
-      movesIn(rote.stdout, many) / 2,
+    expect(movesIn(run(`rotation shorten ${many} - --effort 1`, byTiles.stdout).stdout, many)).toBeLessThan(
+      movesIn(byTiles.stdout, many) / 2,
     );
     expect(run(`rotation shorten ${many} -`, "0\n")).toMatchObject({ status: 2, stdout: "" });
   });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { closeSync, existsSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { folder, node, run, SAMPLES, save, start } from "./testing/run.js";
 
 describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
@@ -163,4 +163,15 @@ it("names a long run of unanswered cases by its ends", () => {
   expect(run("pizza solve --time 0", "1 0\n".repeat(500)).stderr).toMatch(
     /^cases 1 to 500: the time ran out.*\n$/,
   );
+});
+
+it.each([
+  [{}, false],
+  [{ FORCE_COLOR: "1" }, true],
+  [{ FORCE_COLOR: "0" }, false],
+])("draws into a pipe, with %j, in colour: %s", (variables, isColoured) => {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  const pictures = Object.entries(SAMPLES).map(([puzzle, [input]]) => run(`${puzzle} show`, input).stdout);
+  vi.unstubAllEnvs();
+  expect(pictures.map((picture) => picture.includes("\x1b["))).toEqual(pictures.map(() => isColoured));
 });

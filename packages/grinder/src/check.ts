@@ -5,7 +5,6 @@ import {
   grouped,
   InputError,
   isOnJson,
-  judgeCases,
   judgeEachCase,
   quote,
   readAnswers,
@@ -14,6 +13,7 @@ import {
   rejectingBadInput,
   type Scanner,
   type Verdict,
+  verdictOnAll,
 } from "@gridwright/io-core";
 import { FALLS, Floor, LOOPS } from "./drainage.js";
 import { parse } from "./parse.js";
@@ -89,7 +89,11 @@ function answerFault(puzzle: Puzzle, text: string | undefined): Fault | undefine
   return { ...fault, reason: `${fault.reason}. The answer is "impossible": ${whyImpossible(puzzle)}` };
 }
 
-/** Judges an answer by following every belt. */
+/**
+ * Judges an answer by following every belt. Throws an `InputError` for a bad puzzle.
+ *
+ * @example check(puzzle, solve(puzzle)).ok // true
+ */
 export function check(puzzle: Puzzle, answer: Answer): Verdict {
   requirePuzzle(puzzle);
   return rejectingBadInput(() => {
@@ -142,28 +146,32 @@ function judgeNext(puzzle: Puzzle, scanner: Scanner): Verdict & { answer: Answer
 /** JSON has no exact layout to be held to. */
 const isJson = (output: string): boolean => output.includes("{");
 
-const ONLY_SPACE = "Only the white space is wrong";
-
-/** Judges a whole output file. Throws an `InputError` if `input` is bad. */
-export function checkText(input: string, output: string, { lenient = false }: CheckOptions = {}): Verdict {
-  const texts: string[] = [];
-  const puzzles = parse(input);
-  const verdict = judgeCases(puzzles, output, (puzzle, scanner) => {
-    const { answer, ...outcome } = judgeNext(puzzle, scanner);
-    texts.push(floorOf(answer) ?? "impossible");
-    return outcome.ok ? undefined : outcome;
-  });
-  const exact = `${texts.join("\n\n")}\n`;
-  const difference = verdict.ok && !lenient && !isJson(output) && findDifference(output, exact);
-  if (!difference) return verdict;
-  let caseNumber = 0;
-  for (let line = 1; line <= difference.line && caseNumber < puzzles.length; caseNumber++)
-    line += (texts[caseNumber] === "impossible" ? 1 : puzzles[caseNumber].rows) + 1;
-  const reason = `${difference.reason}. ${ONLY_SPACE}`;
-  return reject("format", reason, { line: difference.line, caseNumber });
+/** The scanner's position, less the indentation of its line, which belongs to the answer on that line. */
+function beforeIndent({ text, position }: Scanner): number {
+  const lineStart = text.lastIndexOf("\n", position - 1) + 1;
+  return text.slice(lineStart, position).trim() === "" ? lineStart : position;
 }
 
-/** Judges every case of an output, past a failure too. The white space after an answer counts as its own. */
+const ONLY_SPACE = "Only the white space is wrong";
+
+/**
+ * Judges a whole output file. Throws an `InputError` if `input` is bad.
+ *
+ * @example checkText(text, solveText(text)).ok // true
+ */
+export function checkText(input: string, output: string, { lenient = false }: CheckOptions = {}): Verdict {
+  const verdict = verdictOnAll(checkCases(parse(input), output, { lenient }));
+  // A wrong floor matters more than the white space before it.
+  const ofFloors = verdict.ok || lenient ? verdict : checkText(input, output, { lenient: true });
+  return ofFloors.ok ? verdict : ofFloors;
+}
+
+/**
+ * Judges every case of an output, past a failure too. The white space after an answer counts as its own. Throws an
+ * `InputError` for a bad puzzle.
+ *
+ * @example checkCases(parse(text), output).every((verdict) => verdict.ok) // true
+ */
 export function checkCases(
   puzzles: readonly Puzzle[],
   output: string,
@@ -175,11 +183,11 @@ export function checkCases(
     startsAnother: (_puzzle, before) => before.at(-1) === "",
     judge(puzzle, scanner, index) {
       const { caseNumber } = scanner;
-      const [start, line] = index === 0 ? [0, 1] : [scanner.position, scanner.line];
+      const [start, line] = index === 0 ? [0, 1] : [beforeIndent(scanner), scanner.line];
       const verdict = judgeNext(puzzle, scanner);
       if (!verdict.ok || isLayoutFree) return verdict;
       const hasMore = scanner.nextLine();
-      const typed = scanner.text.slice(start, scanner.position);
+      const typed = scanner.text.slice(start, hasMore ? beforeIndent(scanner) : undefined);
       // An output that stops early is the fault of the case that is missing.
       const isParted = index < puzzles.length - 1 && (hasMore || typed.endsWith("\n\n"));
       const { answer } = verdict;
@@ -194,7 +202,12 @@ export function checkCases(
   });
 }
 
-/** Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong shape. */
+/**
+ * Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a floor has the wrong
+ * shape.
+ *
+ * @example parseAnswers(parse("1\n1 2 0 1 0 0\n"), "R*\n")[0].floor // "R*"
+ */
 export function parseAnswers(puzzles: readonly Puzzle[], output: string): Answer[] {
   for (const puzzle of puzzles) requirePuzzle(puzzle);
   return readAnswers(puzzles, output, readAnswer);

@@ -4,7 +4,12 @@ import { DRAINS, FALLS, Floor, LOOPS } from "./drainage.js";
 /** Where a cell leads. `loops` and `falls` are at fault, `lost` leads to one of those, and `open` to a cell with no belt. */
 export type Fate = "drains" | "loops" | "falls" | "lost" | "open";
 
-/** The fate of each cell, in rows, on a floor that may have `.` where no belt is laid yet. */
+/**
+ * The fate of each cell, in rows, on a floor that may have `.` where no belt is laid yet. Throws an `InputError` for
+ * what is no floor.
+ *
+ * @example fatesOf("R*\nU.").length // 2
+ */
 export function fatesOf(floor: string): Fate[][] {
   const lines = String(floor).split("\n");
   const cols = lines[0].length;

@@ -16,7 +16,11 @@ export interface GenerateOptions {
   readonly kind?: Kind;
 }
 
-/** Makes floors. The same options give the same floors. */
+/**
+ * Makes floors. The same options give the same floors. Throws an `InputError` for a bad option.
+ *
+ * @example generate({ count: 5, seed: 1 }).length // 5
+ */
 export function generate(options: GenerateOptions = {}): Puzzle[] {
   const { seed = 0, size, count = size === undefined ? 20 : 1, kind } = options;
   const shape = size === undefined || size === null ? undefined : requireSize(size, 1, MAX_CELLS);

@@ -1,7 +1,11 @@
 import { grouped, MAX_CASES, readCases } from "@gridwright/io-core";
 import { beltSumFault, MAX_CELLS, type Puzzle } from "./puzzle.js";
 
-/** Reads contest input. Throws an `InputError` for anything else. */
+/**
+ * Reads contest input. Throws an `InputError` for anything else.
+ *
+ * @example parse("1\n1 2 0 1 0 0\n")[0].right // 1
+ */
 export function parse(text: string): Puzzle[] {
   return readFloors(text, MAX_CASES, MAX_CELLS, (puzzle) => puzzle);
 }

@@ -26,6 +26,8 @@ export interface SvgOptions {
 /**
  * The floor as arrows, on streams that widen towards the grinder. A wrong answer has its loops and falls in red.
  * Throws an `InputError` past 150 a side.
+ *
+ * @example renderSvg(puzzle, solve(puzzle), { animate: false })
  */
 export function renderSvg(
   puzzle: Puzzle,

@@ -12,8 +12,10 @@ export interface TextOptions {
 }
 
 /**
- * The floor as arrows, doubled along the main streams. In a wrong answer, (→) is on a loop, [→] falls off,
- * and a dot marks the cells that lead to one. Throws an `InputError` past 100 a side.
+ * The floor as arrows, doubled along the main streams. In a wrong answer, (→) is on a loop, [→] falls off, and a dot
+ * marks the cells that lead to one. Throws an `InputError` past 100 a side.
+ *
+ * @example renderText(puzzle, solve(puzzle))
  */
 export function renderText(puzzle: Puzzle, answer?: Answer, { color = false }: TextOptions = {}): string {
   const { title, caption, belts } = describeScene(puzzle, answer, MAX_SIDE);

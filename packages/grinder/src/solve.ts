@@ -5,7 +5,11 @@ import { type Answer, isFeasible, MAX_CELLS, type Puzzle, requirePuzzle } from "
 /** Options for a batch. */
 export type BatchOptions = CommonBatchOptions;
 
-/** Lays the belts, in time linear in the floor. */
+/**
+ * Lays the belts, in time linear in the floor. Throws an `InputError` for a bad puzzle.
+ *
+ * @example solve({ rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 }).floor // "R*"
+ */
 export function solve(puzzle: Puzzle): Answer {
   requirePuzzle(puzzle);
   return isFeasible(puzzle) ? { status: "solved", floor: layBelts(puzzle) } : { status: "impossible" };
@@ -53,7 +57,7 @@ function lasts(supply: number, perRow: number): number {
  * Lays a batch of floors, and pauses now and then. There is no search to cut short, so every floor gets its answer, whatever
  * the budget or the signal. Rejects with an `InputError` if a puzzle is bad.
  *
- * @example const answers = await solveAll(parse(text), { onProgress: ({ finished }) => console.log(finished) });
+ * @example (await solveAll(parse(text)))[0].status // "solved"
  */
 export async function solveAll(
   puzzles: readonly Puzzle[],
@@ -67,7 +71,11 @@ export async function solveAll(
   return completeInSlices(steps(), () => onProgress?.({ finished: answers.length }));
 }
 
-/** Contest input to contest output. */
+/**
+ * Contest input to contest output. Throws an `InputError` for bad text.
+ *
+ * @example solveText("1\n1 2 0 1 0 0\n") // "R*\n"
+ */
 export function solveText(text: string): string {
   // Each floor is laid as it is read: keeping 100,000 puzzles alive costs more than solving them.
   const floors = readFloors(text, MAX_CASES, MAX_CELLS, (puzzle) =>

@@ -13,12 +13,12 @@ export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
 export { isOnJson, readJsonLine } from "./json-line.js";
-export { type CaseJudge, type CaseVerdict, judgeEachCase } from "./judge-each.js";
-export type { AnyAnswer, CommonGenerateOptions, Problem } from "./problem.js";
+export { type CaseJudge, type CaseVerdict, judgeEachCase, verdictOnAll } from "./judge-each.js";
+export type { AnyAnswer, CommonGenerateOptions, CommonPictureOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";
 export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
 export { Scanner } from "./scanner.js";
-export { svgDocument, svgElement, svgParagraph, svgText } from "./svg.js";
+export { escapeXml, svgDocument, svgElement, svgParagraph, svgText } from "./svg.js";
 export {
   type Acceptance,
   accept,

@@ -20,7 +20,7 @@ it.each([
   ["1 1 1 1", ["index 0", "index 1", "index 2"]],
   ["1\n\n1\n\n1 1", ["index 0", "index 1", "index 2"]],
   ["2 1\n1 1", ["case 1, line 1: not ones", "index 1", "index 2"]],
-  ["1 1 1 1 x", ["index 0", "index 1", 'case 3, line 1: "x" follows the answer']],
+  ["1 1 1 1 x", ["index 0", "index 1", 'case 3, line 1: "x" follows the last answer']],
   ["1 1 1 2 x", ["index 0", "index 1", "case 3, line 1: not ones"]],
   [
     "\n\n1\n\n1\n1\n1\n\n\n2",
@@ -35,6 +35,7 @@ it.each([
     "x\n\n1 1\n\n1\n\n1\n\n1",
     [expect.stringMatching(/"x"/), ...Array(2).fill(expect.stringMatching(/case 1 on/))],
   ],
+  ["1\n\n1\n\n1", ["index 0", expect.stringMatching(/^case 2, .*found the next answer$/), "index 2"]],
   ["1", ["index 0", ...Array(2).fill(expect.stringMatching(/an answer, found the end of the file/))]],
 ])("judges each case of %j", (output, messages) => {
   expect(messagesOf(output)).toEqual(messages);

@@ -1,8 +1,8 @@
 import { InputError } from "./input-error.js";
 import { isOnJson } from "./json-line.js";
 import { Scanner } from "./scanner.js";
-import { reject, rejectingBadInput, type Verdict } from "./verdict.js";
-import { quote } from "./words.js";
+import { accept, reject, rejectingBadInput, type Verdict } from "./verdict.js";
+import { counted, quote } from "./words.js";
 
 /** The verdict on one case of an output. */
 export type CaseVerdict<Answer = unknown> = Verdict & {
@@ -31,6 +31,7 @@ const MAX_LINES_KEPT = 1000;
 interface Part {
   readonly text: string;
   readonly line: number;
+  readonly isLast: boolean;
 }
 
 /**
@@ -43,10 +44,18 @@ export function judgeEachCase<Puzzle, Answer>(
   judge: CaseJudge<Puzzle, Answer>,
 ): CaseVerdict<Answer>[] {
   if (typeof output !== "string") throw new InputError("expected the output as a string");
-  const { verdicts, isInStep } = judgeInTurn(puzzles, 0, { text: output, line: 1 }, judge);
+  const { verdicts, isInStep } = judgeInTurn(puzzles, 0, { text: output, line: 1, isLast: true }, judge);
   const parts = isInStep ? [] : split(puzzles, output, judge);
   if (parts.length !== puzzles.length) return verdicts;
   return parts.map((part, index) => judgeInTurn([puzzles[index]], index, part, judge).verdicts[0]);
+}
+
+/** The verdict on a whole output: its first no, or else a yes. */
+export function verdictOnAll(verdicts: readonly Verdict[]): Verdict {
+  const first = verdicts.find((verdict) => !verdict.ok);
+  return first
+    ? reject(first.fault, first.reason, first)
+    : accept(`${counted(verdicts.length, "case")} right`);
 }
 
 function judgeInTurn<Puzzle, Answer>(
@@ -57,6 +66,7 @@ function judgeInTurn<Puzzle, Answer>(
 ): { verdicts: CaseVerdict<Answer>[]; isInStep: boolean } {
   const scanner = new Scanner(part.text, false);
   scanner.line = part.line;
+  if (!part.isLast) scanner.endName = "the next answer";
   let lostAt: number | undefined;
   const verdicts = puzzles.map((puzzle, index): CaseVerdict<Answer> => {
     const caseNumber = first + index + 1;
@@ -68,7 +78,7 @@ function judgeInTurn<Puzzle, Answer>(
       scanner.expectLine("an answer");
       verdict = judge(puzzle, scanner, first + index);
       if (index === puzzles.length - 1 && scanner.nextLine())
-        scanner.fail(`${quote(scanner.word(""))} follows the answer`);
+        scanner.fail(`${quote(scanner.word(""))} follows the ${part.isLast ? "last " : ""}answer`);
       return verdict;
     });
     if (outcome === verdict) return verdict;
@@ -99,5 +109,9 @@ function split<Puzzle>(
     }
     note(line);
   }
-  return starts.map(({ at, line }, index) => ({ text: output.slice(at, starts[index + 1]?.at), line }));
+  return starts.map(({ at, line }, index) => ({
+    text: output.slice(at, starts[index + 1]?.at),
+    line,
+    isLast: index === starts.length - 1,
+  }));
 }

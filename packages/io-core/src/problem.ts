@@ -15,13 +15,27 @@ export interface CommonGenerateOptions {
   readonly size?: number | readonly [number, number];
 }
 
+/** The options that every picture takes. */
+export interface CommonPictureOptions {
+  /** For a terminal: whether to use ANSI colours, and how many columns there are. */
+  readonly color?: boolean;
+  readonly width?: number;
+  /** Given the verdict on a wrong answer, a picture marks the fault. */
+  readonly verdict?: Verdict;
+}
+
 /**
  * One kind of puzzle: all that a front end needs to read, solve, judge, make and draw it.
  *
  * The functions stand alone, and change no argument. They throw an `InputError` for a bad puzzle, text or option.
  * An answer may be a copy, from another thread or from JSON.
  */
-export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> {
+export interface Problem<
+  Puzzle = unknown,
+  Answer extends AnyAnswer = AnyAnswer,
+  CheckOptions = unknown,
+  PictureOptions extends CommonPictureOptions = CommonPictureOptions,
+> {
   /** In small letters, as commands and links have it. */
   readonly name: string;
   readonly title: string;
@@ -53,15 +67,10 @@ export interface Problem<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer>
 
   /** Gives a verdict on anything that it is given as an answer. */
   check(puzzle: Puzzle, answer: Answer): Verdict;
-  checkText(input: string, output: string, options?: object): Verdict;
+  checkText(input: string, output: string, options?: CheckOptions): Verdict;
   /** A verdict on every case of an output. All are a yes exactly when `checkText` says yes. */
-  checkCases(puzzles: readonly Puzzle[], output: string, options?: object): CaseVerdict<Answer>[];
+  checkCases(puzzles: readonly Puzzle[], output: string, options?: CheckOptions): CaseVerdict<Answer>[];
 
-  /** Given the `verdict` on a wrong answer among its options, a picture marks the fault. */
-  renderSvg(puzzle: Puzzle, answer?: Answer, options?: object): string;
-  renderText(
-    puzzle: Puzzle,
-    answer?: Answer,
-    options?: { readonly color?: boolean; readonly width?: number; readonly verdict?: Verdict },
-  ): string;
+  renderSvg(puzzle: Puzzle, answer?: Answer, options?: PictureOptions): string;
+  renderText(puzzle: Puzzle, answer?: Answer, options?: PictureOptions): string;
 }

@@ -21,6 +21,8 @@ export class Scanner {
   line = 1;
   /** The case being read, which errors name. */
   caseNumber: number | undefined;
+  /** What errors call the end of the text. */
+  endName = "the end of the file";
   /** Where the latest word starts in the text. */
   wordStart = 0;
   private wordEnd = 0;
@@ -170,7 +172,7 @@ export class Scanner {
   }
 
   private failAtEnd(what: string): never {
-    const found = this.at >= this.text.length ? "the end of the file" : "the end of the line";
+    const found = this.at >= this.text.length ? this.endName : "the end of the line";
     this.fail(`expected ${what}, found ${found}`, this.at, this.at + 1);
   }
 }

@@ -2,8 +2,8 @@ import { printable } from "./words.js";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** Makes any text safe inside XML. */
-function escapeXml(text: string): string {
+/** Makes any text safe inside XML or HTML. */
+export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"'\ufffe\uffff]/g, (character) =>
     character > "~" ? "\ufffd" : `&#${character.charCodeAt(0)};`,
   );

@@ -1,16 +1,17 @@
 import type { Problem } from "@gridwright/io-core";
-import { check, checkCases, checkText, parseAnswers } from "./check.js";
-import { format, formatInput, formatJson } from "./format.js";
-import { generate } from "./generate.js";
-import { parse } from "./parse.js";
-import type { Answer, Puzzle } from "./puzzle.js";
-import { renderSvg } from "./render-svg.js";
-import { renderText } from "./render-text.js";
+import { check, checkCases, checkText, parseAnswers } from "./check/check.js";
+import { validate } from "./check/validate.js";
+import { generate } from "./contest/generate.js";
+import { format, formatInput, formatJson } from "./formats/format.js";
+import { parse } from "./formats/parse.js";
+import type { Answer, Puzzle } from "./model/puzzle.js";
+import { renderSvg, type SvgOptions } from "./render/svg.js";
+import { renderText, type TextOptions } from "./render/text.js";
 import { solve, solveAll, solveText } from "./solve.js";
-import { validate } from "./validate.js";
+import type { SearchOptions } from "./solvers/schedule.js";
 
 /** This package as a `Problem`, for code that serves any puzzle. */
-export const problem: Problem<Puzzle, Answer> = {
+export const problem: Problem<Puzzle, Answer, SearchOptions, SvgOptions & TextOptions> = {
   name: "pizza",
   title: "Pizza",
   summary: "the smallest board that meets pattern clues (Chocolate Fix)",

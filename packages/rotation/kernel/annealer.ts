@@ -1,4 +1,4 @@
-// One sweep of the annealer. A position is two 16-bit lanes, column then row, so a block fills one vector.
+// One sweep of the annealer. A cell's column and row are two 16-bit lanes, so a block fills one vector.
 // A move is `cell << 1 | clockwise`.
 import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "../src/solvers/grid/engine/layout";
 import { get, set } from "./arrays";

@@ -1,4 +1,4 @@
-// One step of the beam: from the entries of one level to those of the next.
+// One step of the beam search: from the entries of one level to those of the next.
 import {
   ENTRY_COST,
   ENTRY_FIELDS,
@@ -41,7 +41,7 @@ let count = 0;
 let firstNode = 0;
 let best = 0;
 let lastCutoff = 0;
-/** Marks a board as offered in this look at a level, which does not bar it from a later one. */
+/** Tells the hashes of boards that were only offered to this level from those that were kept, which are barred for good. */
 let stamp = 0;
 
 export function openBeam(

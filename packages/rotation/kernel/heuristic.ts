@@ -1,4 +1,4 @@
-// What a move adds to the estimate, from the tables of src/engine/estimate.ts.
+// What a move adds to the learned heuristic, from the tables that learned-heuristic.ts fills.
 // V8 builds a vector constant anew at each use, from four instructions. So the constants here are loaded from memory.
 import {
   BUCKET_ROW,
@@ -12,7 +12,7 @@ import {
 import { loadBlock, sumOfLanes } from "./block";
 
 const LOW_BITS = memory.data<i32>([0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f], 16);
-/** What the two halves of a code add to its kind. */
+/** What the two halves of a code add to its bucket. */
 const BUCKET_ACROSS = memory.data<i8>([<i8>WALL_BUCKET, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 4], 16);
 const ROW = <i8>BUCKET_ROW;
 const LAST = <i8>(4 * BUCKET_ROW);
@@ -89,7 +89,7 @@ export function promisingTurns(corner: usize, stride: usize, limit: i32): i32 {
   );
 }
 
-/** Twice the kinds of eight spots in each of two rows. A cost takes two bytes. */
+/** Twice the buckets of eight spots in each of two rows. A cost takes two bytes. */
 // @inline
 function bucketsOfRows(upper: usize, stride: usize): v128 {
   const rows = loadBlock(upper, stride);
@@ -100,7 +100,7 @@ function bucketsOfRows(upper: usize, stride: usize): v128 {
   return i8x16.add(buckets, buckets);
 }
 
-/** Each kind of a row with its right neighbour, as two digits. */
+/** Each bucket of a row with its right neighbour, as two digits. */
 // @inline
 function pairsOf(buckets: v128, neighbours: v128): v128 {
   return i16x8.add(i16x8.mul(buckets, i16x8.splat(<i16>BUCKETS)), neighbours);

@@ -1,4 +1,4 @@
-// The kernel's side of src/engine/grid.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
+// The kernel's side of padded-board.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
 
 import { get, set } from "./arrays";
 import { loadBlock, sumOfLanes, turned } from "./block";

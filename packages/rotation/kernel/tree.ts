@@ -1,5 +1,5 @@
 // The tree of moves that a beam has tried: a parent and a move for each node. Parents precede their children.
-// There is one grid, which walks from node to node. Neighbours in a beam are close relatives, so that is
+// There is one board, which walks from node to node. Neighbours in a beam are close relatives, so that is
 // cheaper than a copy of the board for each, and costs the same on a board of any size.
 import { NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/grid/engine/layout";
 import { turn } from "./padded";
@@ -9,7 +9,7 @@ let nodes: usize = 0;
 let descent: usize = 0;
 let current = 0;
 
-/** Node 0 is the grid as it stands. `descentAt` has room for the moves of the longest path. */
+/** Node 0 is the board as it stands. `descentAt` has room for the moves of the longest path. */
 export function openTree(nodesAt: usize, descentAt: usize): void {
   nodes = nodesAt;
   descent = descentAt;
@@ -30,13 +30,13 @@ export function add(parent: i32, move: i32): i32 {
   return size++;
 }
 
-/** Records a move that was made on the grid from outside, and returns its node. */
+/** Records a move that was made on the board from outside, and returns its node. */
 export function extend(move: i32): i32 {
   current = add(current, move);
   return current;
 }
 
-/** Makes the grid show a node. */
+/** Makes the board show a node. */
 export function visit(node: i32): void {
   let from = current;
   let to = node;

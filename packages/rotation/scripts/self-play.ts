@@ -83,7 +83,7 @@ export function play(
   const { beam, width, reach } = openGame(engine, shape, random);
   const levels: { firstNode: number; costs: number[] }[] = [];
   const { node: goal } = runBeam(beam, reach, () => {
-    // A stalled beam goes back, and the trail forgets the levels after that point.
+    // A stalled beam goes back, and its tree forgets the levels after that point.
     while ((levels.at(-1)?.firstNode ?? -1) + (levels.at(-1)?.costs.length ?? 0) > beam.firstNode)
       levels.pop();
     levels.push({ firstNode: beam.firstNode, costs: beam.costs() });

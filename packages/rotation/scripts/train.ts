@@ -1,4 +1,5 @@
-// Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's estimate, and writes them to src/solvers/grid/engine/weights/.
+// Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's heuristic, and writes them
+// to src/solvers/grid/engine/weights/.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { learn } from "./learn.js";
@@ -17,7 +18,7 @@ const weights = learn(shape, steps, seed, (step, stepMoves, stepCells) => {
   [moves, cells] = [0, 0];
 });
 
-const file = `src/solvers/padded/engine/weights/${shape}.ts`;
+const file = `src/solvers/grid/engine/weights/${shape}.ts`;
 writeFileSync(
   file,
   `// Written by \`pnpm train ${shape} ${steps} ${seed}\`.

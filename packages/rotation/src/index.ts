@@ -1,6 +1,5 @@
 export { type CaseVerdict, InputError, type Verdict } from "@gridwright/io-core";
 export {
-  applyMoves,
   type CheckOptions,
   check,
   checkCases,
@@ -20,6 +19,7 @@ export { formatTwiddle } from "./formats/twiddle/saved-game.js";
 export type { Answer, GivenAnswer, Impossible, Solution } from "./model/answer.js";
 export { type Move, MoveList, type Moves } from "./model/moves.js";
 export { moveLimit, type Puzzle, type Targets } from "./model/puzzle.js";
+export { applyMoves, lowerBound } from "./model/queries.js";
 export { problem } from "./problem.js";
 export { renderSvg, type SvgOptions } from "./render/svg.js";
 export { renderText, type TextOptions } from "./render/text.js";

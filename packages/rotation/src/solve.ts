@@ -82,7 +82,7 @@ function solveOne(puzzle: Puzzle, options: SolveOptions, knownFor: (game: Game) 
  * Finds a short solution on this thread. More time buys fewer moves, and a proven shortest one ends the search.
  * Throws an `InputError` for a bad puzzle or option.
  *
- * @example solve({ rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] }, { seconds: 1 }) // 2 moves, and shortest
+ * @example solve({ rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] }, { seconds: 1 }).moves.length // 2
  */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
   return solveOne(puzzle, options, () => []);
@@ -91,7 +91,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
 /**
  * Returns a solution no longer than `moves`. Throws an `InputError` unless they solve the puzzle.
  *
- * @example shorten(puzzle, answer.moves, { seconds: 10 })
+ * @example shorten(puzzle, answer.moves, { effort: 100 })
  */
 export function shorten(puzzle: Puzzle, moves: Moves, options: SolveOptions = {}): Solution {
   return solveOne(puzzle, options, (game) => [given(game, moves)]) as Solution;
@@ -117,7 +117,7 @@ export function solveText(text: string, options: SearchOptions & { readonly targ
  * Solves a batch, and gives the answers in order. In Node it runs on worker threads, which with few boards share a board.
  * Elsewhere it runs on the calling thread, and pauses between boards. Rejects with an `InputError` for a bad puzzle or option.
  *
- * @example const answers = await solveAll(parse(text), { seconds: 60, signal: controller.signal });
+ * @example await solveAll(parse(text), { seconds: 60, signal: controller.signal });
  */
 export function solveAll(puzzles: readonly Puzzle[], options: SolveAllOptions = {}): Promise<Answer[]> {
   return solveForCommand(puzzles, options, {}) as Promise<Answer[]>;

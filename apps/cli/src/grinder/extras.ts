@@ -1,12 +1,12 @@
-import { type Answer, type CheckOptions, checkText, generate, type Puzzle } from "@gridwright/grinder";
+import { type CheckOptions, checkText, generate, type Puzzle, type problem } from "@gridwright/grinder";
 import { Option } from "commander";
-import type { Extras } from "../extras.js";
+import type { ExtrasFor } from "../extras.js";
 
-export const extras: Extras<Puzzle, Answer> = {
+export const extras: ExtrasFor<typeof problem, Puzzle, CheckOptions> = {
   solve: { description: "lay the belts of each floor", examples: ["floors.txt"] },
   check: {
     options: () => [new Option("--lenient", "accept any white space between rows and cases")],
-    judgeOptions: ({ lenient }: CheckOptions) => ({ lenient }),
+    judgeOptions: ({ lenient }) => ({ lenient }),
     advise: ({ fault }, input, output) =>
       fault === "format" && checkText(input, output, { lenient: true }).ok && "--lenient accepts it",
   },

@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
+import { styleText } from "node:util";
 import { EXIT, Failure } from "../exit.js";
 import { describeSystemError } from "./input.js";
 import { note } from "./messages.js";
@@ -45,9 +46,6 @@ export function terminalStyle(stream: NodeJS.WriteStream = process.stdout): {
   color: boolean;
   width: number | undefined;
 } {
-  const { isTTY, columns } = stream;
-  return {
-    color: isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb",
-    width: columns || undefined,
-  };
+  // Node leaves the text as it is unless the stream takes colour, by the terminal, NO_COLOR and FORCE_COLOR.
+  return { color: styleText("red", "x", { stream }) !== "x", width: stream.columns || undefined };
 }

@@ -1,3 +1,4 @@
+import { escapeXml } from "@gridwright/io-core";
 import { note } from "../io/messages.js";
 import { saveFile } from "../io/output.js";
 
@@ -17,10 +18,8 @@ export function takeReport(path: string | undefined, isXml: boolean): void {
 }
 
 /** testlib declares Windows-1251, so all but ASCII goes by its number. */
-const escapeXml = (text: string): string =>
-  text.replace(/[<>&"]|[^\n -~]/gu, (character) =>
-    /[\ufffe\uffff]/.test(character) ? "?" : `&#${character.codePointAt(0)};`,
-  );
+const asAscii = (xml: string): string =>
+  xml.replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 
 export function tellTestlib(outcome: keyof typeof OUTCOMES, reason: string, score?: number): void {
   const { code, prefix, xml } = OUTCOMES[outcome];
@@ -31,7 +30,7 @@ export function tellTestlib(outcome: keyof typeof OUTCOMES, reason: string, scor
   report = undefined;
   if (wanted) {
     const attributes = `outcome = "${xml}"${points === undefined ? "" : ` points = "${points}"`}`;
-    const asXml = `<?xml version="1.0" encoding="windows-1251"?><result ${attributes}>${escapeXml(message)}</result>\n`;
+    const asXml = `<?xml version="1.0" encoding="windows-1251"?><result ${attributes}>${asAscii(message.split("\n").map(escapeXml).join("\n"))}</result>\n`;
     saveFile(wanted.path, wanted.isXml ? asXml : message);
   }
   note(`${prefix} ${message}`);

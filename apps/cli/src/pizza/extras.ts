@@ -1,14 +1,14 @@
 import {
-  type Answer,
   formatCards,
   generate,
   type Puzzle,
   parseLazily,
+  type problem,
   type SearchOptions,
   solveAll,
 } from "@gridwright/pizza";
 import { Option } from "commander";
-import type { Extras } from "../extras.js";
+import type { ExtrasFor } from "../extras.js";
 import { elapsed } from "../io/long-run.js";
 import { noteStats, reportUnknown, type SearchFlags, search, timeOption } from "./search.js";
 import { addVerbs } from "./verbs.js";
@@ -18,11 +18,11 @@ const withinTime = ({ time }: SearchFlags): SearchOptions => ({
   shouldStop: () => elapsed() > time,
 });
 
-export const extras: Extras<Puzzle, Answer> = {
+export const extras: ExtrasFor<typeof problem, Puzzle, SearchFlags> = {
   parse: parseLazily,
   search: {
     options: () => [timeOption()],
-    async run(puzzles, flags: SearchFlags, { first }) {
+    async run(puzzles, flags, { first }) {
       const answers = await search(puzzles, flags, solveAll);
       reportUnknown(answers, first);
       return answers;
@@ -31,11 +31,11 @@ export const extras: Extras<Puzzle, Answer> = {
   solve: {
     description: "find the smallest board of each case",
     examples: ["clues.txt"],
-    summarize: (puzzles, _answers, flags: SearchFlags) => noteStats(puzzles.length, flags),
+    summarize: (puzzles, _answers, flags) => noteStats(puzzles.length, flags),
   },
   check: {
     fileOptions: () => [timeOption("fail if the true answers take longer than this to find")],
-    judgeOptions: (flags: SearchFlags) => withinTime(flags),
+    judgeOptions: (flags) => withinTime(flags),
   },
   generate: {
     examples: ["--seed 7", "--size 4 --difficulty hard --format cards"],
@@ -58,7 +58,7 @@ export const extras: Extras<Puzzle, Answer> = {
   },
   show: {
     examples: ["clues.txt", "clues.txt --no-solution --svg > sheet.svg", "clues.txt wrong-output.txt"],
-    judgeOptions: (_puzzles, flags: SearchFlags) => withinTime(flags),
+    judgeOptions: (_puzzles, flags) => withinTime(flags),
   },
   addVerbs,
 };

@@ -1,7 +1,7 @@
 import { openText } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { type Command, Option } from "commander";
-import type { Extras } from "../extras.js";
+import type { ExtrasFor } from "../extras.js";
 import { readWith, requireOneStandardInput } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { saveFile } from "../io/output.js";
@@ -13,7 +13,12 @@ import { type SearchFlags, saveOption, search, searchOptions } from "./search.js
 import { stepThrough } from "./steps.js";
 import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
-export const extras: Extras<Case, rotation.Answer> = {
+interface CheckFlags extends TargetFlags {
+  readonly maxMoves?: number;
+  readonly scrambles?: string;
+}
+
+export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & CheckFlags> = {
   parse,
   complete,
   search: { options: searchOptions, run: search },
@@ -111,7 +116,7 @@ function addShorten(command: Command): void {
 }
 
 async function judgeOptions(
-  flags: TargetFlags & { maxMoves?: number; scrambles?: string },
+  flags: CheckFlags,
   cases: () => rotation.Puzzle[],
 ): Promise<rotation.FileCheckOptions & rotation.ParseOptions> {
   const scrambles =

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { grouped } from "@gridwright/io-core";
-import { applyMoves, check, MoveList, type Puzzle, renderText } from "@gridwright/rotation";
+import { applyMoves, check, type MoveList, type Puzzle, renderText } from "@gridwright/rotation";
 import { EXIT } from "../exit.js";
 import { print, terminalStyle } from "../io/output.js";
 import type { Case } from "./target.js";
@@ -11,15 +11,14 @@ const KEYS = "→ or space: next   ←: back   Home, End   q: quit";
 const [ENTER_SCREEN, LEAVE_SCREEN, CLEAR] = ["\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l", "\x1b[H\x1b[J"];
 
 function ending(board: Puzzle, target: readonly number[] | undefined): string {
-  if (!check(board, { status: "solved", moves: [] }, { target }).ok)
-    return "The moves end here, with tiles out of place.";
+  if (!check(board, [], { target }).ok) return "The moves end here, with tiles out of place.";
   return target ? "The target is reached." : "Sorted.";
 }
 
 /** The board after `made` moves, with the next one marked. */
 function frame(puzzle: Case, moves: MoveList, made: number): string {
   const next = moves.at(made);
-  const board = applyMoves(puzzle, new MoveList(moves.packed.subarray(0, made)));
+  const board = applyMoves(puzzle, moves.slice(0, made));
   const caption = next
     ? `Move ${made + 1} of ${moves.length}: turn the block at row ${next.row + 1}, column ${next.col + 1} ${next.clockwise ? "clockwise ↻" : "anticlockwise ↺"}`
     : ending(board, puzzle.target);

@@ -40,13 +40,13 @@ function isAlive(pid) {
 }
 
 it.concurrent("passes a right program on the whole test set, and reports rotation's score", async () => {
-  const rote = program(
+  const byTiles = program(
     "rotation",
     `const answers = cases.map((each) => puzzle.solve(each, { seconds: 0 }));
     for (const chunk of puzzle.format(answers)) process.stdout.write(chunk);`,
   );
   const { status, stdout, stderr } = await finished(
-    start(`rotation stress --time 0 --limit 100 --max-moves 99999 ${rote}`),
+    start(`rotation stress --time 0 --limit 100 --max-moves 99999 ${byTiles}`),
   );
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
   expect(stderr).toMatch(/^ok: [\d,]+ cases right, in 14 files/);

@@ -57,7 +57,11 @@ async function hunt(
   for (const { group, name, puzzles, scoring } of files) {
     const origin = `${group}/${name}`;
     onStatus(`${counted(passed, "file")} passed, running ${origin}`);
-    const found = await tryOut({ ...bench, options: { ...bench.options, ...scoring } }, puzzles, limit);
+    const found = await tryOut(
+      { ...bench, options: Object.assign({}, bench.options, scoring) },
+      puzzles,
+      limit,
+    );
     if (bench.signal.aborted) return { report: `Stopped after ${counted(passed, "file")}, with no fault.\n` };
     if (!found.passed) {
       onStatus(`${origin} fails, shrinking it`);

@@ -29,7 +29,7 @@ export interface Bench {
   readonly runner: Runner;
   readonly signal: AbortSignal;
   /** The options of the checker. */
-  readonly options?: object;
+  readonly options?: unknown;
 }
 
 /** Runs the program on one file, and judges it. */

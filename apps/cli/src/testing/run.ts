@@ -7,6 +7,10 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { afterAll, vi } from "vitest";
 
+// The commands inherit this, and their pictures must not depend on who runs the tests.
+delete process.env.FORCE_COLOR;
+delete process.env.NO_COLOR;
+
 const command = fileURLToPath(new URL("../../dist/gridwright.js", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
 afterAll(() => {

@@ -79,7 +79,7 @@ export function judgeFile(
   { problem, extras }: Served,
   input: Source,
   output: string,
-  options?: object,
+  options?: unknown,
 ): Verdict {
   const verdict = within(input, (text) => problem.checkText(text, output, options));
   const advice = !verdict.ok && extras.check?.advise?.(verdict, input.text, output);

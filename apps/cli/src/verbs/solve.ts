@@ -42,14 +42,14 @@ async function solve(served: Served, file: string | undefined, flags: AnswerFlag
   );
 }
 
-export async function complete({ extras }: Served, puzzles: unknown[], flags: object): Promise<unknown[]> {
+export async function complete({ extras }: Served, puzzles: unknown[], flags: unknown): Promise<unknown[]> {
   return extras.complete?.(puzzles, flags) ?? puzzles;
 }
 
 export async function findAnswers(
   { problem, extras }: Served,
   puzzles: readonly unknown[],
-  flags: object,
+  flags: unknown,
   run: Run,
 ): Promise<(AnyAnswer | undefined)[]> {
   return extras.search?.run(puzzles, flags, run) ?? puzzles.map((puzzle) => problem.solve(puzzle));

@@ -11,8 +11,8 @@ export interface Play<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer
   better(kept: Answer | undefined, found: Answer): Answer | undefined;
   /** Tells how valid input was read, where its writer may have meant something else. */
   notesOn?(text: string, onNote: (note: string) => void): void;
-  /** The time for each of so many cases, where a search would use all that it is given. */
-  secondsEach?(cases: number): number;
+  /** The time for a batch of so many cases, where a search would use all that it is given. */
+  secondsFor?(cases: number): number;
 }
 
 /** Undefined if `revive` throws. */

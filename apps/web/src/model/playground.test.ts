@@ -1,15 +1,15 @@
 import { Random } from "@gridwright/io-core";
-import { formatInput, generate, solve } from "@gridwright/rotation";
+import { formatInput, generate, MoveList, solve } from "@gridwright/rotation";
 import { describe, expect, it } from "vitest";
 import { writeLink } from "../link.js";
-import { afterTurn, solutionOf } from "../rotation/game.js";
+import { afterTurn, NO_MOVES, solutionOf } from "../rotation/game.js";
 import { memoryStorage, visit } from "../testing/model.js";
 import { openDropped } from "./intake.js";
 
 const SIX = formatInput(generate({ size: 4, count: 6, scramble: 9 }));
 const TWO_MOVES = "1\n2 3\n5 6 2\n1 4 3\n";
 const turn = (desk, col = 0) =>
-  desk.move("a move", afterTurn(desk.shown.game, new Uint32Array(0), { row: 0, col, clockwise: true }));
+  desk.move("a move", afterTurn(desk.shown.game, NO_MOVES, { row: 0, col, clockwise: true }));
 const movesOn = (desk) => desk.shown.game.turns.length;
 const goTo = (desk, index) => desk.goTo({ file: desk.shown.file, index });
 const stateOf = ({ shown: { text, game, index }, input, draft, output }) => ({
@@ -247,10 +247,10 @@ describe("Undo", () => {
     const { desk } = await visit(writeLink("rotation", TWO_MOVES));
     const { puzzle } = desk.shown;
     turn(desk);
-    desk.works.learn(puzzle, solutionOf(Uint32Array.of(1, 2), 1));
-    desk.works.learn(puzzle, solutionOf(Uint32Array.of(0, 0, 0, 2), 2));
+    desk.works.learn(puzzle, solutionOf(new MoveList(Uint32Array.of(1, 2)), 1));
+    desk.works.learn(puzzle, solutionOf(new MoveList(Uint32Array.of(0, 0, 0, 2)), 2));
     desk.undo();
-    expect(desk.shown.best).toEqual(solutionOf(Uint32Array.of(1, 2), 2));
+    expect(desk.shown.best).toEqual(solutionOf(new MoveList(Uint32Array.of(1, 2)), 2));
   });
 });
 

@@ -1,32 +1,33 @@
 import { Random } from "@gridwright/io-core";
 import { applyMoves, generate, MoveList, parse, solve } from "@gridwright/rotation";
 import { expect, it } from "vitest";
-import { fromStart, joined, misplaced, routeFrom, solves } from "./game.js";
+import { fromStart, misplaced, routeFrom, solves } from "./game.js";
 import { deal } from "./jobs.js";
 
-const after = (puzzle, moves) => applyMoves(puzzle, new MoveList(moves));
 const distanceOf = (puzzle) => solve(puzzle, { optimal: true }).moves.length;
 
 it("knows a way from wherever the player strays, and never claims too high a bound", () => {
   const random = new Random(1);
   const wander = (most) =>
-    Uint32Array.from({ length: random.between(0, most) }, () =>
-      random.pick([0, 1, 2, 3, 512, 513, 514, 515]),
+    new MoveList(
+      Uint32Array.from({ length: random.between(0, most) }, () =>
+        random.pick([0, 1, 2, 3, 512, 513, 514, 515]),
+      ),
     );
   for (const puzzle of generate({ size: 3, count: 100, shuffle: true })) {
     const given = wander(3);
-    const rest = solve(after(puzzle, given));
+    const rest = solve(applyMoves(puzzle, given));
     const line = {
-      moves: joined([given, rest.moves.packed]),
+      moves: given.concat(rest.moves).packed,
       from: given.length,
       lowerBound: rest.lowerBound,
     };
     expect(fromStart(line).lowerBound).toBeLessThanOrEqual(distanceOf(puzzle));
     expect(routeFrom(given, line, undefined)).toEqual(rest);
-    const own = joined([line.moves.slice(0, random.between(0, line.moves.length)), wander(2)]);
+    const own = new MoveList(line.moves).slice(0, random.between(0, line.moves.length)).concat(wander(2));
     const route = routeFrom(own, line, solve(puzzle));
-    expect(solves(puzzle, joined([own, route.moves.packed]))).toBe(true);
-    expect(route.lowerBound).toBeLessThanOrEqual(distanceOf(after(puzzle, own)));
+    expect(solves(puzzle, own.concat(route.moves))).toBe(true);
+    expect(route.lowerBound).toBeLessThanOrEqual(distanceOf(applyMoves(puzzle, own)));
   }
 });
 
@@ -38,9 +39,12 @@ it.each([
 ])("deals %j at a true distance of %i", (mode, par) => {
   for (let seed = 0; seed < 4; seed++) {
     const { puzzle, best } = deal({ ...mode, par, seed });
-    expect([distanceOf(puzzle), best.moves.length, best.shortest, solves(puzzle, best.moves.packed)]).toEqual(
-      [par, par, true, true],
-    );
+    expect([distanceOf(puzzle), best.moves.length, best.shortest, solves(puzzle, best.moves)]).toEqual([
+      par,
+      par,
+      true,
+      true,
+    ]);
   }
 });
 

@@ -6,7 +6,6 @@ import {
   MoveList,
   type Puzzle,
   parse,
-  parseAnswers,
   problem,
   type Solution,
 } from "@gridwright/rotation";
@@ -45,71 +44,67 @@ const StoredAnswer = v.variant("status", [
   v.object({ status: v.literal("impossible"), reason: v.optional(v.string()) }),
 ]);
 
-export const solutionOf = (moves: Uint32Array, lowerBound: number): Solution => ({
+export const NO_MOVES: MoveList = MoveList.from([]);
+
+export const solutionOf = (moves: MoveList, lowerBound: number): Solution => ({
   status: "solved",
-  moves: new MoveList(moves),
+  moves,
   lowerBound: Math.min(moves.length, lowerBound),
   shortest: moves.length <= lowerBound,
 });
 
-export const solves = (puzzle: Puzzle, moves: Uint32Array): boolean =>
-  check(puzzle, { status: "solved", moves: new MoveList(moves) }, NO_LIMIT).ok;
+export const solves = (puzzle: Puzzle, moves: MoveList): boolean => check(puzzle, moves, NO_LIMIT).ok;
+
+/** All the player's moves. */
+export const movesOf = ({ turns }: Game): MoveList =>
+  NO_MOVES.concat(...turns.map((turn) => new MoveList(turn)));
 
 export const play: Play<Puzzle, Game, Answer> = {
   problem,
   newGame: () => ({ turns: [] }),
   reviveGame(puzzle, stored) {
     const game = v.parse(StoredGame, stored);
-    applyMoves(puzzle, new MoveList(joined(game.turns)));
-    return game.line && !solves(puzzle, game.line.moves) ? { ...game, line: undefined } : game;
+    applyMoves(puzzle, movesOf(game));
+    return game.line && !solves(puzzle, new MoveList(game.line.moves)) ? { ...game, line: undefined } : game;
   },
   reviveAnswer(puzzle, stored) {
     const answer = v.parse(StoredAnswer, stored);
     if (!check(puzzle, answer, NO_LIMIT).ok) throw new Error("the answer is wrong");
-    return answer.status === "solved" ? solutionOf(answer.moves.packed, answer.lowerBound) : answer;
+    return answer.status === "solved"
+      ? solutionOf(new MoveList(answer.moves.packed), answer.lowerBound)
+      : answer;
   },
   better(kept, found) {
     if (found.status !== "solved") return kept ?? found;
-    const { packed } = found.moves;
-    if (kept?.status !== "solved") return solutionOf(packed, found.lowerBound);
-    if (packed.length >= kept.moves.length && found.lowerBound <= kept.lowerBound) return kept;
+    // An answer from the worker is a copy, which has lost its methods.
+    const moves = new MoveList(found.moves.packed);
+    if (kept?.status !== "solved") return solutionOf(moves, found.lowerBound);
+    if (moves.length >= kept.moves.length && found.lowerBound <= kept.lowerBound) return kept;
     return solutionOf(
-      packed.length < kept.moves.length ? packed : kept.moves.packed,
+      moves.length < kept.moves.length ? moves : kept.moves,
       Math.max(kept.lowerBound, found.lowerBound),
     );
   },
   notesOn: (text, onNote) => parse(text, { onNote }),
-  secondsEach: (cases) => Math.min(1, FILE_SECONDS / cases),
+  secondsFor: (cases) => Math.min(cases, FILE_SECONDS),
 };
 
-export function joined(parts: readonly Uint32Array[]): Uint32Array {
-  const whole = new Uint32Array(parts.reduce((length, part) => length + part.length, 0));
-  parts.reduce((at, part) => {
-    whole.set(part, at);
-    return at + part.length;
-  }, 0);
-  return whole;
-}
-
 /** Moves that were being watched become the player's. */
-export const afterTurn = (game: Game, watched: Uint32Array, move: Move): Game => ({
+export const afterTurn = (game: Game, watched: MoveList, move: Move): Game => ({
   ...game,
-  turns: [...game.turns, joined([watched, MoveList.from([move]).packed])],
+  turns: [...game.turns, watched.concat([move]).packed],
 });
 
 /** The line as a solution from the start. Its given moves can only have brought the goal nearer by their number. */
-export const fromStart = (line: Line): Solution => routeAlong(new Uint32Array(0), line);
+export const fromStart = (line: Line): Solution => routeAlong(NO_MOVES, line);
 
 /** From the position after `own`: back to where that left the line, and on along it. */
-function routeAlong(own: Uint32Array, { moves, from, lowerBound }: Line): Solution {
+function routeAlong(own: MoveList, { moves, from, lowerBound }: Line): Solution {
   let shared = 0;
-  while (shared < own.length && own[shared] === moves[shared]) shared++;
-  const back = own
-    .slice(shared)
-    .reverse()
-    .map((move) => move ^ 1);
+  while (shared < own.length && own.packed[shared] === moves[shared]) shared++;
+  const back = own.slice(shared).inverse();
   const away = back.length + Math.abs(shared - from);
-  return solutionOf(joined([back, moves.subarray(shared)]), Math.max(0, lowerBound - away));
+  return solutionOf(back.concat(new MoveList(moves).slice(shared)), Math.max(0, lowerBound - away));
 }
 
 function linesOf(line: Line | undefined, best: Answer | undefined): Line[] {
@@ -120,7 +115,7 @@ function linesOf(line: Line | undefined, best: Answer | undefined): Line[] {
 
 /** The shortest way that is known from the position after `own`, with the highest bound. */
 export function routeFrom(
-  own: Uint32Array,
+  own: MoveList,
   line: Line | undefined,
   best: Answer | undefined,
 ): Solution | undefined {
@@ -129,13 +124,10 @@ export function routeFrom(
 }
 
 /** Whether `own` is on a way that a search has found, so that one hint leads on to the next with no new search. */
-export const followsLine = (own: Uint32Array, line: Line | undefined, best: Answer | undefined): boolean =>
+export const followsLine = (own: MoveList, line: Line | undefined, best: Answer | undefined): boolean =>
   linesOf(line, best).some(
-    ({ moves, from }) => own.length >= from && own.every((move, index) => move === moves[index]),
+    ({ moves, from }) => own.length >= from && own.packed.every((move, index) => move === moves[index]),
   );
-
-/** The bound that needs no search, as the checker has it. */
-export const plainBound = (puzzle: Puzzle): number => (parseAnswers([puzzle], "0")[0] as Solution).lowerBound;
 
 /** For each cell, whether its tile is out of place or turned. */
 export function misplaced({ tiles, facings, repeats }: Puzzle): boolean[] {

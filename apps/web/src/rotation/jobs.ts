@@ -1,11 +1,11 @@
 import * as rotation from "@gridwright/rotation";
-import { joined, type Line, solutionOf } from "./game.js";
+import { type Line, solutionOf } from "./game.js";
 
 /** The longest wait for a board with a par, and for one proof on the way. */
 const [DEAL_SECONDS, PROOF_SECONDS] = [8, 3];
 const MAX_DEALS = 200;
 
-interface Search {
+interface SolveRequest {
   readonly puzzle: rotation.Puzzle;
   readonly own: Uint32Array;
   /** What is known already, from here and from the start. */
@@ -33,11 +33,11 @@ function improve(
 }
 
 export function search(
-  { puzzle, own, route, best, seconds, startSeconds, seed }: Search,
+  { puzzle, own, route, best, seconds, startSeconds, seed }: SolveRequest,
   report: (finding: Finding) => void,
 ): Finding {
   const asLine = ({ moves, lowerBound }: rotation.Solution): Line => ({
-    moves: joined([own, moves.packed]),
+    moves: new rotation.MoveList(own).concat(moves).packed,
     from: own.length,
     lowerBound,
   });
@@ -89,11 +89,11 @@ export function deal({
     const isProven = answer.status === "solved" && answer.shortest;
     scramble = isProven ? scramble + 1 : Math.ceil(scramble / 2);
     if (!isProven || answer.moves.length <= (farthest?.best.moves.length ?? 0)) continue;
-    const { packed } = answer.moves;
-    const cut = Math.max(0, packed.length - par);
+    const cut = Math.max(0, answer.moves.length - par);
+    const rest = answer.moves.slice(cut);
     farthest = {
-      puzzle: rotation.applyMoves(puzzle, new rotation.MoveList(packed.subarray(0, cut))),
-      best: solutionOf(packed.slice(cut), packed.length - cut),
+      puzzle: rotation.applyMoves(puzzle, answer.moves.slice(0, cut)),
+      best: solutionOf(rest, rest.length),
     };
   }
   return farthest ?? { puzzle: rotation.generate({ ...options, scramble: par })[0] };

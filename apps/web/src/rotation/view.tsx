@@ -2,8 +2,8 @@ import {
   type Answer,
   applyMoves,
   formatTwiddle,
+  lowerBound,
   type Move,
-  MoveList,
   type Puzzle,
   renderSvg,
 } from "@gridwright/rotation";
@@ -23,9 +23,9 @@ import {
   followsLine,
   fromStart,
   type Game,
-  joined,
   misplaced,
-  plainBound,
+  movesOf,
+  NO_MOVES,
   play,
   routeFrom,
   solutionOf,
@@ -39,7 +39,6 @@ import { movesPerSecond, Player } from "./player.js";
 const HINT_SECONDS = 0.7;
 /** Faster than this many moves a second, tiles jump. */
 const FASTEST_TURNING = 5;
-const NO_MOVES = new Uint32Array(0);
 
 export const view: View<Puzzle, Game, Answer> = {
   play,
@@ -51,16 +50,16 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
   const { puzzle, game, best } = shown;
   const [seconds, setSeconds] = useState(3);
   const worker = useWorker<typeof jobs>("rotation", desk.notice);
-  const own = useMemo(() => joined(game.turns), [puzzle, game.turns]);
+  const own = useMemo(() => movesOf(game), [puzzle, game.turns]);
   const route = useMemo(() => routeFrom(own, game.line, best), [own, game.line, best]);
   const [watched, setWatched] = useStateOf(route, () => 0);
   const [playing, setPlaying] = useStateOf(route, () => false);
   const [isHinting, setHinting] = useStateOf(own, () => false);
   useEffect(() => worker.cancel, [own]);
 
-  const ahead = route?.moves.packed ?? NO_MOVES;
-  const path = useMemo(() => joined([own, ahead.subarray(0, watched)]), [own, watched && ahead, watched]);
-  const board = useMemo(() => applyMoves(puzzle, new MoveList(path)), [path]);
+  const ahead = route?.moves ?? NO_MOVES;
+  const path = useMemo(() => own.concat(ahead.slice(0, watched)), [own, watched && ahead, watched]);
+  const board = useMemo(() => applyMoves(puzzle, path), [path]);
   const strays = useMemo(() => misplaced(board), [board]);
   const strayCount = strays.filter(Boolean).length;
   const hint = useMemo(
@@ -71,17 +70,17 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
     strayCount === 0
       ? solutionOf(NO_MOVES, 0)
       : game.showsRoute && route
-        ? solutionOf(ahead.subarray(watched), Math.max(1, route.lowerBound - watched))
+        ? solutionOf(ahead.slice(watched), Math.max(1, route.lowerBound - watched))
         : undefined;
 
   const adjust = (change: Partial<Game>): void =>
     desk.works.update(puzzle, { game: { ...desk.works.of(puzzle).game, ...change } });
 
   function turn(move: Move): void {
-    const next = afterTurn(game, ahead.subarray(0, watched), move);
+    const next = afterTurn(game, ahead.slice(0, watched), move);
     desk.move("a move", next);
-    const moves = joined(next.turns);
-    if (solves(puzzle, moves)) desk.works.learn(puzzle, solutionOf(moves, plainBound(puzzle)));
+    const moves = movesOf(next);
+    if (solves(puzzle, moves)) desk.works.learn(puzzle, solutionOf(moves, lowerBound(puzzle)));
   }
 
   function search(time: number, startSeconds: number): void {
@@ -94,7 +93,7 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
     adjust({ showsRoute: true });
     worker.run(
       "search",
-      { puzzle, own, ...known, seconds: time, startSeconds, seed: randomSeed() },
+      { puzzle, own: own.packed, ...known, seconds: time, startSeconds, seed: randomSeed() },
       ({ line, answer }) => {
         if (line) adjust({ line });
         for (const found of [line && fromStart(line), answer]) if (found) desk.works.learn(puzzle, found);
@@ -118,7 +117,7 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
   const isIdle = !worker.busy && best?.status !== "impossible";
   const saveGame = (): void =>
     download("twiddle.sav", [
-      formatTwiddle(puzzle, new MoveList(joined([path, onward?.moves.packed ?? NO_MOVES])), {
+      formatTwiddle(puzzle, path.concat(onward?.moves ?? []), {
         made: path.length,
       }),
     ]);
@@ -132,7 +131,8 @@ function RotationView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>):
     stage: (
       <>
         <Board
-          {...{ puzzle, path, board, strays, hint }}
+          {...{ puzzle, board, strays, hint }}
+          path={path.packed}
           animates={!playing || movesPerSecond(ahead.length) <= FASTEST_TURNING}
           onTurn={turn}
         />

@@ -14,7 +14,10 @@ export async function answers({
   seconds,
 }: FileJob & { known: ReadonlyMap<number, AnyAnswer>; seconds?: number }): Promise<AnyAnswer[]> {
   const { problem } = await PROBLEMS[name]();
-  return problem.parse(input).map((puzzle, index) => known.get(index) ?? problem.solve(puzzle, { seconds }));
+  const puzzles = problem.parse(input);
+  const open = puzzles.filter((_, index) => !known.has(index));
+  const found = (await problem.solveAll(open, { seconds })).values();
+  return puzzles.map((_, index) => known.get(index) ?? (found.next().value as AnyAnswer));
 }
 
 export async function verdicts({

@@ -26,7 +26,7 @@ export function SavePanel({
   function saveOutput(): void {
     const { puzzles, index } = desk.shown;
     const known = desk.works.bestOfEach(puzzles);
-    const seconds = desk.play.secondsEach?.(puzzles.length - known.size);
+    const seconds = desk.play.secondsFor?.(puzzles.length - known.size);
     worker.run(
       "answers",
       { name: problem.name, input: desk.input, known, seconds },

@@ -1,5 +1,5 @@
 import type { Contest } from "@gridwright/io-core";
-import type { Answer, Puzzle } from "../puzzle.js";
+import type { Answer, Puzzle } from "../model/puzzle.js";
 import { solve } from "../solve.js";
 import { smaller } from "./smaller.js";
 import { STATEMENT } from "./statement.js";

@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
-import { sauceLetter, toppingLetter } from "../pieces.js";
-import type { Clue } from "../puzzle.js";
+import { sauceLetter, toppingLetter } from "../model/pieces.js";
+import type { Clue } from "../model/puzzle.js";
 
 // A path is a pattern's steps without its cells, such as ">>v".
 

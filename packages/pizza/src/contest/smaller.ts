@@ -1,6 +1,6 @@
 import { stepsBelow } from "@gridwright/io-core";
-import { sauceLetter, toppingLetter } from "../pieces.js";
-import type { Clue, Puzzle } from "../puzzle.js";
+import { sauceLetter, toppingLetter } from "../model/pieces.js";
+import type { Clue, Puzzle } from "../model/puzzle.js";
 
 /** The clue on a board of `size`: a letter that is too high becomes the last one. */
 function within(size: number, { sauce, topping, pattern }: Clue): Clue {

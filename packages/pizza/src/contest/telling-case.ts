@@ -1,8 +1,8 @@
 import type { Random } from "@gridwright/io-core";
-import { ClueMaker } from "../make/random-clue.js";
-import { compile } from "../pattern.js";
-import type { Clue, Puzzle } from "../puzzle.js";
-import { smallestByBacktracking } from "../search/backtrack.js";
+import { compile } from "../model/compile.js";
+import type { Clue, Puzzle } from "../model/puzzle.js";
+import { smallestByBacktracking } from "../solvers/search/backtrack.js";
+import { ClueMaker } from "./random-clue.js";
 
 const MAX_TRIES = 12;
 

@@ -1,10 +1,10 @@
 import { inFiles, Random, type TestFile } from "@gridwright/io-core";
-import { generate } from "../generate.js";
-import { parse } from "../parse.js";
-import { MAX_PATTERN_LENGTH } from "../pattern.js";
-import { pieceName } from "../pieces.js";
+import { parse } from "../formats/parse.js";
+import { MAX_PATTERN_LENGTH } from "../model/pattern.js";
+import { pieceName } from "../model/pieces.js";
+import { type Clue, CONTEST_MAX_CASES, CONTEST_MAX_SIZE, type Puzzle } from "../model/puzzle.js";
 import { problem } from "../problem.js";
-import { type Clue, CONTEST_MAX_CASES, CONTEST_MAX_SIZE, type Puzzle } from "../puzzle.js";
+import { generate } from "./generate.js";
 import { type ClueForm, clueOf, snake, turnedAndMirrored } from "./paths.js";
 import { tellingCase } from "./telling-case.js";
 

@@ -25,15 +25,15 @@ function rulesOf({ size, clues }, names) {
 /** Whether every cell can get a piece of its own. */
 function canBeFilled(allowed) {
   const owners = new Map();
-  const seat = (cell, tried) => {
+  const slot = (cell, tried) => {
     for (let left = allowed[cell] & ~tried.set; left; left &= ~tried.set) {
       const piece = left & -left;
       tried.set |= piece;
-      if (!owners.has(piece) || seat(owners.get(piece), tried)) return owners.set(piece, cell);
+      if (!owners.has(piece) || slot(owners.get(piece), tried)) return owners.set(piece, cell);
     }
     return false;
   };
-  return allowed.every((_, cell) => seat(cell, { set: 0n }));
+  return allowed.every((_, cell) => slot(cell, { set: 0n }));
 }
 
 function keeping(allowed, way) {

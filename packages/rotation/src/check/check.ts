@@ -6,18 +6,18 @@ import {
   judgeEachCase,
   reject,
   type Verdict,
+  verdictOnAll,
 } from "@gridwright/io-core";
 import { type ParseOptions, parse } from "../formats/parse.js";
-import { answerOf, tooMany } from "../formats/read-answers.js";
+import { tooMany } from "../formats/read-answers.js";
 import { type Answer, type GivenAnswer, toAnswer } from "../model/answer.js";
-import { play } from "../model/game.js";
 import { travelBound } from "../model/game-bounds.js";
-import { MoveList, type Moves } from "../model/moves.js";
+import { MoveList } from "../model/moves.js";
 import { moveLimit, type Puzzle, type Targets, targetAt } from "../model/puzzle.js";
-import { requireOnBoard, requireSolution } from "../model/replay.js";
+import { requireSolution } from "../model/replay.js";
 import { isSolvable } from "../model/solvability.js";
-import { asPuzzle, toGame, toGames } from "../model/to-game.js";
-import { FALSE_IMPOSSIBLE, judgeNext, judgeOutput } from "./judge-moves.js";
+import { toGame, toGames } from "../model/to-game.js";
+import { FALSE_IMPOSSIBLE, judgeNext, slipAdviser } from "./judge-moves.js";
 import { describeSummary, summarize } from "./summarize.js";
 
 /** Options for judging solutions. */
@@ -36,13 +36,12 @@ function limitsFor(
   return (index) => maxMoves ?? moveLimit(puzzles[index], targetAt(target, index));
 }
 
-/** The puzzle after `moves`. Throws an `InputError` if one is off the board. */
-export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
-  const board = toGame(puzzle);
-  return asPuzzle(puzzle, play(board, requireOnBoard(board, moves)));
-}
-
-/** Judges an answer by replaying it. A solution needs only its `moves`. */
+/**
+ * Judges an answer by replaying it. The moves alone will do. Throws an `InputError` for a bad puzzle or
+ * option.
+ *
+ * @example check(puzzle, answer.moves).ok // true
+ */
 export function check(
   puzzle: Puzzle,
   given: GivenAnswer,
@@ -70,37 +69,36 @@ export interface FileCheckOptions extends CheckOptions {
   readonly target?: Targets;
 }
 
-function requireScrambles(scrambles: readonly number[] | undefined, boards: number): void {
-  if (scrambles && scrambles.length !== boards)
-    throw new InputError(
-      `expected a scramble length for each of ${counted(boards, "board")}, found ${scrambles.length}`,
-    );
-}
-
 /**
- * Judges a whole output file. The message of a yes gives the moves against the bound, and the contest's score
- * if `scrambles` has each board's scramble length. Throws an `InputError` if `input` is bad.
+ * Judges a whole output file. The message of a yes gives the moves against the bound, and the contest's score if
+ * `scrambles` has each board's scramble length. Throws an `InputError` if `input` is bad.
+ *
+ * @example checkText("1\n2 3\n1 5 2\n4 6 3\n", "1\n0 1 2\n").ok // true
  */
 export function checkText(
   input: string,
   output: string,
   options: FileCheckOptions & ParseOptions = {},
 ): Verdict {
-  const { scrambles, target } = options;
   const puzzles = parse(input, options);
-  const lengths: (number | undefined)[] = [];
-  requireScrambles(scrambles, puzzles.length);
-  const verdict = judgeOutput(toGames(puzzles, target), output, limitsFor(puzzles, options), (moves) =>
-    lengths.push(moves?.length),
+  const verdicts = checkCases(puzzles, output, options);
+  const verdict = verdictOnAll(verdicts);
+  if (!verdict.ok) return verdict;
+  const summary = summarize(
+    puzzles,
+    verdicts.map(({ length }) => length),
+    options.scrambles,
+    options,
   );
-  return verdict.ok
-    ? accept(`${verdict.message}: ${describeSummary(summarize(puzzles, lengths, scrambles, { target }))}`)
-    : verdict;
+  return accept(`${verdict.message}: ${describeSummary(summary)}`);
 }
 
 /**
  * Judges every case of an output, past a failure too. A solution of K moves scores its scramble's length over K + 1.
- * Without `scrambles`, the board's bound plus 1 stands in for that length, so no score is above 1.
+ * Without `scrambles`, the board's bound plus 1 stands in for that length, so no score is above 1. Throws an
+ * `InputError` for a bad puzzle or option.
+ *
+ * @example checkCases(parse(text), output).map((verdict) => verdict.ok) // [true]
  */
 export function checkCases(
   puzzles: readonly Puzzle[],
@@ -108,35 +106,44 @@ export function checkCases(
   { maxMoves, scrambles, target }: FileCheckOptions = {},
 ): CaseVerdict<Answer>[] {
   const limitAt = limitsFor(puzzles, { maxMoves, target });
-  requireScrambles(scrambles, puzzles.length);
-  const verdicts = judgeEachCase(toGames(puzzles, target), output, {
-    startsAnother: (_board, _before, line) => !/\s/.test(line),
-    judge(board, scanner, index): CaseVerdict<Answer> {
-      const { moves, fault } = judgeNext(board, scanner, limitAt(index));
-      if (fault && !moves && fault.reason !== FALSE_IMPOSSIBLE) return fault;
-      const answer = answerOf(board, moves, !fault);
-      if (fault || !moves) return { ...(fault ?? accept("unreachable")), answer };
-      const { length } = moves;
-      const score = (scrambles?.[index] ?? travelBound(board) + 1) / (length + 1);
+  if (scrambles && scrambles.length !== puzzles.length)
+    throw new InputError(
+      `expected a scramble length for each of ${counted(puzzles.length, "board")}, found ${scrambles.length}`,
+    );
+  const games = toGames(puzzles, target);
+  const adviseOn = slipAdviser(games, output, limitAt);
+  const verdicts = judgeEachCase(games, output, {
+    startsAnother: (_game, _before, line) => !/\s/.test(line),
+    judge(game, scanner, index): CaseVerdict<Answer> {
+      const start = scanner.position;
+      const { answer, fault } = judgeNext(game, scanner, limitAt(index));
+      if (fault)
+        return {
+          ...adviseOn(fault, index, scanner.text.slice(start, scanner.position)),
+          ...(answer && { answer }),
+        };
+      if (answer?.status !== "solved") return { ...accept("unreachable"), answer };
+      const { length } = answer.moves;
+      const score = (scrambles?.[index] ?? travelBound(game) + 1) / (length + 1);
       return { ...accept(counted(length, "move")), answer, length, score };
     },
   });
   return verdicts.map((verdict) => ({ ...verdict, score: verdict.score ?? 0 }));
 }
 
-/** Reads contest or JSON output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is right. */
+/**
+ * Reads contest or JSON output for these puzzles. -1 reads as no moves. Throws an `InputError` unless all of it is
+ * right.
+ *
+ * @example await solveAll(puzzles, { solutions: parseSolutions(puzzles, output), effort: 10 })
+ */
 export function parseSolutions(
   puzzles: readonly Puzzle[],
   output: string,
   { target }: { readonly target?: Targets } = {},
 ): MoveList[] {
-  const solutions: MoveList[] = [];
-  const verdict = judgeOutput(
-    toGames(puzzles, target),
-    output,
-    () => Number.POSITIVE_INFINITY,
-    (moves) => solutions.push(new MoveList(moves ?? new Uint32Array(0))),
-  );
-  if (verdict.ok) return solutions;
-  throw new InputError(verdict.reason, verdict);
+  return checkCases(puzzles, output, { target, maxMoves: Number.POSITIVE_INFINITY }).map((verdict) => {
+    if (!verdict.ok) throw new InputError(verdict.reason, verdict);
+    return MoveList.from(verdict.answer?.status === "solved" ? verdict.answer.moves : []);
+  });
 }

@@ -1,5 +1,6 @@
-import { judgeCases, type Rejection, reject, type Scanner, type Verdict } from "@gridwright/io-core";
-import { type Convention, readMoves, type Typed } from "../formats/read-answers.js";
+import { judgeCases, type Rejection, reject, type Scanner } from "@gridwright/io-core";
+import { answerOf, type Convention, readMoves } from "../formats/read-answers.js";
+import type { Answer } from "../model/answer.js";
 import type { Game } from "../model/game.js";
 import { unsortedFault } from "../model/replay.js";
 import { isSolvable } from "../model/solvability.js";
@@ -22,58 +23,44 @@ function describe({ reversed, transposed, fromZero }: Convention): string {
   return `would be right with ${changes.filter(Boolean).join(", and ")}`;
 }
 
-const withAdvice = (fault: Rejection, advice: string): Rejection =>
-  reject(fault.fault, `${fault.reason}. ${advice}`, fault);
-
-function replayNext(board: Game, scanner: Scanner, maxMoves: number, convention?: Convention): Typed {
-  const { caseNumber, line } = scanner;
-  const typed = readMoves(board, scanner, maxMoves, convention);
-  if (typed.fault) return typed;
-  const reason = typed.moves ? unsortedFault(board, typed.moves) : isSolvable(board) && FALSE_IMPOSSIBLE;
-  return reason ? { ...typed, fault: reject("answer", reason, { caseNumber, line }) } : typed;
+/** Reads and replays one answer. It is given too, as far as it could be read. */
+export function judgeNext(
+  game: Game,
+  scanner: Scanner,
+  maxMoves: number,
+  convention?: Convention,
+): { answer?: Answer; fault?: Rejection } {
+  const place = { caseNumber: scanner.caseNumber, line: scanner.line };
+  const { moves, fault } = readMoves(game, scanner, maxMoves, convention);
+  if (fault) return { fault, answer: moves && answerOf(game, moves, false) };
+  const reason = moves ? unsortedFault(game, moves) : isSolvable(game) && FALSE_IMPOSSIBLE;
+  return {
+    answer: answerOf(game, moves, !reason),
+    fault: reason ? reject("answer", reason, place) : undefined,
+  };
 }
 
-/** The slips under which `text` answers these boards, each within its limit on moves. */
-function slipsThatFit(
-  boards: readonly Game[],
-  text: string,
-  limitAt: (index: number) => number,
-  slips: readonly Convention[] = SLIPS,
-): Convention[] {
-  return slips.filter(
-    (slip) =>
-      judgeCases(
-        boards,
-        text,
-        (board, scanner, index) => replayNext(board, scanner, limitAt(index), slip).fault,
-      ).ok,
-  );
-}
-
-/** Reads and replays one answer. A fault says so if a slip explains it. */
-export function judgeNext(board: Game, scanner: Scanner, maxMoves: number): Typed {
-  const start = scanner.position;
-  const typed = replayNext(board, scanner, maxMoves);
-  if (!typed.fault) return typed;
-  const [slip] = slipsThatFit([board], scanner.text.slice(start, scanner.position), () => maxMoves);
-  return slip ? { ...typed, fault: withAdvice(typed.fault, `This answer ${describe(slip)}`) } : typed;
-}
-
-/** Judges a whole output, and hands each right answer to `onSolution`. */
-export function judgeOutput(
-  boards: readonly Game[],
+/** Returns a function that adds to the fault of one answer, given its text, the slip that would explain it. */
+export function slipAdviser(
+  games: readonly Game[],
   output: string,
   limitAt: (index: number) => number,
-  onSolution: (moves: Uint32Array | undefined) => void,
-): Verdict {
-  return judgeCases(boards, output, (board, scanner, index) => {
-    const start = scanner.position;
-    const { moves, fault } = replayNext(board, scanner, limitAt(index));
-    if (!fault) return void onSolution(moves);
-    const slips = slipsThatFit([board], output.slice(start, scanner.position), () => limitAt(index));
+): (fault: Rejection, index: number, text: string) => Rejection {
+  const fits = (slip: Convention, some: readonly Game[], first: number, text: string): boolean =>
+    judgeCases(
+      some,
+      text,
+      (game, scanner, index) => judgeNext(game, scanner, limitAt(first + index), slip).fault,
+    ).ok;
+  let general: Convention[] | undefined;
+  return (fault, index, text) => {
+    const slips = SLIPS.filter((slip) => fits(slip, [games[index]], index, text));
     // On a small board several slips can look alike, and the other boards tell them apart.
-    const [general] = slipsThatFit(boards, output, limitAt, slips);
-    if (general) return withAdvice(fault, `The whole output ${describe(general)}`);
-    return slips.length > 0 ? withAdvice(fault, `This answer ${describe(slips[0])}`) : fault;
-  });
+    general ??= slips.filter((slip) => fits(slip, games, 0, output));
+    if (slips.length === 0) return fault;
+    const advice = general[0]
+      ? `The whole output ${describe(general[0])}`
+      : `This answer ${describe(slips[0])}`;
+    return reject(fault.fault, `${fault.reason}. ${advice}`, fault);
+  };
 }

@@ -14,7 +14,12 @@ export interface Summary {
   readonly ceiling?: number;
 }
 
-/** Sums up solutions of these `lengths`. A board whose length is undefined is left out. */
+/**
+ * Sums up solutions of these `lengths`. A board whose length is undefined is left out. Throws an `InputError` for a
+ * bad puzzle.
+ *
+ * @example summarize([puzzle], [answer.moves.length])
+ */
 export function summarize(
   puzzles: readonly Puzzle[],
   lengths: readonly (number | undefined)[],

@@ -7,21 +7,21 @@ import { solve } from "../solve.js";
 import { contest } from "./index.js";
 
 const known = new Map();
-const isTileByTile = (puzzle) => solve(puzzle, { seconds: 0 });
+const solveTileByTile = (puzzle) => solve(puzzle, { seconds: 0 });
 
 /** Tile by tile, and a search where that is too long. `breaksOn` says on which boards a fault would show. */
 function program({ breaksOn, finish = (output) => output, maxCases }, puzzles) {
   const answers = puzzles.slice(0, maxCases).map((puzzle) => {
     if (!known.has(puzzle)) {
-      const rote = isTileByTile(puzzle);
-      known.set(puzzle, rote.moves.length > 10_000 ? solve(puzzle, { effort: 1 }) : rote);
+      const byTiles = solveTileByTile(puzzle);
+      known.set(puzzle, byTiles.moves.length > 10_000 ? solve(puzzle, { effort: 1 }) : byTiles);
     }
     return breaksOn?.(puzzle, known.get(puzzle).moves.length) ? { status: "impossible" } : known.get(puzzle);
   });
   return finish(joinChunks(format(answers)));
 }
 
-const strays = ({ tiles }) => tiles.flatMap((tile, cell) => (tile === cell + 1 ? [] : cell));
+const misplaced = ({ tiles }) => tiles.flatMap((tile, cell) => (tile === cell + 1 ? [] : cell));
 const mistakes = {
   "turns the wrong way": { finish: (output) => output.replace(/^[01] /gm, (way) => `${1 - way} `) },
   "gives the column first": { finish: (output) => output.replace(/ (\d+) (\d+)/g, " $2 $1") },
@@ -29,7 +29,7 @@ const mistakes = {
   "forgets the 3×2 board": { breaksOn: ({ rows, cols }) => rows === 3 && cols === 2 },
   "stumbles on a large sorted board": { breaksOn: ({ rows }, moves) => rows > 30 && moves === 0 },
   "cannot swap the last two tiles": {
-    breaksOn: (puzzle) => puzzle.rows > 30 && strays(puzzle)[0] === puzzle.tiles.length - 2,
+    breaksOn: (puzzle) => puzzle.rows > 30 && misplaced(puzzle)[0] === puzzle.tiles.length - 2,
   },
   "gets lost on a long board of two columns": {
     breaksOn: ({ rows, cols }, moves) => rows === 34 && cols === 2 && moves > 300,
@@ -51,7 +51,7 @@ const files = describeContest(problem, lighter, { program, mistakes, random: new
 
 it("keeps the boards that defeat a tile-by-tile solver in a group of their own", () => {
   for (const { group, name, puzzles } of files()) {
-    const verdicts = new Set(puzzles.map((puzzle) => isTileByTile(puzzle).moves.length > 10_000));
+    const verdicts = new Set(puzzles.map((puzzle) => solveTileByTile(puzzle).moves.length > 10_000));
     expect([...verdicts], name).toEqual([group === "limit"]);
   }
 });

@@ -33,7 +33,11 @@ export interface GeneratedPuzzle extends Puzzle {
   readonly scramble?: number;
 }
 
-/** Makes boards that can be solved. The same options give the same boards. */
+/**
+ * Makes boards that can be solved. The same options give the same boards. Throws an `InputError` for a bad option.
+ *
+ * @example generate({ count: 5, seed: 1 }).length // 5
+ */
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   const { block = 2, orientable = false, rowsOnly = false } = options;
   requireInteger("the side of the block", block, 2, MAX_BLOCK_GAME_SIDE);

@@ -18,9 +18,9 @@ function crop(puzzle: Puzzle, rows: number, cols: number, isFromEnd: boolean): P
   return { rows, cols, tiles: kept.map((tile) => numbers.get(tile) ?? tile) };
 }
 
-function sendHome({ rows, cols, tiles }: Puzzle, strays: readonly number[]): Puzzle {
+function sendHome({ rows, cols, tiles }: Puzzle, misplaced: readonly number[]): Puzzle {
   const moved = [...tiles];
-  for (const tile of strays) {
+  for (const tile of misplaced) {
     moved[moved.indexOf(tile)] = moved[tile - 1];
     moved[tile - 1] = tile;
   }
@@ -37,9 +37,9 @@ export function* smaller(puzzle: Puzzle): Iterable<Puzzle> {
       if (step < fewerCols.length) yield crop(puzzle, rows, fewerCols[step], isFromEnd);
     }
   }
-  const strays = tiles.filter((tile, cell) => tile !== cell + 1);
-  for (const kept of stepsBelow(strays.length, 0)) {
-    yield sendHome(puzzle, strays.slice(kept));
-    if (kept > 0) yield sendHome(puzzle, strays.slice(0, -kept));
+  const misplaced = tiles.filter((tile, cell) => tile !== cell + 1);
+  for (const kept of stepsBelow(misplaced.length, 0)) {
+    yield sendHome(puzzle, misplaced.slice(kept));
+    if (kept > 0) yield sendHome(puzzle, misplaced.slice(0, -kept));
   }
 }

@@ -25,6 +25,16 @@ export function readBoards(
   });
 }
 
+function readTile(scanner: Scanner, cells: number): number {
+  try {
+    return scanner.integer("a tile", 1, cells);
+  } catch (error) {
+    const typed = scanner.text.slice(scanner.wordStart, scanner.position);
+    if (typed !== "0" || !(error instanceof InputError)) throw error;
+    return scanner.fail(`${error.reason}: the contest counts tiles from 1, so add 1 to each`);
+  }
+}
+
 function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Array): number[] {
   const { caseNumber = 1 } = scanner;
   const tiles: number[] = new Array(rows * cols).fill(0);
@@ -33,7 +43,7 @@ function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Ar
     scanner.expectLine(`row ${row + 1} of ${rows}`);
     for (let col = 0; col < cols; col++) {
       if (!scanner.hasWord()) scanner.fail(`expected ${cols} tiles in row ${row + 1}, found ${col}`);
-      const tile = scanner.integer("a tile", 1, tiles.length);
+      const tile = readTile(scanner, tiles.length);
       if (seenIn[tile] === caseNumber) scanner.fail(`tile ${tile} is on the board twice`);
       seenIn[tile] = caseNumber;
       tiles[cell++] = tile;

@@ -9,7 +9,11 @@ const CHUNK_BYTES = 1 << 18;
 const LINE_ROOM = 32;
 const [LINE_FEED, ZERO] = [10, 48];
 
-/** The contest's output, in chunks. An unreachable board gets `-1`. */
+/**
+ * The contest's output, in chunks. An unreachable board gets `-1`. Throws an `InputError` for what is no answer.
+ *
+ * @example for (const chunk of format([answer])) process.stdout.write(chunk);
+ */
 export function* format(answers: Iterable<GivenAnswer>): Iterable<Uint8Array> {
   const writer = new MoveWriter();
   for (const given of answers) {
@@ -72,7 +76,12 @@ class MoveWriter {
   }
 }
 
-/** One JSON object a line, in chunks: `case`, `status`, and a solution's `length`, `lowerBound`, `shortest` and `moves`, or any `reason`. */
+/**
+ * One JSON object a line, in chunks: `case`, `status`, and a solution's `length`, `lowerBound`, `shortest` and
+ * `moves`, or any `reason`. Throws an `InputError` for what is no answer.
+ *
+ * @example for (const chunk of formatJson([answer])) process.stdout.write(chunk);
+ */
 export function formatJson(answers: Iterable<GivenAnswer>, firstCase = 1): Iterable<Uint8Array> {
   return encodeChunks(jsonPieces(answers, firstCase), String);
 }
@@ -103,7 +112,11 @@ function* jsonPieces(answers: Iterable<GivenAnswer>, firstCase: number): Iterabl
   }
 }
 
-/** Contest input for these puzzles. If that cannot hold one of them, they are written as Twiddle game IDs. */
+/**
+ * Contest input for these puzzles. If that cannot hold one of them, they are written as Twiddle game IDs.
+ *
+ * @example formatInput([{ rows: 2, cols: 2, tiles: [3, 1, 4, 2] }]) // "1\n2 2\n3 1\n4 2\n"
+ */
 export function formatInput(puzzles: readonly Puzzle[]): string {
   if (puzzles.some((puzzle) => isVariant(puzzle) || puzzle.repeats))
     return puzzles.map((puzzle) => `${formatGameId(puzzle)}\n`).join("");

@@ -11,8 +11,10 @@ export interface ParseOptions {
 }
 
 /**
- * Reads contest input, a bare grid, Twiddle's game IDs, seeds and links, or a saved game.
- * Throws an `InputError` for anything else.
+ * Reads contest input, a bare grid, Twiddle's game IDs, seeds and links, or a saved game. Throws an `InputError` for
+ * anything else.
+ *
+ * @example parse("3x3n2o#123")[0].facings.length // 9
  */
 export function parse(text: string, options?: ParseOptions): Puzzle[] {
   return parseTwiddle(text, options?.onNote) ?? parseGrids(text, options?.onNote);
@@ -39,8 +41,5 @@ function withCause(error: InputError): InputError {
       `write the size as the rows, a space and the columns, such as "${size[1]} ${size[2]}"`,
       error,
     );
-  const isZero = /^expected a tile .* found 0$/.test(error.reason);
-  return isZero
-    ? new InputError(`${error.reason}: the contest counts tiles from 1, so add 1 to each`, error)
-    : error;
+  return error;
 }

@@ -23,7 +23,7 @@ export const tooMany = (count: number, limit: number): string =>
   `${grouped(count)} moves are more than the limit of ${grouped(limit)}`;
 
 /** An answer as it was typed. */
-export interface Typed {
+interface Typed {
   /** Undefined for -1. After a fault, the moves before it. */
   readonly moves?: Uint32Array;
   /** Too many moves, or one that is off the board. */
@@ -42,9 +42,9 @@ function readJsonMoves(board: Game, scanner: Scanner, maxMoves: number): Typed {
   if (answer.status === "impossible") return {};
   const moves = answer.moves.packed;
   if (moves.length > maxMoves) return { fault: reject("answer", tooMany(moves.length, maxMoves), scanner) };
-  const stray = firstOffBoard(board, moves);
-  return stray
-    ? { moves: moves.slice(0, stray.index), fault: reject("answer", stray.reason, scanner) }
+  const outside = firstOffBoard(board, moves);
+  return outside
+    ? { moves: moves.slice(0, outside.index), fault: reject("answer", outside.reason, scanner) }
     : { moves };
 }
 
@@ -96,7 +96,11 @@ export function answerOf(board: Game, moves: Uint32Array | undefined, isRight: b
   return { ...answer, shortest: answer.shortest && isRight };
 }
 
-/** Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a move is off its board. */
+/**
+ * Reads contest or JSON output for these puzzles, right or wrong. Throws an `InputError` if a move is off its board.
+ *
+ * @example parseAnswers(parse(text), output)[0].status // "solved"
+ */
 export function parseAnswers(
   puzzles: readonly Puzzle[],
   output: string,

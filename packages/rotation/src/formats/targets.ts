@@ -5,7 +5,10 @@ import { typedNumbers } from "./typed-numbers.js";
 
 /**
  * Reads the arrangement that each puzzle is to reach, for the `target` option. `text` holds one board, or one for each
- * puzzle, in any form that `parse` reads. Throws an `InputError` unless each has its puzzle's shape and tiles, all upright.
+ * puzzle, in any form that `parse` reads. Throws an `InputError` unless each has its puzzle's shape and tiles, all
+ * upright.
+ *
+ * @example parseTargets(parse("1 2 3\n4 5 6"), "4 1 3\n5 2 6") // [[4, 1, 3, 5, 2, 6]]
  */
 export function parseTargets(
   puzzles: readonly Puzzle[],

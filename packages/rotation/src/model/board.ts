@@ -44,28 +44,9 @@ export function makeMoves(board: Board, moves: ArrayLike<PackedMove>): Board {
   return board;
 }
 
-/** Turns `moves` into the moves that undo them, in place. */
-export function undo(moves: Uint32Array): Uint32Array {
-  for (let index = 0; index < moves.length; index++) moves[index] ^= 1;
-  return moves.reverse();
-}
-
-/** The moves that undo `moves`. */
-export const undone = (moves: Uint32Array): Uint32Array => undo(moves.slice());
-
 /** The board that the undoing of any solution of `board` solves. */
 export function inverse({ rows, cols, homes }: Board): Board {
   const cells = new Int32Array(homes.length);
   for (let cell = 0; cell < homes.length; cell++) cells[homes[cell]] = cell;
   return { rows, cols, homes: cells };
-}
-
-export function concatMoves(...parts: ArrayLike<PackedMove>[]): Uint32Array {
-  const whole = new Uint32Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

@@ -1,11 +1,11 @@
 // Every bound that a user sees, against distances from a breadth-first search that shares no code with the package.
 import { describe, expect, it } from "vitest";
-import { parseAnswers, solve, summarize } from "../index.js";
+import { lowerBound, solve, summarize } from "../index.js";
 import { boardsNear, gameOf } from "../testing/naive-twiddle.js";
 
 /** What `check` knows with no search: the bound of an answer, and the bound that scores go by. */
 const boundsOf = (puzzle, target) => [
-  parseAnswers([puzzle], "0", { target })[0].lowerBound,
+  lowerBound(puzzle, { target }),
   summarize([puzzle], [0], undefined, { target }).bound,
 ];
 

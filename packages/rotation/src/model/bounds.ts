@@ -18,7 +18,7 @@ export function distances({ rows, cols, homes }: Board): { across: number; down:
   return { across, down, squares };
 }
 
-/** A move carries two tiles one column and two tiles one row, so no solution is shorter than this. */
+/** A move carries two tiles one column and two tiles one row, so Manhattan distance gives this admissible bound. */
 export function distanceBound(board: Board): number {
   const { across, down } = distances(board);
   return Math.max(across, down) / 2;

@@ -34,7 +34,7 @@ export function travelBound(game: Game): number {
 /** No solution is shorter than this. */
 export function gameBound(game: Game): number {
   if (game.block || game.goal) return travelBound(game);
-  const ofPlaces = lowerBound(game);
-  const bound = game.facings ? Math.max(ofPlaces, travelBound(game)) : ofPlaces;
-  return bound + ((bound ^ ofPlaces) & 1);
+  const ofCells = lowerBound(game);
+  const bound = game.facings ? Math.max(ofCells, travelBound(game)) : ofCells;
+  return bound + ((bound ^ ofCells) & 1);
 }

@@ -26,6 +26,25 @@ export function allMoves(rows: number, cols: number): PackedMove[] {
   return moves;
 }
 
+/** Turns `moves` into the moves that undo them, in place. */
+export function undo(moves: Uint32Array): Uint32Array {
+  for (let index = 0; index < moves.length; index++) moves[index] ^= 1;
+  return moves.reverse();
+}
+
+/** The moves that undo `moves`. */
+export const undone = (moves: Uint32Array): Uint32Array => undo(moves.slice());
+
+export function concatMoves(...parts: ArrayLike<PackedMove>[]): Uint32Array {
+  const whole = new Uint32Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 const unpack = (move: PackedMove): Move => ({
   row: rowOf(move),
   col: colOf(move),
@@ -46,7 +65,11 @@ function repack(move: PackedMove): PackedMove {
   return pack(unpack(move));
 }
 
-/** A sequence of moves, held in four bytes each. */
+/**
+ * A sequence of moves, held in four bytes each. No method changes it.
+ *
+ * @example answer.moves.slice(0, 3).concat([{ row: 0, col: 1, clockwise: true }]).inverse()
+ */
 export class MoveList implements Iterable<Move> {
   /** Use `MoveList.from` to make one. `packed` holds `row << 9 | col << 1 | clockwise` for each move. */
   constructor(readonly packed: Uint32Array) {}
@@ -73,6 +96,21 @@ export class MoveList implements Iterable<Move> {
   at(index: number): Move | undefined {
     const move = this.packed.at(index);
     return move === undefined ? undefined : unpack(move);
+  }
+
+  /** A copy of a part, as `Array.prototype.slice` would give it. */
+  slice(start?: number, end?: number): MoveList {
+    return new MoveList(this.packed.slice(start, end));
+  }
+
+  /** These moves, and then the others. Throws an `InputError` if one of those is no list of moves. */
+  concat(...others: readonly Moves[]): MoveList {
+    return new MoveList(concatMoves(this.packed, ...others.map((moves) => MoveList.from(moves).packed)));
+  }
+
+  /** The moves that undo these. */
+  inverse(): MoveList {
+    return new MoveList(undone(this.packed));
   }
 
   *[Symbol.iterator](): Iterator<Move> {

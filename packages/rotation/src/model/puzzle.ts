@@ -24,8 +24,10 @@ export const CONTEST_MAX_MOVES = 10_000;
 export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
 
 /**
- * The most moves that `check` takes by default: 10,000 for a board that the contest could set, and otherwise `Infinity`.
- * The contest has no other mode, no target and no side over 34.
+ * The most moves that `check` takes by default: 10,000 for a board that the contest could set, and otherwise
+ * `Infinity`. The contest has no other mode, no target and no side over 34.
+ *
+ * @example moveLimit(puzzle) // 10000
  */
 export function moveLimit(puzzle: Puzzle, target?: readonly number[]): number {
   const isOtherKind = isVariant(puzzle) || puzzle.repeats || target;

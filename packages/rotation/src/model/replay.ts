@@ -21,8 +21,8 @@ export function firstOffBoard(
 /** Packs `moves`, and throws an `InputError` if one is off the board. */
 export function requireOnBoard(game: Game, moves: Moves): Uint32Array {
   const { packed } = MoveList.from(moves);
-  const stray = firstOffBoard(game, packed);
-  if (stray) throw new InputError(stray.reason);
+  const outside = firstOffBoard(game, packed);
+  if (outside) throw new InputError(outside.reason);
   return packed;
 }
 
@@ -34,18 +34,18 @@ export function describeTile(game: Game, cell: number): string {
 /** Why `moves` do not sort the board, if they do not. */
 export function unsortedFault(game: Game, moves: Uint32Array): string | undefined {
   const end = play(game, moves);
-  const strays: number[] = [];
-  for (let cell = 0; cell < end.homes.length; cell++) if (!isSettled(end, cell)) strays.push(cell);
-  if (strays.length === 0) return undefined;
-  const named = strays.slice(0, 4).map((cell) => {
+  const misplaced: number[] = [];
+  for (let cell = 0; cell < end.homes.length; cell++) if (!isSettled(end, cell)) misplaced.push(cell);
+  if (misplaced.length === 0) return undefined;
+  const named = misplaced.slice(0, 4).map((cell) => {
     const isOnlyTurned = end.homes[cell] === goalAt(end, cell);
     return (
       describeTile(end, cell) +
       (isOnlyTurned ? `, which faces ${FACING_NAMES[end.facings?.[cell] ?? 0]}` : "")
     );
   });
-  const list = named.join("; ") + (strays.length > named.length ? "; …" : "");
-  const fault = `${strays.length > 1 ? `${strays.length} tiles are` : "1 tile is"} out of place${game.facings ? " or turned" : ""}`;
+  const list = named.join("; ") + (misplaced.length > named.length ? "; …" : "");
+  const fault = `${misplaced.length > 1 ? `${misplaced.length} tiles are` : "1 tile is"} out of place${game.facings ? " or turned" : ""}`;
   return `after ${counted(moves.length, "move")}, ${fault}: ${list}`;
 }
 

@@ -50,11 +50,11 @@ function brokenInvariant(game: Game): string | undefined {
   const { invariants } = groupOf(game);
   const [scramble, isEven] = [scrambleOf(game), blockOf(game) % 2 === 0];
   const labelling = invariants.label(scramble);
-  if ("stray" in labelling) {
-    const tile = `tile ${describeTile(game, labelling.stray)}`;
+  if ("misplaced" in labelling) {
+    const tile = `tile ${describeTile(game, labelling.misplaced)}`;
     if (isExceptional(game)) return `no moves take ${tile} home${game.facings ? " and upright" : ""}`;
     return isEven
-      ? quarterOff(game, labelling.stray)
+      ? quarterOff(game, labelling.misplaced)
       : `${tile} is on the wrong chessboard colour, which blocks with an odd side never change`;
   }
   if (invariants.wordToClear(labelling.signature, labelling.free)) return undefined;

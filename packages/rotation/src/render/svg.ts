@@ -32,7 +32,12 @@ export interface SvgOptions {
   readonly verdict?: Verdict;
 }
 
-/** The board, coloured by where its tiles belong. It plays the solution in a loop, unless the viewer prefers less motion. */
+/**
+ * The board, coloured by where its tiles belong. It plays the solution in a loop, unless the viewer prefers less
+ * motion. Throws an `InputError` for a bad puzzle or answer, or a board too large to draw.
+ *
+ * @example renderSvg(puzzle, answer)
+ */
 export function renderSvg(
   puzzle: Puzzle,
   given?: GivenAnswer,

@@ -26,7 +26,11 @@ export interface TextOptions {
   readonly verdict?: Verdict;
 }
 
-/** The board for a terminal, and under it the solution if one is given. Throws an `InputError` past 60×60. */
+/**
+ * The board for a terminal, and under it the solution if one is given. Throws an `InputError` past 60×60.
+ *
+ * @example renderText(puzzle, answer, { color: true })
+ */
 export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOptions = {}): string {
   const board = toGame(puzzle, options.target);
   const { rows, cols } = board;

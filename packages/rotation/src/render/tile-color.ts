@@ -8,7 +8,11 @@ const CORNERS = [
   [72, 219, 176],
 ];
 
-/** A tile's colour as red, green and blue from 0 to 255. A sorted board is one smooth gradient. */
+/**
+ * A tile's colour as red, green and blue from 0 to 255. A sorted board is one smooth gradient.
+ *
+ * @example `rgb(${tileColor(puzzle, 1).join(" ")})`
+ */
 export function tileColor(
   { rows, cols }: Pick<Puzzle, "rows" | "cols">,
   tile: number,

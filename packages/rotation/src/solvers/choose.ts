@@ -1,6 +1,7 @@
 // Which solver takes which game.
-import { inverse, undone } from "../model/board.js";
+import { inverse } from "../model/board.js";
 import { type Game, isOneBlock, isPlain } from "../model/game.js";
+import { undone } from "../model/moves.js";
 import { obstacleOf } from "../model/solvability.js";
 import { oneBlockSolver, tableSolver } from "./exact/solvers.js";
 import { TINY_CELLS } from "./exact/tiny-table.js";

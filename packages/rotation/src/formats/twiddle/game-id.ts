@@ -73,7 +73,11 @@ export function describeGame(given: Puzzle): { params: string; description: stri
   };
 }
 
-/** The puzzle as a game ID, for Twiddle's Game > Specific. */
+/**
+ * The puzzle as a game ID, for Twiddle's Game > Specific. Throws an `InputError` for a bad puzzle.
+ *
+ * @example formatGameId({ rows: 2, cols: 3, tiles: [1, 5, 2, 4, 6, 3] }) // "3x2n2:1,5,2,4,6,3"
+ */
 export function formatGameId(puzzle: Puzzle): string {
   const { params, description } = describeGame(puzzle);
   return `${params}:${description}`;

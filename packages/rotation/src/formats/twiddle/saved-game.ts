@@ -64,7 +64,12 @@ function readTurns(shape: Pick<Game, "rows" | "cols" | "block">, move: string): 
   return new Array(turns & 3).fill(packMove(row, col, 0));
 }
 
-/** A Twiddle saved game that opens on the puzzle, with `moves` ready to step through by Redo. They must lie on the board. */
+/**
+ * A Twiddle saved game that opens on the puzzle, with `moves` ready to step through by Redo. They must lie on the
+ * board. Throws an `InputError` if one does not.
+ *
+ * @example formatTwiddle(puzzle, answer.moves)
+ */
 export function formatTwiddle(
   puzzle: Puzzle,
   moves: Moves,

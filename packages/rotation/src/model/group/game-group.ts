@@ -1,4 +1,4 @@
-// A game as the permutation engine sees it.
+// A game as a permutation group.
 
 import { blockOf, forEachCarried, type Game, goalAt, turnOf } from "../game.js";
 import { allMoves, colOf, type PackedMove, packMove, rowOf } from "../moves.js";

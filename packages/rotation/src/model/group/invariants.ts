@@ -88,12 +88,12 @@ export class Invariants {
   /** As `label`, for a board that is known to be solvable. */
   requireLabelling(scramble: Scramble): Labelling {
     const labelling = this.label(scramble);
-    if ("stray" in labelling) throw new Error("a tile has no home");
+    if ("misplaced" in labelling) throw new Error("a tile has no home");
     return labelling;
   }
 
   /** Gives each tile a home that it can reach, its own cell if it can. Or else a tile that has none. */
-  label({ points, kinds, goal }: Scramble): Labelling | { readonly stray: number } {
+  label({ points, kinds, goal }: Scramble): Labelling | { readonly misplaced: number } {
     const { orbitOf } = this.group;
     const keyOf = (kind: number, point: number): number => kind * orbitOf.length + orbitOf[point];
     const homes = new Uint16Array(points.length);
@@ -110,7 +110,7 @@ export class Invariants {
     for (const tile of [...points.keys()].sort((a, b) => +isSettled(b) - +isSettled(a))) {
       const key = keyOf(kinds[tile], points[tile]);
       const home = isSettled(tile) ? points[tile] >> 2 : vacant.get(key)?.pop();
-      if (home === undefined) return { stray: tile };
+      if (home === undefined) return { misplaced: tile };
       homes[tile] = 4 * home;
       const twin = lastOfKind.get(key);
       const region = this.regionOf[home];

@@ -8,7 +8,7 @@ import {
 } from "./permutation-group.js";
 
 /**
- * A stabiliser chain (Schreier and Sims), which knows every element of a group. Level k holds those that leave the
+ * A stabiliser chain (the Schreier–Sims algorithm), which knows every element of a group. Level k holds those that leave the
  * cells before k alone, one for each point that they can send cell k to. It takes time by the fifth power of the cells.
  */
 export class StabiliserChain {

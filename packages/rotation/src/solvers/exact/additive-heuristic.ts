@@ -43,7 +43,7 @@ export function tablesTime(board: Board): number {
   return [...shapes.values()].reduce((time, cells) => time + buildTime(cells), 0);
 }
 
-/** The bounds for a board, with their tables built. Those that the clock stopped are left out. */
+/** The heuristics for a board, with their tables built. Those that the clock stopped are left out. */
 export function additiveHeuristics(board: Board, clock: Clock): AdditiveHeuristic[] {
   return splitsOf(board).flatMap((split) => {
     const tables = split.strips.flatMap((lines) => patternDatabase(lines, split.length, clock) ?? []);
@@ -55,9 +55,9 @@ export function additiveHeuristics(board: Board, clock: Clock): AdditiveHeuristi
 const [BOUND, WORDS, DISTANCES, FIELDS] = [0, 1, 3, 5];
 
 /**
- * A lower bound that follows a depth-first search. Every move lies in one gap between two lines, so the moves that
- * each part of a split needs can be added up: a strip's come from its table, and any other gap needs one for each
- * tile that must cross it one way.
+ * An admissible heuristic from additive pattern databases, updated move by move as IDA* goes down. Every move lies in
+ * one gap between two lines, so it counts for one part of a split only, and the parts can be added up. A strip's moves
+ * come from its database. Any other gap needs one move for each tile that must cross it one way.
  */
 export class AdditiveHeuristic {
   readonly byColumns: boolean;

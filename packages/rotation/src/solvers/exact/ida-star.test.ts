@@ -37,7 +37,7 @@ describe.each([
   });
 });
 
-describe("searches that share a ledger", () => {
+describe("searches that share a record", () => {
   const [puzzle] = generate({ size: 4, shuffle: true, seed: 3 });
   const board = toBoard(puzzle);
   const { length } = solve(puzzle, { optimal: true, effort: 1e6 }).moves;

@@ -10,9 +10,11 @@ const BLOCK_TIME = 0.06;
 const BLOCKS_PER_REVIEW = 2000;
 
 /**
- * A depth-first search of all solutions of a given length, cut by the distance bound and by strip bounds.
+ * One iteration of IDA*: a depth-first search of all solutions of a given length. A branch is cut once an admissible
+ * heuristic (one that never overestimates) needs more moves than are left. The heuristics are the Manhattan distance along
+ * each axis, and additive pattern databases.
  *
- * Moves on blocks that share no cell can come in either order, and only one order is tried: a move puts all
+ * Moves on blocks that share no cell can come in either order, and sleep sets try only one: a move puts all
  * earlier blocks to sleep, until a move that overlaps them wakes them.
  */
 export class IdaStar {
@@ -30,7 +32,7 @@ export class IdaStar {
   private end = 0;
   private unreviewed = 0;
   private interrupted = false;
-  /** The moves that name a part of the ledger, and the part being searched, or -1. */
+  /** How many opening moves name a part of the `ProofRecord`, and the part being searched, or -1. */
   private readonly partDepth: number;
   private part = -1;
   /** Whether to search parts that someone else has claimed, and whether any has been passed over. */
@@ -77,7 +79,7 @@ export class IdaStar {
     return "none";
   }
 
-  /** Searches on from `depth`, by way of the ledger if the moves so far, numbered `prefix`, name a part. */
+  /** Searches on from `depth`, and keeps the record if the moves so far, numbered `prefix`, name one of its parts. */
   private enter(depth: number, prefix: number, across: number, down: number): boolean {
     const { record, path } = this;
     if (depth !== this.partDepth) return this.search(depth, prefix, across, down);

@@ -24,7 +24,7 @@ function numberHalves(): { numbers: Uint16Array; count: number } {
   return { numbers, count };
 }
 
-/** How many ways there are to fill `cells` cells with some of their own tiles, and with strangers. */
+/** How many ways there are to fill `cells` cells with some of their own tiles, and the rest with outsiders. */
 function arrangements(cells: number): number {
   let [ways, sum] = [1, 1];
   for (let own = 1; own <= cells; own++) {
@@ -38,8 +38,9 @@ function arrangements(cells: number): number {
 export const buildTime = (cells: number): number => SET_UP_TIME + ARRANGEMENT_TIME * arrangements(cells);
 
 /**
- * The fewest moves that sort a strip of whole lines at one edge of a board, counting only the moves that touch it.
- * A move on its inner edge sends a tile out, and may take any tile in. Cells count line by line from the outer edge.
+ * A pattern database for a strip of whole lines at one edge of a board: the fewest moves that sort the strip, counting
+ * only the moves that touch it. A move on its inner edge may take in any tile from outside, so the count is admissible.
+ * Cells count line by line from the outer edge.
  */
 export class PatternDatabase {
   private readonly halves: Uint16Array;

@@ -1,5 +1,5 @@
-import { afterMoves, type Board, concatMoves, sortedBoard, turn, undone } from "../../model/board.js";
-import { allMoves, type PackedMove } from "../../model/moves.js";
+import { afterMoves, type Board, sortedBoard, turn } from "../../model/board.js";
+import { allMoves, concatMoves, type PackedMove, undone } from "../../model/moves.js";
 
 /** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;
@@ -86,7 +86,7 @@ class TinyTable {
   }
 
   /**
-   * Meets the table in the middle: each known arrangement, nearest first, is tried as an opening. The table holds
+   * A meet-in-the-middle search: each known arrangement, nearest first, is tried as an opening. The table holds
    * all boards up to some distance and some that are one further, so by parity the first hit is shortest.
    */
   solve(start: Board): Uint32Array | undefined {

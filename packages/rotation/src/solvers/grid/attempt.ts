@@ -1,8 +1,9 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, concatMoves, inverse, makeMoves, undo } from "../../model/board.js";
+import { afterMoves, type Board, inverse, makeMoves } from "../../model/board.js";
 import { distanceBound } from "../../model/bounds.js";
 import { cancelMoves } from "../../model/cancel-moves.js";
 import type { PackedMove } from "../../model/moves.js";
+import { concatMoves, undo } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { Outcome } from "../solver.js";
 import { beamSearch, expectedLevels } from "./beam-search.js";
@@ -17,9 +18,9 @@ import { transport } from "./transport.js";
 /** The moves of an attempt, and whether the tile-by-tile solver had to finish it. */
 type Found = Pick<Outcome, "moves" | "isTileByTile">;
 
-/** Rote takes at least this many times the bound on a board without a pattern. */
+/** The tile-by-tile solver takes at least this many times the bound on a board without a pattern. */
 const LEAST_TILE_BY_TILE_OVER_BOUND = 3.5;
-/** With this many times the time that rote takes, it costs little to make sure that rote is no shorter. */
+/** With this many times the tile-by-tile solver's time, it costs little to make sure that its solution is no shorter. */
 const ROOM_FOR_TILE_BY_TILE = 20;
 
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
@@ -43,15 +44,15 @@ export function attempt(board: Board, time: number, clock: Clock, random: Random
   return rival.length < found.moves.length ? { ...found, moves: rival } : found;
 }
 
-interface Plan {
+interface Budget {
   readonly time: number;
   readonly end: number;
   readonly size: number;
   readonly isPatterned: boolean;
 }
 
-/** Transport, and then the beam or rote. Half of the searches solve the inverse board, and are undone. */
-function search(engine: Engine, board: Board, plan: Plan, clock: Clock, random: Random): Found {
+/** Transport, and then the beam or the tile-by-tile solver. Half of the searches solve the inverse board, and are undone. */
+function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random: Random): Found {
   const { time, size } = plan;
   const variant = random.bits();
   const backwards = (variant & 8) !== 0;
@@ -86,7 +87,7 @@ export function lastPriceFor(doublings: number): number {
   return Math.max(least, Math.min(usual, first + perDoubling * doublings));
 }
 
-/** A front keeps a narrow beam from spreading itself thin. A wide beam on a small board is better off without. */
+/** A narrow beam does best when it works on one part of the board at a time. A wide one on a small board does not need to. */
 function suitsWholeBoard(board: Board, nodes: number): boolean {
   const { rows, cols } = board;
   if (Math.max(rows, cols) > TUNING.maxWholeSide) return false;

@@ -1,6 +1,7 @@
-import { afterMoves, type Board, concatMoves } from "../../model/board.js";
+import { afterMoves, type Board } from "../../model/board.js";
 import { distances } from "../../model/bounds.js";
 import type { PackedMove } from "../../model/moves.js";
+import { concatMoves } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import { type Beam, type Engine, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
@@ -77,9 +78,9 @@ export function beamSearch(
 }
 
 /**
- * Drives a beam to the node that sorts the board. If `nextWidth` returns 0 or the trail fills up, it gives
+ * Drives a beam to the node that sorts the board. If `nextWidth` returns 0 or its tree fills up, it gives
  * the best node so far instead. A beam that stalls goes back and tries again wider. If it stalls again,
- * the tile that it waits for is placed by rote, so the front always gets to the end.
+ * the tile that it waits for is placed by the tile-by-tile solver, so the front always gets to the end.
  */
 export function runBeam(
   beam: Beam,

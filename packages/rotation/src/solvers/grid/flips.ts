@@ -7,7 +7,7 @@ import { undoWord, type Word } from "../../model/group/permutation-group.js";
 import { packMove } from "../../model/moves.js";
 import { BreadthFirstSearch, hashKeys } from "../group/breadth-first-search.js";
 
-/** Two boards this near the goal that differ only in facings give a word. There are some for every pattern, or its parts. */
+/** Two boards that differ only in facings are joined by moves that only turn tiles over. This many boards give enough of those. */
 const STATES_SEARCHED = 8000;
 /** About what it takes to turn over a tile, by which a longer word that turns more is weighed. */
 const MOVES_PER_FLIP = 3;
@@ -21,7 +21,7 @@ function findPatterns(rows: number, cols: number): Patterns {
   const { group, toMoves } = groupOf({ ...sortedBoard(rows, cols), facings: new Uint8Array(rows * cols) });
   const nearGoal = new BreadthFirstSearch(group, hashKeys(group), group.elementOf([]));
   while (nearGoal.count < STATES_SEARCHED) nearGoal.expand();
-  const firstWithPlaces = new Map<number, number>();
+  const firstByTiles = new Map<number, number>();
   const words = new Map<number, Word>();
   const offer = (pattern: number, word: Word): void => {
     if (pattern !== 0 && word.length < (words.get(pattern)?.length ?? Number.POSITIVE_INFINITY))
@@ -29,9 +29,9 @@ function findPatterns(rows: number, cols: number): Patterns {
   };
   for (let index = 0; index < nearGoal.count; index++) {
     const layout = nearGoal.layoutAt(index);
-    const ranks = layout.reduce((key, tile) => key * layout.length + (tile >> 2), 0);
-    const twin = firstWithPlaces.get(ranks) ?? index;
-    firstWithPlaces.set(ranks, twin);
+    const tiles = layout.reduce((key, tile) => key * layout.length + (tile >> 2), 0);
+    const twin = firstByTiles.get(tiles) ?? index;
+    firstByTiles.set(tiles, twin);
     if (twin === index) continue;
     const word = group.join(undoWord(nearGoal.wayIn(twin)), nearGoal.wayIn(index));
     for (const symmetry of group.symmetries) {

@@ -51,7 +51,7 @@ it.each([
   expect(lengthOf(puzzle) / misplaced).toBeLessThan(2);
 });
 
-it("is never longer than rote, even at the least effort", () => {
+it("is never longer than the tile-by-tile solver, even at the least effort", () => {
   const shapes = [
     [2, 30],
     [3, 17],

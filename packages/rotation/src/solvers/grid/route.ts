@@ -1,7 +1,8 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, concatMoves } from "../../model/board.js";
+import { afterMoves, type Board } from "../../model/board.js";
 import { distances } from "../../model/bounds.js";
 import type { PackedMove } from "../../model/moves.js";
+import { concatMoves } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { Engine } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
@@ -9,7 +10,7 @@ import { transport } from "./transport.js";
 import { anywhere, onTheWay } from "./waypoints.js";
 import { totalWinding, unwind } from "./winding.js";
 
-/** How much the blocks' turns would gain, summed. It is nothing where neighbours all go the same way. */
+/** The curl of the tiles' ways home, summed over the blocks: how much turns would gain. It is nothing where neighbours all go the same way. */
 export function totalCurl({ rows, cols, homes }: Board): number {
   let sum = 0;
   for (let row = 1; row < rows; row++) {
@@ -27,7 +28,7 @@ export function totalCurl({ rows, cols, homes }: Board): number {
   return sum;
 }
 
-/** Whether transport alone may do badly: it finds no turn that gains, or its straight ways wind too much. */
+/** Whether the board is so regular that transport alone may do badly: no turn gains, or the tiles' ways wind too much. */
 export function hasPattern(board: Board): boolean {
   const { across, down } = distances(board);
   const blocksPerCell = ((board.rows - 1) * (board.cols - 1)) / board.homes.length;

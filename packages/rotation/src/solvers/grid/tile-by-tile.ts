@@ -1,5 +1,5 @@
-import { type Board, concatMoves, sortedBoard } from "../../model/board.js";
-import { colOf, rowOf } from "../../model/moves.js";
+import { type Board, sortedBoard } from "../../model/board.js";
+import { colOf, concatMoves, rowOf } from "../../model/moves.js";
 import { solveTiny } from "../exact/tiny-table.js";
 import { PaddedBoard, type PaddedMove } from "./engine/padded-board.js";
 import { SweepOrder } from "./engine/sweep-order.js";
@@ -17,7 +17,7 @@ export function solveTileByTile(board: Board): Uint32Array {
   return moves.slice(0, count);
 }
 
-/** Makes moves on `padded` until the first `count` places of `order` hold their own tiles. It cannot fail. */
+/** Makes moves on `padded` until the first `count` spots of `order` hold their own tiles. It cannot fail. */
 export function placeTiles(
   padded: PaddedBoard,
   order: SweepOrder,

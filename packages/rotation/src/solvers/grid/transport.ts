@@ -7,8 +7,9 @@ import type { Engine } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
 
 /**
- * Brings every tile near its home, in about `time`. Only moves that gain more than a price are taken, and the
- * price falls to `lastPrice`, so the moves that help four tiles at once come first.
+ * *Transport* is the first stage on a large board: simulated annealing that brings every tile near its home, in about
+ * `time`. A move is taken only if it lowers the sum of squared distances by more than a *price*. The price falls to
+ * `lastPrice`, so the moves that help four tiles at once come first.
  * A board that is already that near to sorted gets no moves.
  */
 export function transport(

@@ -1,5 +1,5 @@
-import { type Board, undone } from "../../model/board.js";
-import { type PackedMove, packMove } from "../../model/moves.js";
+import type { Board } from "../../model/board.js";
+import { type PackedMove, packMove, undone } from "../../model/moves.js";
 
 /**
  * For each block, by its top-left cell: twice the times that the tiles' ways home wind round it anticlockwise.

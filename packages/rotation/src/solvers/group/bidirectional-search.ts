@@ -11,7 +11,7 @@ import { BreadthFirstSearch, layoutOf } from "./breadth-first-search.js";
 const [TIME_PER_CELL, TIME_PER_LOOKUP] = [0.012, 0.3];
 const BOARDS_PER_POLL = 64;
 
-/** Searches breadth first from both ends. It can be stopped, and taken up again. */
+/** Bidirectional breadth-first search, from the board and from the goal. It can be stopped, and taken up again. */
 export class BidirectionalSearch {
   /** The boards near the goal, which other searches can end in. */
   readonly nearGoal: BreadthFirstSearch;
@@ -45,7 +45,7 @@ export class BidirectionalSearch {
     return !this.solution && !this.isImpossible && !this.growing.isFull;
   }
 
-  /** Goes on until `end`, or until the bound has reached `enough`. One ball ends its level before the other grows. */
+  /** Goes on until `end`, or until the bound has reached `enough`. One side ends its level before the other grows. */
   searchUntil(end: number, clock: Clock, enough = Number.POSITIVE_INFINITY): void {
     const { nearStart, nearGoal, group } = this;
     const work = BOARDS_PER_POLL * group.moves * (TIME_PER_LOOKUP + TIME_PER_CELL * group.cells);

@@ -22,7 +22,7 @@ export function layoutOf(points: ArrayLike<number>, kinds: ArrayLike<number>): L
   return layout;
 }
 
-/** The boards nearest to one, found breadth first. */
+/** The boards within some moves of a centre, found breadth first. */
 export class BreadthFirstSearch {
   count = 0;
   /** Every board within this many moves is here. */

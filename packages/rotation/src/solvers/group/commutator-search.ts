@@ -13,11 +13,11 @@ import {
 } from "../../model/group/permutation-group.js";
 import type { Clock } from "../clock.js";
 
-/** The words that are kept to breed from, for each number of tiles that they change. */
-const BREEDERS_PER_SORT = 4;
+/** The words that are kept to make commutators of, for each number of tiles that they change. */
+const WORDS_PER_NICHE = 4;
 const MAX_LENGTH = 4000;
 const MAX_EXPONENT = 12;
-/** Short words serve as mates and as set-ups. Some are drawn afresh, and replace older ones. */
+/** Short words serve as the other half of a commutator, and as set-up moves. Some are drawn afresh, and replace older ones. */
 const [SHORT_WORDS, FRESH_SHARE, SHORT_LENGTH] = [1000, 0.05, 6];
 /** How often a parent is a short word, and how often a word that only ties replaces an older one. */
 const [SHORT_PARENT_SHARE, TIE_SHARE] = [0.2, 0.03];
@@ -39,16 +39,16 @@ interface Algorithm {
 }
 
 /** The shortest words that change so many tiles, in these regions (a bit for each). */
-interface Sort {
+interface Niche {
   readonly changed: number;
   readonly regions: number;
   readonly algorithms: Algorithm[];
 }
 
 export class CommutatorSearch {
-  private readonly sorts = new Map<number, Sort>();
-  /** The sorts that no other beats in both length and tiles changed. Undefined when it is out of date. */
-  private front: Sort[] | undefined;
+  private readonly niches = new Map<number, Niche>();
+  /** The Pareto front: the niches that no other beats in both length and tiles changed. Undefined when it is out of date. */
+  private front: Niche[] | undefined;
   private readonly singleMoves: Algorithm[];
   private readonly shortWords: Algorithm[] = [];
   /** By region, the length of its shortest three-cycle. */
@@ -89,7 +89,8 @@ export class CommutatorSearch {
       warm.tryOnce();
     }
     const copy = new CommutatorSearch(group, invariants, random);
-    for (const [key, sort] of warm.sorts) copy.sorts.set(key, { ...sort, algorithms: [...sort.algorithms] });
+    for (const [key, niche] of warm.niches)
+      copy.niches.set(key, { ...niche, algorithms: [...niche.algorithms] });
     copy.shortWords.push(...warm.shortWords);
     copy.shortest.splice(0, warm.shortest.length, ...warm.shortest);
     copy.fresh = [...warm.fresh];
@@ -159,14 +160,14 @@ export class CommutatorSearch {
     return random.pick(isShort ? this.shortWords : random.pick(this.front).algorithms);
   }
 
-  private findFront(): Sort[] {
-    const lengthOf = (sort: Sort): number => sort.algorithms[0].word.length;
-    const useful = [...this.sorts.values()].filter(
-      (sort) => 2 * lengthOf(sort) <= Math.max(...this.shortest) + SLACK,
+  private findFront(): Niche[] {
+    const lengthOf = (niche: Niche): number => niche.algorithms[0].word.length;
+    const useful = [...this.niches.values()].filter(
+      (niche) => 2 * lengthOf(niche) <= Math.max(...this.shortest) + SLACK,
     );
-    const beats = (one: Sort, other: Sort): boolean =>
+    const beats = (one: Niche, other: Niche): boolean =>
       one.changed < other.changed && (one.regions & ~other.regions) === 0 && lengthOf(one) <= lengthOf(other);
-    return useful.filter((sort) => !useful.some((other) => beats(other, sort)));
+    return useful.filter((niche) => !useful.some((other) => beats(other, niche)));
   }
 
   /** Offers the product of `factors`, and its powers: a power drops the cycles whose order divides it. */
@@ -211,9 +212,9 @@ export class CommutatorSearch {
     exponent: number,
     length: number,
   ): void {
-    const sort = this.sorts.get(256 * changed + regions) ?? { changed, regions, algorithms: [] };
-    const { algorithms } = sort;
-    const longest = algorithms[BREEDERS_PER_SORT - 1]?.word.length ?? MAX_LENGTH;
+    const niche = this.niches.get(256 * changed + regions) ?? { changed, regions, algorithms: [] };
+    const { algorithms } = niche;
+    const longest = algorithms[WORDS_PER_NICHE - 1]?.word.length ?? MAX_LENGTH;
     // Writing a word out is slow, so only some of those that could at best tie get that far.
     if (changed === 3 ? length > longest + SLACK : length > longest - +(this.random.fraction() > TIE_SHARE))
       return;
@@ -229,8 +230,8 @@ export class CommutatorSearch {
     }
     if (word.length < (algorithms[0]?.word.length ?? MAX_LENGTH)) this.front = undefined;
     algorithms.unshift(algorithmOf(word, element));
-    algorithms.sort((a, b) => a.word.length - b.word.length).splice(BREEDERS_PER_SORT);
-    this.sorts.set(256 * changed + regions, sort);
+    algorithms.sort((a, b) => a.word.length - b.word.length).splice(WORDS_PER_NICHE);
+    this.niches.set(256 * changed + regions, niche);
   }
 }
 

@@ -20,13 +20,13 @@ const PLAN = {
   firstRound: 15_000,
   growth: 5,
   longestRound: 20e6,
-  /** The search from both ends, where it can finish and where it cannot. */
+  /** The bidirectional search, where it can finish and where it cannot. */
   provingShare: 0.8,
   bidirectionalShare: 0.05,
   /** The decimal digits in the number of boards, up to which that search can finish. */
   provableDigits: 12.5,
   tablesShare: 0.2,
-  /** The estimate takes no more pairs than this for each microsecond that a beam of one board has for a child. */
+  /** The heuristic takes no more pairs than this for each microsecond that a beam of one board has for a child. */
   pairsPerTime: 10,
   commutatorShare: 0.3,
   spreadShare: 0.15,
@@ -43,7 +43,7 @@ export interface GroupTask {
   readonly group: PermutationGroup;
   readonly invariants: Invariants;
   readonly scramble: Scramble;
-  /** Whether the search from both ends is sure to finish soon. Such a game may have no three-cycle. */
+  /** Whether the bidirectional search is sure to finish soon. Such a game may have no three-cycle. */
   readonly isSmall: boolean;
   /** May be infinite if `optimal` is set: the search then ends when a proof has filled its memory. */
   readonly time: number;
@@ -53,7 +53,10 @@ export interface GroupTask {
   readonly onImprove?: (word: Word, lowerBound: number) => void;
 }
 
-/** The search for one board. */
+/**
+ * The anytime search for one board. Each round runs a bidirectional search, which can prove a solution shortest, and then a
+ * beam search, whose unfinished words are completed by inserting three-cycles.
+ */
 export class GroupSearch {
   /** Undefined only if the game is beyond the method. */
   best: Word | undefined;
@@ -217,7 +220,7 @@ export class GroupSearch {
     this.planLevels(levels, skeletons);
   }
 
-  /** A beam that stalls need go little deeper than its best skeletons. One that lands ends some moves short of the goal. */
+  /** Sets the depth of the next beam: little more than the best skeletons if this one stalled, or than its solution. */
   private planLevels(levels: number, skeletons: readonly Word[]): void {
     const depth = Math.max(0, ...skeletons.slice(0, 5).map(({ length }) => length));
     const shortest = this.best?.length ?? 0;

@@ -1,5 +1,6 @@
-// Finishes words that leave some tiles amiss. A three-cycle can go in at any place of a word, wherever its tiles stand
-// well, and some of its moves may cancel there. A beam keeps the best few words after each one.
+// Finishes words that leave some tiles misplaced, by what speedcubers call insertions.
+// A three-cycle can go in at any place of a word, and at some places its own word is short, or partly cancels.
+// A beam keeps the best few words after each one.
 
 import type { Invariants } from "../../model/group/invariants.js";
 import {

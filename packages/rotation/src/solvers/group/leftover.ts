@@ -53,7 +53,7 @@ function cyclesOf(leftover: Element): number[][] {
   return cycles;
 }
 
-/** Three-cycles of tiles that bring the end nearer. There is one whenever the signature is 0 and a tile is amiss. */
+/** Three-cycles of tiles that bring the end nearer. There is one whenever the signature is 0 and a tile is misplaced. */
 export function helpfulTriples(
   leftover: Element,
   homes: Uint16Array,
@@ -82,7 +82,7 @@ export function helpfulTriples(
         for (let two = 1; two <= longest && one + two < cycle.length; two += 2)
           if (!isSymmetric || longest === 1 || index + one + two < cycle.length)
             triples.push([point, onward(point, one), onward(point, one + two)]);
-      // A short cycle that cannot be mended alone sends a tile home, and joins another of its sort.
+      // A short cycle that cannot be mended alone sends a tile home, and joins another like it.
       if (isSymmetric || cycle.length === 1 || cycle.length > MAX_FREELY_CUT) continue;
       for (const other of awkward)
         if (other !== cycle && other.length <= MAX_FREELY_CUT + 1 && regionOf(other[0]) === regionOf(point))

@@ -1,5 +1,5 @@
-// Looks for a solution move by move, keeping the boards that seem nearest to the goal. On a large game it stalls short
-// of the goal, and what it has then are skeletons: words that leave only a few tiles amiss.
+// A beam search, which keeps the boards that seem nearest to the goal. On a large game it stalls short
+// of the goal, and what it has then are skeletons: words that leave only a few tiles misplaced.
 
 import type { Invariants, Labelling } from "../../model/group/invariants.js";
 import type { PermutationGroup, Scramble, Word } from "../../model/group/permutation-group.js";
@@ -12,7 +12,7 @@ import { Shortlist } from "./shortlist.js";
 const MAX_SKELETONS = 200;
 /** The most children of one level. */
 const MAX_CHILDREN = 1 << 21;
-/** Microseconds for a child, beside its estimate. */
+/** Microseconds for a child, beside its heuristic. */
 const TIME_PER_CHILD = 0.15;
 /** Past its planned levels, a beam still shares out its time over this many more. */
 const TAIL = 4;
@@ -48,7 +48,7 @@ interface Level {
 export class PairBeam {
   solution: Word | undefined;
   private readonly shortlist = new Shortlist<[level: number, index: number]>(MAX_SKELETONS);
-  private readonly trail: Int32Array[] = [];
+  private readonly steps: Int32Array[] = [];
   private level: Level;
   private seen = new Int32Array(0);
   private readonly board: Uint16Array;
@@ -96,13 +96,13 @@ export class PairBeam {
     const { moves } = this.beamInput.group;
     const word: Word = [];
     for (let depth = level, at = index; depth > 0; depth--) {
-      word.push(this.trail[depth - 1][at] % moves);
-      at = Math.floor(this.trail[depth - 1][at] / moves);
+      word.push(this.steps[depth - 1][at] % moves);
+      at = Math.floor(this.steps[depth - 1][at] / moves);
     }
     return word.reverse();
   }
 
-  /** By step, the estimate of the child, or -1 for one that has been seen. */
+  /** By step, the heuristic of the child, or -1 for one that has been seen. */
   private weighChildren(depth: number, clock: Clock): Int32Array {
     const { group, heuristic } = this.beamInput;
     const costs = new Int32Array(this.level.steps.length * group.moves).fill(-1);
@@ -156,7 +156,7 @@ export class PairBeam {
     const points = new Uint16Array(steps.length * cells);
     const signatures = new Int32Array(steps.length);
     const scratch = { element: new Uint16Array(cells), seen: new Uint8Array(cells) };
-    const depth = this.trail.push(steps);
+    const depth = this.steps.push(steps);
     for (let index = 0; index < steps.length; index++) {
       const parent = Math.floor(steps[index] / moves);
       const move = steps[index] % moves;
@@ -171,16 +171,16 @@ export class PairBeam {
     this.level = { points, signatures, steps };
   }
 
-  /** Equal tiles have no homes of their own yet, so there a cycle is reckoned for every two strays. */
+  /** Equal tiles have no fixed home, so their cycles cannot be counted. We estimate one for every two misplaced tiles. */
   private cyclesLeft({ element, seen }: { element: Uint16Array; seen: Uint8Array }): number {
     const { board } = this;
     const { scramble, labelling } = this.beamInput;
-    let strays = 0;
+    let misplaced = 0;
     for (let tile = 0; tile < board.length; tile++) {
       element[labelling.homes[tile] >> 2] = board[tile];
-      strays += +((board[tile] & 3) !== 0 || scramble.goal[board[tile] >> 2] !== scramble.kinds[tile]);
+      misplaced += +((board[tile] & 3) !== 0 || scramble.goal[board[tile] >> 2] !== scramble.kinds[tile]);
     }
-    return this.hasTwins ? strays / 2 : cyclesNeeded(element, seen);
+    return this.hasTwins ? misplaced / 2 : cyclesNeeded(element, seen);
   }
 }
 

@@ -10,7 +10,8 @@ export const BATCH = 1000;
 const UNSEEN = 255;
 
 /**
- * Says how far a board is from the goal by pairs of tiles: the sum of the squares of the moves that each would need alone.
+ * A heuristic from pattern databases of two tiles each: the sum of the squares of the moves that each pair would need alone.
+ * It is not admissible, so it guides the beam and proves nothing.
  * It starts with single tiles, and takes in pairs as time allows, first those that most often move together.
  */
 export class PairHeuristic {

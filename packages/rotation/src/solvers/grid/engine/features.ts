@@ -3,12 +3,12 @@ import { BUCKET_ROW, BUCKETS, CODE_ROW, CODE_ZERO, CODES, WALL_BUCKET } from "./
 import { WALL } from "./padded-board.js";
 
 /**
- * What the estimate looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall
+ * What the learned heuristic looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall
  * included, has one for each of its six pairs of tiles and one for the directions of all four.
  * Mirrored and turned copies of a feature are the same feature.
  */
 
-/** How far a kind tells that a tile is from home. A tile's *direction* is its kind cut to ±1, or the wall. */
+/** The greatest offset that a bucket tells apart. A tile's *direction* is its bucket cut to ±1, or the wall. */
 const BUCKET_REACH = BUCKET_ROW >> 1;
 const DIRECTIONS = 10;
 /** The corners of a window are numbered in reading order. */
@@ -108,7 +108,7 @@ export class Features {
     }
   }
 
-  /** The feature for the directions of a window with these kinds at its corners. */
+  /** The feature for the directions of a window with these buckets at its corners. */
   ofWindow(a: number, b: number, c: number, d: number): number {
     const direction = DIRECTION_OF_BUCKET;
     return this.ofDirections[direction[a] * 1000 + direction[b] * 100 + direction[c] * 10 + direction[d]];
@@ -121,7 +121,7 @@ export function pairKey(corner: number, bucket: number, otherCorner: number, oth
 
 let windowImages: [number[][], number[][]] | undefined;
 
-/** The indexes of a window's mirrored and turned copies, each once. An index is four kinds as digits. */
+/** The indexes of a window's mirrored and turned copies, each once. An index is four buckets as digits. */
 export function imagesOfWindow(window: number): Set<number> {
   windowImages ??= [images(2), images(BUCKET_ROW)];
   const [corners, buckets] = windowImages;

@@ -5,11 +5,11 @@ import type { Allocator } from "./memory.js";
 import { BROAD_WEIGHTS } from "./weights/broad.js";
 import { THIN_WEIGHTS } from "./weights/thin.js";
 
-/** On a thin board only the long way counts, so it has an estimate of its own. */
+/** On a thin board only the long way counts, so it has a heuristic of its own. */
 export type Shape = "broad" | "thin";
 export const MAX_THIN_SIDE = 3;
 
-/** The estimate for each build of board. Its tables are filled when it is first asked for. */
+/** The learned heuristic for each shape of board. Its tables are filled when it is first asked for. */
 export class Heuristics {
   readonly features: Features = new Features();
   readonly byShape: Readonly<Record<Shape, LearnedHeuristic>>;

@@ -8,7 +8,7 @@ import { TUNING } from "./tuning.js";
 
 const NOISE = Float64Array.from({ length: NOISE_LENGTH }, (_, index) => noiseAt(index));
 
-/** The annealer in plain JavaScript, without steering. Positions are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
+/** The annealer in JavaScript, without steering. Homes are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
 export class JsAnnealer implements Annealer {
   private readonly cols: number;
   private readonly rowCols: Int32Array;
@@ -82,7 +82,7 @@ const dot = (one: number, other: number): number =>
 
 /** What the better turn of a block takes from the sum of squared distances, which is even, plus 1 if it is clockwise. */
 function betterTurn(homes: Int32Array, destinations: Int32Array, at: number, cols: number): number {
-  // The corners go clockwise from the top left. A turn gives each tile the fate of the next or the last.
+  // The corners go clockwise from the top left. A turn gives each tile the destination of the next or the last.
   const a = homes[at];
   const b = homes[at + 1];
   const c = homes[at + cols + 1];

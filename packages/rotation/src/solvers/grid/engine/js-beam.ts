@@ -18,7 +18,7 @@ interface Entry {
 /** How many levels' boards are remembered, at the least, so that the beam does not go round in circles. */
 const REMEMBERED_LEVELS = 16;
 
-/** The beam in plain JavaScript. */
+/** The beam in JavaScript. */
 export class JsBeam implements Beam {
   readonly padded: PaddedBoard;
   readonly order: SweepOrder;

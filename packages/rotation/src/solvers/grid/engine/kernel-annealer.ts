@@ -18,7 +18,7 @@ export function makeNoise(memory: Memory): Address {
   return addressOf(noise);
 }
 
-/** The annealer in the kernel. Positions are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
+/** The annealer in the kernel. Homes are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
 export class KernelAnnealer implements Annealer {
   /** For each block, the tangent of the angle to steer by, times `UNIT`, in the high half. */
   readonly steering: Int32Array;

@@ -8,13 +8,13 @@ export const CODE_ZERO = 8;
 export const CODE_ROW = 16;
 export const CODE_AT_HOME = CODE_ZERO * CODE_ROW + CODE_ZERO;
 
-/** A *kind* is a way home cut to ±2 on each axis, numbered in reading order. The last kind is the wall. */
+/** A *bucket* is a way home cut to ±2 on each axis, numbered in reading order. The last bucket is the wall. */
 export const BUCKET_ROW = 5;
 export const WALL_BUCKET = BUCKET_ROW * BUCKET_ROW;
 export const BUCKETS = WALL_BUCKET + 1;
 
 /**
- * What one tile's step changes is these 16-bit fields. The first six are the pairs of kinds that overlap its block,
+ * What one tile's step changes is these 16-bit fields. The first six are the pairs of buckets that overlap its block,
  * from left to right, each in the upper row and then in the lower.
  */
 export const CHANGE_OF_COST = 6;
@@ -26,7 +26,7 @@ export const FRACTION_BITS = 6;
 export const NOISE_LENGTH = 1024;
 export const NOISE_FRACTION_BITS = 8;
 
-/** A node of the trail is these 32-bit fields. */
+/** A node of the beam's tree is these 32-bit fields. */
 export const NODE_PARENT = 0;
 export const NODE_MOVE = 1;
 export const NODE_FIELDS = 2;

@@ -15,7 +15,8 @@ export interface Weights {
 }
 
 /**
- * How hard a board is to finish: a sum of learned weights over its tiles and its 2×2 windows.
+ * The beam's heuristic of how hard a board is to finish: a sum of learned weights over its tiles and its 2×2 windows,
+ * which is known as an n-tuple network. It is not admissible, so it guides the search and proves nothing.
  * Distances alone rate two swapped neighbours (five moves or more) as easier than a turned block (one).
  */
 export class LearnedHeuristic {
@@ -54,7 +55,7 @@ export class LearnedHeuristic {
       ];
       const step = (from & 1) - (to & 1) + CODE_ROW * ((from >> 1) - (to >> 1));
       const fields = this.cornerChanges.subarray(entry * CHANGE_FIELDS);
-      // A kind is the low digit of the pair to its left, and the high digit of the next. A cost takes two bytes.
+      // A bucket is the low digit of the pair to its left, and the high digit of the next. A cost takes two bytes.
       const put = (corner: number, bucket: number): void => {
         fields[2 * (corner & 1) + (corner >> 1)] += 2 * bucket;
         fields[2 * (corner & 1) + (corner >> 1) + 2] += 2 * bucket * BUCKETS;
@@ -131,7 +132,7 @@ export class LearnedHeuristic {
     return change;
   }
 
-  /** The estimate of a whole grid, which is 0 once it is sorted. */
+  /** The heuristic of a whole board, which is 0 once it is sorted. */
   total(padded: PaddedBoard): number {
     const { codes, stride } = padded;
     let sum = 0;
@@ -152,7 +153,7 @@ const PAIRS = BUCKETS * BUCKETS;
 const pairAt = (codes: Uint8Array, at: number): number =>
   BUCKET_OF_CODE[codes[at]] * BUCKETS + BUCKET_OF_CODE[codes[at + 1]];
 
-/** The four kinds of the window at `at`, as digits in base `BUCKETS`. */
+/** The four buckets of the window at `at`, as digits in base `BUCKETS`. */
 export function windowAt(codes: Uint8Array, at: number, stride: number): number {
   return pairAt(codes, at) * PAIRS + pairAt(codes, at + stride);
 }

@@ -11,7 +11,7 @@ const clip = (offset: number): number => Math.max(-MAX_OFFSET, Math.min(MAX_OFFS
 export const offsetCode = (dx: number, dy: number): number => CODE_AT_HOME + dy * CODE_ROW + dx;
 export const WALL = 0;
 
-/** A move on a grid: the block's top-left spot, then one bit for clockwise. */
+/** A move on a padded board: the block's top-left spot, then one bit for clockwise. */
 export type PaddedMove = number;
 
 /**

@@ -5,12 +5,12 @@ import type { Heuristics } from "./heuristics.js";
 import type { PaddedBoard, PaddedMove } from "./padded-board.js";
 import type { SweepOrder } from "./sweep-order.js";
 
-/** The most nodes in a trail, the most moves on one of its paths, and the most nodes in a level. */
+/** The most nodes in a beam's tree, the most moves on one of its paths, and the most nodes in a level. */
 export const MAX_NODES = 12e6;
 export const MAX_DEPTH = 2e6;
 export const MAX_WIDTH = 2e5;
 
-/** Runs one stage at a time: opening an annealer or a beam may take the memory of the one before. */
+/** The two hot loops, in WebAssembly or in JavaScript. It runs one at a time: opening an annealer or a beam may take the memory of the one before. */
 export interface Engine {
   readonly heuristics: Heuristics;
   openAnnealer(board: Board, random: Random): Annealer;
@@ -22,7 +22,7 @@ export interface Engine {
  * Anneals a sequence of moves, to lower the sum of squared distances from home plus a price for each move.
  *
  * A cursor sweeps through the latest moves. For each cell it knows the home of the tile that is there now,
- * and where the moves after the cursor take that cell's tile. A turn at the cursor only exchanges the fates
+ * and where the moves after the cursor take that cell's tile. A turn at the cursor only exchanges the destinations
  * of four tiles, so it is priced in constant time.
  */
 export interface Annealer {
@@ -37,7 +37,7 @@ export interface Annealer {
 /**
  * A beam search that turns only blocks near the front, and near the tile that the front waits for.
  * Placed tiles may move again, and no board is visited twice. Nothing here forces progress: see `runBeam`.
- * Its nodes form the *trail*, a tree in which parents precede children. Node 0 is the start.
+ * Its nodes form a tree in which parents precede children. Node 0 is the start.
  */
 export interface Beam {
   readonly padded: PaddedBoard;

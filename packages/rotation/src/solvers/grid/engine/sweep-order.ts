@@ -3,11 +3,11 @@ import type { PaddedBoard } from "./padded-board.js";
 
 /**
  * The order in which spots get their tiles: bands along the board's longer side, to and fro.
- * The *front* is the first place in this order whose tile is not home.
+ * The *front* is the first rank in this order whose tile is not home.
  */
 export class SweepOrder {
   readonly spots: Int32Array;
-  /** Each spot's place in the order, and -1 for the wall. */
+  /** Each spot's rank in the order, and -1 for the wall. */
   readonly ranks: Int32Array;
 
   /** The bits of `variant` choose the corner to start from, and on a square board the direction. */
@@ -47,7 +47,7 @@ export class SweepOrder {
     return rank;
   }
 
-  /** The earliest place among the four spots of the block at `at`. */
+  /** The earliest rank among the four spots of the block at `at`. */
   lowestRank(at: number): number {
     const { ranks } = this;
     const below = at + this.padded.stride;

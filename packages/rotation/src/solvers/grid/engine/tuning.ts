@@ -1,4 +1,4 @@
-/** The quick solver's tuned constants. Times are in microseconds, and distances in cells. */
+/** The grid solver's tuned constants. Times are in microseconds, and distances in cells. */
 export const TUNING = {
   /** The share of an attempt's time that transport gets, and its rise for each doubling of the beam's width. */
   transportShare: 0.2,
@@ -76,6 +76,6 @@ export const TUNING = {
   tidyTime: 0.15,
   /** With less time than this for each unit of size, merging turns saves fewer moves than its time is worth. */
   leastTimeToMerge: 2,
-  /** What placing a tile by rote takes after transport. */
+  /** What placing a tile by the tile-by-tile solver takes after transport. */
   placeTime: 0.18,
 };

@@ -1,3 +1,4 @@
+// An anytime search of one board: a quick solution first, and then better ones and proofs for as long as there is time.
 import type { Random } from "@gridwright/io-core";
 import { lowerBound } from "../../../model/bounds.js";
 import { cancelMoves } from "../../../model/cancel-moves.js";

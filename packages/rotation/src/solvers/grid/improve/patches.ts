@@ -1,7 +1,7 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, sortedBoard, undo, undone } from "../../../model/board.js";
+import { afterMoves, type Board, sortedBoard } from "../../../model/board.js";
 import { cancelMoves } from "../../../model/cancel-moves.js";
-import { colOf, packMove, rowOf } from "../../../model/moves.js";
+import { colOf, packMove, rowOf, undo, undone } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import { attempt } from "../attempt.js";
 import type { Incumbent } from "./incumbent.js";
@@ -13,8 +13,8 @@ const MAX_MOVES_PER_CELL = 1.2;
 const TIME_PER_MOVE = 250;
 
 /**
- * Takes the moves that one patch of the board makes over one stretch of the solution, and solves that small
- * puzzle afresh. It mends what a search of the whole board got wrong locally.
+ * One step of large neighbourhood search. It takes the moves that one patch of the board makes over one stretch of the
+ * solution, and solves that small puzzle afresh. That mends what a search of the whole board got wrong locally.
  */
 export function resolvePatch(best: Incumbent, end: number, clock: Clock, random: Random): void {
   const { board, moves } = best;

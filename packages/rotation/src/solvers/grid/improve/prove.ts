@@ -6,7 +6,7 @@ import type { Incumbent } from "./incumbent.js";
 
 /** The search recurses for each move, and would never end at such a depth anyway. */
 const MAX_LENGTH = 1000;
-/** Tables are built once a search without them has taken this share of the time that they take. */
+/** Pattern databases are built once a search without them has taken this share of the time that they take. */
 const SHARE_WITHOUT_TABLES = 0.05;
 
 /** The proof of one board, which goes on from call to call. */
@@ -21,7 +21,7 @@ export class Prover {
   ) {}
 
   /**
-   * Raises the incumbent's bound by iterative deepening, until it meets the solution, a shorter one is found,
+   * Raises the incumbent's bound by IDA*, until it meets the solution, a shorter one is found,
    * or `end` comes. The last and dearest round is not needed when the incumbent is shortest already.
    */
   prove(end: number): void {

@@ -1,4 +1,5 @@
-import { afterMoves, type Board, concatMoves, inverse, sortedBoard, undone } from "../../../model/board.js";
+import { afterMoves, type Board, inverse, sortedBoard } from "../../../model/board.js";
+import { concatMoves, undone } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import { withEngine } from "../engine/engine.js";
 import { PaddedBoard } from "../engine/padded-board.js";

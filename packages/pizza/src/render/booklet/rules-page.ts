@@ -1,0 +1,78 @@
+import { explain } from "../../explain.js";
+import { parse } from "../../formats/parse.js";
+import { compile } from "../../model/compile.js";
+import { ANY, readPiece } from "../../model/pieces.js";
+import { CELL, drawGrid, drawPattern, placed } from "../draw.js";
+import { drawPieces, layOut, PAGE } from "../layout.js";
+import { describeScene } from "../scene.js";
+import { picture, tag } from "./page.js";
+
+const KINDS_OF_CARD = [
+  [
+    "Ab Ca",
+    "A plain card must fit <b>somewhere</b>. Slide it, but never turn it or let it hang over the edge. Here Ab is directly left of Ca.",
+  ],
+  [
+    "A* . *b",
+    "A* is <b>any</b> piece with sauce A, and *b is any with topping b. An empty cell is any piece at all, but it must be on the board.",
+  ],
+  [
+    "not Bc\nAa x",
+    "A card with a cross <b>forbids</b>. Wherever the rest of it fits, the crossed piece is not in that cell. Here Bc is not directly right of Aa.",
+  ],
+];
+const EXAMPLE = "size 2\n\n. .\nBa .\n\nA*\nBa\n\nnot Ab\nx .\n\nBa Bb";
+
+function kindsOfCard(): string {
+  const figures = KINDS_OF_CARD.map(([card, meaning]) => {
+    const [pattern] = compile(parse(card)[0]);
+    const block = { body: drawPattern(pattern), width: pattern.width * CELL, height: pattern.height * CELL };
+    return tag("figure", picture("A card", block) + tag("figcaption", meaning));
+  });
+  return tag("div", figures.join(""), "examples");
+}
+
+/** The example's steps are found as any puzzle's are. Each board stands beside the steps that led to it. */
+function workedExample(): string {
+  const [puzzle] = parse(EXAMPLE);
+  const { size } = puzzle;
+  const explanation = explain(puzzle);
+  const pieces: number[] = new Array(size * size).fill(ANY);
+  const figures: string[] = [];
+  let said = "";
+  for (const { text, place } of explanation.status === "solved" ? explanation.steps : []) {
+    said += `${text} `;
+    if (!place) continue;
+    pieces[place.row * size + place.col] = readPiece(size, place.piece);
+    const body = placed(0, 0, drawGrid(size, size) + drawPieces(size, pieces, 1));
+    const board = picture("The board so far", { body, width: size * CELL, height: size * CELL });
+    figures.push(tag("figure", board + tag("figcaption", `<b>${figures.length + 1}.</b> ${said}`)));
+    said = "";
+  }
+  const [sheet] = layOut(describeScene(puzzle, undefined, undefined), PAGE.width, PAGE.height);
+  return tag("p", picture("The example", sheet)) + tag("div", figures.join(""), "steps");
+}
+
+export function rulesPage(title: string): string {
+  const parts = [
+    tag("h1", title),
+    tag(
+      "p",
+      "Each piece has a <b>sauce</b>, which is its capital letter and its colour, and a <b>topping</b>, which is its small letter and its shape. Put every piece on the board once, so that all the clue cards are right.",
+    ),
+    tag("h2", "The cards"),
+    kindsOfCard(),
+    tag("h2", "An example"),
+    tag(
+      "p",
+      "Take a card, and ask where it can still lie. Rows count from the top, and columns from the left.",
+    ),
+    workedExample(),
+    tag("h2", "The grades"),
+    tag(
+      "p",
+      "<b>Beginner</b> and <b>easy</b> puzzles can be solved one card at a time. In a <b>medium</b> one you will have to try a piece, and see it fail. A <b>hard</b> one takes many tries.",
+    ),
+  ];
+  return tag("section", parts.join(""), "rules");
+}
