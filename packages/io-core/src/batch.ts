@@ -2,7 +2,7 @@
 import { WallClock } from "./wall-clock.js";
 
 /** How long a batch works before it lets timers and signals in, in microseconds. */
-const SLICE = 20_000;
+const SLICE = 40_000;
 
 /** The options that every solver takes. One that does not search has no use for them. */
 export interface CommonSolveOptions {

@@ -34,3 +34,15 @@ export function joinChunks(chunks: Iterable<Uint8Array>): string {
   const decoder = new TextDecoder();
   return Array.from(chunks, (chunk) => decoder.decode(chunk)).join("");
 }
+
+/**
+ * Writes chunks in turn. Each is handed back to its maker once `write` has finished with it, and may then be filled again:
+ * touching fresh memory takes longer than to fill it.
+ */
+export async function writeChunks<Chunk>(
+  chunks: Iterable<Chunk>,
+  write: (chunk: Chunk) => unknown,
+): Promise<void> {
+  const iterator = chunks[Symbol.iterator]();
+  for (let step = iterator.next(); !step.done; step = iterator.next(step.value)) await write(step.value);
+}

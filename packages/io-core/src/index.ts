@@ -7,7 +7,7 @@ export {
   isCancelled,
   latched,
 } from "./batch.js";
-export { encodeChunks, encodeJsonLines, joinChunks } from "./chunks.js";
+export { encodeChunks, encodeJsonLines, joinChunks, writeChunks } from "./chunks.js";
 export { type Contest, inFiles, stepsBelow, type TestFile } from "./contest.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";

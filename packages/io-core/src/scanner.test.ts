@@ -201,3 +201,37 @@ it.each([
   scanner.nextLine();
   expect([scanner.word(""), scanner.line, scanner.lineText()]).toEqual(["two", line, "two"]);
 });
+
+it("reads plain numbers in bulk as it would one by one, and stops before anything else", () => {
+  const piece = fc.constantFrom(
+    "1",
+    "20",
+    "007",
+    "99",
+    "4294967301",
+    " ",
+    " ",
+    " ",
+    "\n",
+    "\r",
+    "\t",
+    ",",
+    "x",
+    "-",
+  );
+  fc.assert(
+    fc.property(fc.array(piece), fc.nat(5), (pieces, most) => {
+      const [bulk, single] = [new Scanner(pieces.join("")), new Scanner(pieces.join(""))];
+      const values = [];
+      expect(bulk.plainIntegers(values, 0, most, (value) => value !== 99)).toBe(values.length);
+      expect(values).toEqual(values.map(() => single.integer("a number", 0, 1e9)));
+      expect([bulk.position, values.length <= most, values.includes(99)]).toEqual([
+        single.position,
+        true,
+        false,
+      ]);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(new Scanner("4 5 6\n7\n").plainIntegers([], 0, 9, () => true)).toBe(3);
+});

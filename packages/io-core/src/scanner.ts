@@ -142,6 +142,28 @@ export class Scanner {
     return value;
   }
 
+  /**
+   * Reads digits, parted by single spaces, into `values` from `start` up to `end`, as long as `accepts` takes each. Returns
+   * the index that it has reached. It is a quick way through millions of numbers, which leaves all else to `integer`.
+   */
+  plainIntegers(values: number[], start: number, end: number, accepts: (value: number) => boolean): number {
+    const { text } = this;
+    let index = start;
+    for (let at = this.at, value = 0, first = at; index < end && at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= ZERO && code <= ZERO + 9 && at < first + 9) value = (value * 10 + code - ZERO) | 0;
+      else {
+        if (at === first || (code !== SPACE && code !== LINE_FEED) || !accepts(value)) break;
+        values[index++] = value;
+        this.at = at;
+        if (code === LINE_FEED) break;
+        value = 0;
+        first = at + 1;
+      }
+    }
+    return index;
+  }
+
   private unusualInteger(what: string, low: number, high: number): number {
     const word = this.word(what);
     if (!/^-?\d+$/.test(word)) this.fail(`expected ${what} as a whole number, found ${quote(word)}`);

@@ -13,7 +13,7 @@ import {
   REPORT_LEVEL_ADDRESS,
 } from "../src/solvers/grid/engine/layout";
 import { get, set } from "./arrays";
-import { cornerChanges, costChange, lookAtWindows, promisingTurns } from "./heuristic";
+import { cornerChanges, costChange, lookAtStrip, promisingTurns, STRIP_COLS, STRIP_ROWS } from "./heuristic";
 import { cutoff, dropDear, entryAt, gather, gathered, gatheredCount, startLevel } from "./level";
 import { codes, cols, hashChange, rows, spots, stride, tiles } from "./padded";
 import { add, size, visit } from "./tree";
@@ -22,11 +22,13 @@ import { add, size, visit } from "./tree";
 const FIRST_SLACK = 128;
 const MORE_SLACK = 64;
 const MOST_LOOKS = 8;
-/** The cost after each of the 32 turns that `rate` is given. */
-const COSTS = memory.data(4 * 32, 4);
+/** More than any turn changes the cost by, and within 16 bits. */
+const MAX_CHANGE = 10000;
+/** The cost and the move of each turn of a strip that has come under the cutoff. */
+const CHEAP = memory.data(8 * (2 * STRIP_COLS * STRIP_ROWS + 1), 8);
 
 let order: usize = 0;
-let ranks: usize = 0;
+let blockRanks: usize = 0;
 let seen: usize = 0;
 let seenShift = 0;
 let level: usize = 0;
@@ -46,23 +48,23 @@ let stamp = 0;
 
 export function openBeam(
   orderAt: usize,
-  ranksAt: usize,
+  blockRanksAt: usize,
   seenAt: usize,
   seenBits: i32,
   levelAt: usize,
   nextAt: usize,
   reportAt: usize,
-  windowMargin: i32,
+  roughMargin: i32,
   cutoffSlack: i32,
 ): void {
   order = orderAt;
-  ranks = ranksAt;
+  blockRanks = blockRanksAt;
   seen = seenAt;
   seenShift = 32 - seenBits;
   level = levelAt;
   next = nextAt;
   report = reportAt;
-  margin = windowMargin;
+  margin = roughMargin;
   slack = cutoffSlack;
   reciprocal = ((<u64>1) << 32) / <u64>stride + 1;
   stamp = 0;
@@ -116,11 +118,7 @@ function promoteNext(): void {
     const move = get(entry, ENTRY_MOVE);
     add(firstParent + parent, move);
     set(seen, hash >>> seenShift, hash);
-    const at = move >> 1;
-    const touched = min(
-      min(get(ranks, at), get(ranks, at + 1)),
-      min(get(ranks, at + stride), get(ranks, at + stride + 1)),
-    );
+    const touched = get(blockRanks, move >> 1);
     set(entry, ENTRY_FRONT, min(touched, get(level, parent * ENTRY_FIELDS + ENTRY_FRONT)));
     best = select(index, best, get(entry, ENTRY_COST) < lowest);
     lowest = min(lowest, get(entry, ENTRY_COST));
@@ -160,46 +158,59 @@ function rowOf(spot: i32): i32 {
   return <i32>((<u64>spot * reciprocal) >> 32);
 }
 
-/** Offers the turns within `reach` of a spot that the windows could still bring under the cutoff. */
+/** Offers the turns within `reach` of a spot that come under the cutoff. */
 function offerAround(parent: i32, row: i32, col: i32, reach: i32): void {
-  const rowBytes = <usize>stride;
-  const firstCode = codes;
   const parentCost = get(entryAt(level, parent), ENTRY_COST);
   const bottom = min(rows, row + reach);
   const right = min(cols, col + reach);
-  for (let top = max(1, row - reach); top < bottom; top += 4) {
-    for (let left = max(1, col - reach); left < right; left += 4) {
-      const corner = top * <i32>rowBytes + left;
-      const inside = (((1 << min(4, right - left)) - 1) * 0x1111) & ((1 << (4 * min(4, bottom - top))) - 1);
-      const turns =
-        promisingTurns(firstCode + corner, rowBytes, cutoff + margin - parentCost) & (inside * 0x10001);
-      if (turns !== 0) offerCheap(parent, corner, rate(firstCode + corner, turns, parentCost));
+  for (let top = max(1, row - reach); top < bottom; top += STRIP_ROWS) {
+    for (let left = max(1, col - reach); left < right; left += STRIP_COLS) {
+      const end = rate(
+        top * stride + left,
+        min(STRIP_ROWS, bottom - top),
+        min(STRIP_COLS, right - left),
+        parentCost,
+      );
+      for (let turn = CHEAP; turn < end; turn += 8)
+        if (load<i32>(turn) < cutoff) offer(parent, load<i32>(turn, 4), load<i32>(turn));
     }
   }
 }
 
-/** Returns those of `turns` that come under the cutoff. It has no branch to mispredict, so their lookups overlap. */
-function rate(corner: usize, turns: i32, parentCost: i32): i32 {
+/**
+ * Lists in `CHEAP` the turns of a strip that come under the cutoff, and returns the list's end. Only the promising ones are
+ * rated exactly. That loop has no branch to mispredict, so their lookups overlap.
+ */
+function rate(first: i32, height: i32, width: i32, parentCost: i32): usize {
   const rowBytes = <usize>stride;
+  const corner = codes + first;
   const changes = cornerChanges;
-  lookAtWindows(corner, rowBytes);
-  let cheap = 0;
-  for (let left = turns; left !== 0; left &= left - 1) {
-    const turn = ctz(left);
-    const cost = parentCost + costChange(changes, corner, rowBytes, turn);
-    set(COSTS, turn, cost);
-    cheap |= (<i32>(cost < cutoff)) << turn;
+  const room = cutoff - parentCost;
+  const limit = i16x8.splat(<i16>max(-MAX_CHANGE, min(MAX_CHANGE, room + margin)));
+  const inRow = ((1 << width) - 1) * 0x10001;
+  lookAtStrip(corner, rowBytes, height, width);
+  let end = CHEAP;
+  for (let top = 0; top < height; top += 4) {
+    // Bit `32 * (row >> 1) + 16 * clockwise + 8 * (row & 1) + col`, for four rows from `top` on.
+    let turns = <u64>(
+      (promisingTurns(corner, rowBytes, top, limit) & (inRow * select(0x101, 1, top + 1 < height)))
+    );
+    if (top + 2 < height) {
+      const more =
+        promisingTurns(corner, rowBytes, top + 2, limit) & (inRow * select(0x101, 1, top + 3 < height));
+      turns |= (<u64>more) << 32;
+    }
+    for (; turns !== 0; turns &= turns - 1) {
+      const bit = <i32>ctz(turns);
+      const row = top + ((bit >> 4) & 2) + ((bit >> 3) & 1);
+      const clockwise = (bit >> 4) & 1;
+      const change = costChange(changes, corner, rowBytes, row, bit & 7, clockwise);
+      store<i32>(end, parentCost + change);
+      store<i32>(end, ((first + row * <i32>rowBytes + (bit & 7)) << 1) | clockwise, 4);
+      end += (<usize>(change < room)) << 3;
+    }
   }
-  return cheap;
-}
-
-// @inline
-function offerCheap(parent: i32, corner: i32, turns: i32): void {
-  for (let left = turns; left !== 0; left &= left - 1) {
-    const turn = ctz(left);
-    const at = corner + ((turn >> 2) & 3) * stride + (turn & 3);
-    if (get(COSTS, turn) < cutoff) offer(parent, (at << 1) | (turn >> 4), get(COSTS, turn));
-  }
+  return end;
 }
 
 // @inline

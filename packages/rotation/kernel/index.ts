@@ -1,5 +1,5 @@
 // The solver's hot loops, in AssemblyScript. scripts/build-kernel.mjs declares these exports for src/solvers/grid/engine/.
-export { openAnnealer, sweep } from "./annealer";
+export { freeze, openAnnealer, sweep } from "./annealer";
 export { advance, openBeam, restart } from "./beam";
 export { measureCirculation } from "./circulation";
 export { openHeuristic } from "./heuristic";
@@ -9,3 +9,4 @@ export { extend, openTree, retreat, visit } from "./tree";
 export function firstFreeByte(): usize {
   return __heap_base;
 }
+export { placeTilesAt } from "./walk";

@@ -1,4 +1,4 @@
-// The kernel's side of padded-board.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
+// The kernel's side of coded-board.ts, which lays these arrays out. A move is `spot << 1 | clockwise`.
 
 import { get, set } from "./arrays";
 import { loadBlock, sumOfLanes, turned } from "./block";
@@ -34,23 +34,34 @@ export function openPadded(
 }
 
 // @inline
-function put(spot: i32, tile: i32): void {
-  set(tiles, spot, tile);
-  set(spots, tile, spot);
-  store<u8>(codes + spot, load<u8>(codeByDifference + tile - spot));
+function put(tilesAt: usize, spotsAt: usize, codesAt: usize, codeOf: usize, spot: i32, tile: i32): void {
+  set(tilesAt, spot, tile);
+  set(spotsAt, tile, spot);
+  store<u8>(codesAt + spot, load<u8>(codeOf + tile - spot));
 }
 
-// @inline
-export function turn(move: i32): void {
-  const at = move >> 1;
-  const across = at + stride + 1;
-  const before = at + select(stride, 1, move & 1);
-  const after = at + across - before;
-  const first = get(tiles, at);
-  put(at, get(tiles, before));
-  put(before, get(tiles, across));
-  put(across, get(tiles, after));
-  put(after, first);
+/** Makes the moves from `first` up to `end`. V8 would read each global again after every store, so they are copied. */
+export function turnAll(first: usize, end: usize): void {
+  const tilesAt = tiles;
+  const spotsAt = spots;
+  const codesAt = codes;
+  const codeOf = codeByDifference;
+  const down = stride;
+  for (let address = first; address < end; address += 4) {
+    const move = load<i32>(address);
+    const at = move >> 1;
+    const across = at + down + 1;
+    const before = at + select(down, 1, move & 1);
+    const after = at + across - before;
+    const a = get(tilesAt, at);
+    const b = get(tilesAt, before);
+    const c = get(tilesAt, across);
+    const d = get(tilesAt, after);
+    put(tilesAt, spotsAt, codesAt, codeOf, at, b);
+    put(tilesAt, spotsAt, codesAt, codeOf, before, c);
+    put(tilesAt, spotsAt, codesAt, codeOf, across, d);
+    put(tilesAt, spotsAt, codesAt, codeOf, after, a);
+  }
 }
 
 // @inline

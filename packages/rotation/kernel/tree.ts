@@ -1,8 +1,8 @@
 // The tree of moves that a beam has tried: a parent and a move for each node. Parents precede their children.
 // There is one board, which walks from node to node. Neighbours in a beam are close relatives, so that is
 // cheaper than a copy of the board for each, and costs the same on a board of any size.
-import { NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/grid/engine/layout";
-import { turn } from "./padded";
+import { MAX_DEPTH, NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/grid/engine/layout";
+import { turnAll } from "./padded";
 
 export let size = 0;
 let nodes: usize = 0;
@@ -38,21 +38,27 @@ export function extend(move: i32): i32 {
 
 /** Makes the board show a node. */
 export function visit(node: i32): void {
+  const nodesAt = nodes;
+  const last = descent + 4 * MAX_DEPTH;
   let from = current;
   let to = node;
-  let top = descent;
+  // The way up is listed from the start of `descent`, and the way down from its end. Both are written, to spare a branch.
+  let up = descent;
+  let down = last;
   while (from !== to) {
-    const address = nodeAt(max(from, to));
-    if (from > to) {
-      turn(load<i32>(address, 4 * NODE_MOVE) ^ 1);
-      from = load<i32>(address, 4 * NODE_PARENT);
-    } else {
-      store<i32>(top, load<i32>(address, 4 * NODE_MOVE));
-      top += 4;
-      to = load<i32>(address, 4 * NODE_PARENT);
-    }
+    const isUp = from > to;
+    const address = nodesAt + <usize>max(from, to) * (4 * NODE_FIELDS);
+    const move = load<i32>(address, 4 * NODE_MOVE);
+    const parent = load<i32>(address, 4 * NODE_PARENT);
+    store<i32>(up, move ^ 1);
+    store<i32>(down - 4, move);
+    up += (<usize>isUp) << 2;
+    down -= (<usize>!isUp) << 2;
+    from = select(parent, from, isUp);
+    to = select(to, parent, isUp);
   }
-  for (; top > descent; top -= 4) turn(load<i32>(top - 4));
+  turnAll(descent, up);
+  turnAll(down, last);
   current = node;
 }
 

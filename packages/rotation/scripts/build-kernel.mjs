@@ -14,8 +14,12 @@ const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm",
   stderr: process.stderr,
   readFile(name, folder) {
     const path = resolve(folder, name);
+    if (!existsSync(path)) return null;
     // The linter cannot parse a decorator on a function, so the sources carry it as a comment.
-    return existsSync(path) ? readFileSync(path, "utf8").replaceAll("// @inline", "@inline") : null;
+    return readFileSync(path, "utf8")
+      .replaceAll("// @inline", "@inline")
+      .replaceAll("import type", "import")
+      .replace("./portable.js", "../../../../kernel/portable");
   },
   writeFile: (name, contents) => void outputs.set(name, contents),
 });

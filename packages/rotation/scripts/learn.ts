@@ -1,12 +1,18 @@
 // At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax over
 // the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
 import { Random } from "@gridwright/io-core";
-import { CORNER_PAIRS, type Features, imagesOfWindow, pairKey } from "../src/solvers/grid/engine/features.js";
+import { offsetCode } from "../src/solvers/grid/engine/coded-board.js";
+import {
+  CORNER_PAIRS,
+  type Features,
+  imagesOfWindow,
+  numberedFeatures,
+  pairKey,
+} from "../src/solvers/grid/engine/features.js";
 import type { Shape } from "../src/solvers/grid/engine/heuristics.js";
 import { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
 import { BUCKETS } from "../src/solvers/grid/engine/layout.js";
 import type { Weights } from "../src/solvers/grid/engine/learned-heuristic.js";
-import { offsetCode } from "../src/solvers/grid/engine/padded-board.js";
 import { play, SCALE, Tally } from "./self-play.js";
 
 const LEVELS_PER_STEP = 8000;
@@ -113,7 +119,7 @@ export function learn(
 ): Weights {
   const random = new Random(seed);
   const engine = new KernelEngine();
-  const learner = new Learner(engine.heuristics.features);
+  const learner = new Learner(numberedFeatures());
   for (let step = 1; step <= steps; step++) {
     if (step === Math.ceil(OPEN_SHARE * steps)) learner.keepWindows(KEPT_WINDOWS[shape]);
     engine.heuristics.byShape[shape].load(learner.rounded());

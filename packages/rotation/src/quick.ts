@@ -4,19 +4,40 @@ import type { Answer } from "./model/answer.js";
 import { forEachTarget, type Puzzle, type Targets, toBoard } from "./model/puzzle.js";
 import { Batch } from "./schedule/batch.js";
 import type { SearchOptions } from "./schedule/plan.js";
+import type { Timer } from "./solvers/clock.js";
 import { tableSolver } from "./solvers/exact/solvers.js";
 import { TINY_CELLS } from "./solvers/exact/tiny-table.js";
-import { engineSlowness, withEngine } from "./solvers/grid/engine/engine.js";
 import { singleAttemptSolver } from "./solvers/grid/single-attempt.js";
 import type { ChooseSolver } from "./solvers/solver.js";
 
 export { parseContest } from "./formats/contest-input.js";
 export { format } from "./formats/format.js";
 
-const MANY_BOARDS = 100;
+/** Microseconds between two calls of `secondsElsewhere`. */
+const LOOK_INTERVAL = 10_000;
 
 const chooseSolver: ChooseSolver = ({ homes }) =>
   homes.length <= TINY_CELLS ? tableSolver : singleAttemptSolver;
+
+/** Options for `solveQuickly`. */
+export interface QuickOptions extends Pick<SearchOptions, "seconds" | "onWarning"> {
+  readonly target?: Targets;
+  /** Asked now and then for time that the budget must cover beside the clock's, such as that of the compiler's threads. */
+  readonly secondsElsewhere?: () => number;
+}
+
+/** The wall clock, set forward by the time that has been used elsewhere. */
+function timerWith(secondsElsewhere = (): number => 0): Timer {
+  const clock = new WallClock();
+  let [extra, nextLook] = [0, 0];
+  const now = (): number => {
+    const time = clock.now();
+    if (time >= nextLook)
+      [extra, nextLook] = [Math.max(extra, 1e6 * secondsElsewhere()), time + LOOK_INTERVAL];
+    return time + extra;
+  };
+  return { now, spend: (work) => clock.spend(work) };
+}
 
 /**
  * Solves plain boards on this thread, with no proofs, and leaves time to print the answers.
@@ -26,20 +47,18 @@ const chooseSolver: ChooseSolver = ({ homes }) =>
  */
 export function solveQuickly(
   puzzles: readonly Puzzle[],
-  {
-    seconds,
-    onWarning,
-    target,
-  }: Pick<SearchOptions, "seconds" | "onWarning"> & { readonly target?: Targets } = {},
+  { seconds, onWarning, target, secondsElsewhere }: QuickOptions = {},
 ): Answer[] {
-  const timer = new WallClock();
-  const start = timer.now();
+  const timer = timerWith(secondsElsewhere);
+  const start = new WallClock().now();
   const boards = forEachTarget(puzzles, target, toBoard);
-  // Without the kernel a large batch is solved mostly tile by tile, and takes far longer to print.
-  const printing = boards.length > MANY_BOARDS && seconds !== 0 ? withEngine(engineSlowness) : 1;
   // With no proofs, passes without end would never be over. So infinite time is one last attempt at each board.
   const optimal = seconds === Number.POSITIVE_INFINITY;
-  const batch = new Batch(boards, { seconds, optimal, onWarning }, { chooseSolver, timer, start, printing });
+  const batch = new Batch(
+    boards,
+    { seconds, optimal, onWarning },
+    { chooseSolver, timer, start, printing: 1 },
+  );
   complete(batch.runHere());
   return batch.conclude() as Answer[];
 }

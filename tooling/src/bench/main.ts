@@ -1,6 +1,8 @@
-// Usage: pnpm bench [PATTERN] [--seed N]. The pattern picks work by name, such as pizza, start-up or contest.
+// Usage: pnpm bench [PATTERN] [--seed N] [--peer FILE]. The pattern picks work by name, such as pizza, start-up or contest.
+// The peer is another build's gridwright.js, to run beside ours on the contest's file.
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchContest } from "./contest.js";
 import { benchPizza } from "./pizza.js";
 import { benchRotation } from "./rotation.js";
 import { benchStartUp } from "./start-up.js";
@@ -8,7 +10,7 @@ import { benchTwiddle } from "./twiddle.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: "string", default: "1" } },
+  options: { seed: { type: "string", default: "1" }, peer: { type: "string" } },
 });
 const seed = Number(values.seed);
 const wanted = new RegExp(positionals[0] ?? "", "i");
@@ -17,4 +19,5 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus(
 if (wanted.test("start-up")) benchStartUp(seed);
 if (wanted.test("pizza")) benchPizza(seed);
 if (wanted.test("twiddle")) benchTwiddle(seed);
+if (wanted.test("rotation contest")) benchContest(seed, values.peer);
 benchRotation(seed, wanted);

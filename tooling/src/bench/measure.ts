@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newFolder } from "../../scripts/scratch.mjs";
@@ -26,11 +26,12 @@ export interface Run {
 }
 
 /** Runs Node as a whole process, with files on both ends, as a judge does. */
-export function runNode(args: readonly string[], input: string): Run {
+export function runNode(args: readonly string[], input: string, launcher: readonly string[] = []): Run {
   writeFileSync(inputPath, input);
   const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
   const start = performance.now();
-  const done = spawnSync(process.execPath, ["--require", probePath, ...args], {
+  const [program, ...rest] = [...launcher, process.execPath, "--require", probePath, ...args];
+  const done = spawnSync(program, rest, {
     env,
     stdio: [...files, "pipe", "pipe"],
   });
@@ -44,13 +45,26 @@ export function runNode(args: readonly string[], input: string): Run {
   };
 }
 
-export const runCommand = (line: string, input = ""): Run =>
-  runNode([builtCommand, ...line.split(" ").filter(Boolean)], input);
+/** Runs Node on one core, as a judge does. With `isShared` a busy loop takes half of that core. It needs Linux. */
+export function runOnOneCore(args: readonly string[], input: string, isShared: boolean): Run {
+  const pin = ["-c", "0"];
+  const rival = isShared
+    ? spawn("taskset", [...pin, "timeout", "60", "sh", "-c", "while :; do :; done"], { stdio: "ignore" })
+    : undefined;
+  try {
+    return runNode(args, input, ["taskset", ...pin]);
+  } finally {
+    rival?.kill();
+  }
+}
+
+export const runCommand = (line: string, input = "", command: string = builtCommand): Run =>
+  runNode([command, ...line.split(" ").filter(Boolean)], input);
 
 /** Saves a one-file solver, and returns its path. */
-export function saveBundle(puzzle: string): string {
+export function saveBundle(puzzle: string, command: string = builtCommand): string {
   const path = join(folder, `${puzzle}.cjs`);
-  writeFileSync(path, runCommand(`${puzzle} bundle`).output);
+  writeFileSync(path, runCommand(`${puzzle} bundle`, "", command).output);
   return path;
 }
 

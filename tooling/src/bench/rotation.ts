@@ -1,11 +1,11 @@
 import { grouped } from "@gridwright/io-core";
 import { formatInput, type GeneratedPuzzle, generate, parseSolutions, summarize } from "@gridwright/rotation";
-import { printHeading, printRow, type Run, runCommand, runNode, saveBundle } from "./measure.js";
+import { printHeading, printRow, type Run, runCommand } from "./measure.js";
 
 interface Work {
   readonly name: string;
   readonly boards: (seed: number) => GeneratedPuzzle[];
-  /** The flags of `solve`, or "bundle" for the one-file solver. */
+  /** The flags of `solve`. */
   readonly flags: string;
   /** Each board gets a run of its own, and the table has the median time. */
   readonly apart?: boolean;
@@ -42,12 +42,6 @@ function patterned(pattern: keyof typeof PATTERNS, side: number, flags: string):
   return { name: `${pattern} ${side}×${side}`, boards: () => [{ rows: side, cols: side, tiles }], flags };
 }
 
-const contest = (flags: string): Work => ({
-  name: "Contest file",
-  boards: (seed) => generate({ seed }),
-  flags,
-});
-
 function lightScrambles(seed: number): GeneratedPuzzle[] {
   const shapes = generate({ count: 200, seed, scramble: 0 }).filter(
     ({ rows, cols }) => Math.min(rows, cols) >= 4,
@@ -60,9 +54,6 @@ function lightScrambles(seed: number): GeneratedPuzzle[] {
 }
 
 const WORK: readonly Work[] = [
-  contest("bundle"),
-  contest(""),
-  ...[1.5, 2, 2.5, 3, 5, 13].map((seconds) => contest(`--threads 1 --time ${seconds}`)),
   { name: "50,000 boards", boards: (seed) => generate({ seed, count: 50_000 }), flags: "" },
   { name: "100 light scrambles", boards: lightScrambles, flags: "--time 20" },
   shuffled(8, 4, "--time 3"),
@@ -107,11 +98,7 @@ export function benchRotation(seed: number, wanted: RegExp): void {
   for (const { name, boards: make, flags, apart } of chosen) {
     const boards = make(seed);
     const files = apart ? boards.map((board) => [board]) : [boards];
-    const runs = files.map((file) =>
-      flags === "bundle"
-        ? runNode([saveBundle("rotation")], formatInput(file))
-        : runCommand(`rotation solve ${flags}`, formatInput(file)),
-    );
+    const runs = files.map((file) => runCommand(`rotation solve ${flags}`, formatInput(file)));
     const lengths = files.flatMap((file, index) => lengthsOf(file, runs[index]));
     const scrambles = boards.flatMap((board) => board.scramble ?? []);
     const {

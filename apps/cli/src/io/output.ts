@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
+import { writeChunks } from "@gridwright/io-core";
 import { EXIT, Failure } from "../exit.js";
 import { describeSystemError } from "./input.js";
 import { note } from "./messages.js";
@@ -14,22 +15,22 @@ function onError(error: NodeJS.ErrnoException): never {
 /** Writes the result to standard output. A closed pipe ends the command quietly. */
 export async function print(result: string | Iterable<Uint8Array | string>): Promise<void> {
   const chunks = typeof result === "string" ? [result] : result;
-  if (fstatSync(1).isFile()) return printToFile(chunks);
+  if (fstatSync(1).isFile()) return writeChunks(chunks, printToFile);
   const { stdout } = process;
   stdout.off("error", onError).on("error", onError);
-  for (const chunk of chunks) {
-    if (!stdout.write(chunk)) await new Promise((resolve) => stdout.once("drain", resolve));
-  }
+  await writeChunks(
+    chunks,
+    (chunk) =>
+      new Promise((resolve) => stdout.write(chunk, (error) => (error ? onError(error) : resolve(error)))),
+  );
 }
 
 /** A file never blocks, so it needs no stream, and loading streams is a tenth of the start-up. */
-function printToFile(chunks: Iterable<Uint8Array | string>): void {
-  for (const chunk of chunks) {
-    try {
-      writeFileSync(1, chunk);
-    } catch (error) {
-      onError(error as NodeJS.ErrnoException);
-    }
+function printToFile(chunk: Uint8Array | string): void {
+  try {
+    writeFileSync(1, chunk);
+  } catch (error) {
+    onError(error as NodeJS.ErrnoException);
   }
 }
 

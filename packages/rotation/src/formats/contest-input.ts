@@ -38,14 +38,19 @@ function readTile(scanner: Scanner, cells: number): number {
 function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Array): number[] {
   const { caseNumber = 1 } = scanner;
   const tiles: number[] = new Array(rows * cols).fill(0);
+  const takeTile = (tile: number): boolean => {
+    if (tile < 1 || tile > tiles.length || seenIn[tile] === caseNumber) return false;
+    seenIn[tile] = caseNumber;
+    return true;
+  };
   const wholeRow = `the ${cols} tiles of a row`;
   for (let row = 0, cell = 0; row < rows; row++) {
     scanner.expectLine(`row ${row + 1} of ${rows}`);
-    for (let col = 0; col < cols; col++) {
+    cell = scanner.plainIntegers(tiles, cell, cell + cols, takeTile);
+    for (let col = cell - row * cols; col < cols; col++) {
       if (!scanner.hasWord()) scanner.fail(`expected ${cols} tiles in row ${row + 1}, found ${col}`);
       const tile = readTile(scanner, tiles.length);
-      if (seenIn[tile] === caseNumber) scanner.fail(`tile ${tile} is on the board twice`);
-      seenIn[tile] = caseNumber;
+      if (!takeTile(tile)) scanner.fail(`tile ${tile} is on the board twice`);
       tiles[cell++] = tile;
     }
     scanner.endLine(wholeRow);
@@ -55,13 +60,17 @@ function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Ar
 
 /** Returns a function that takes a file's boards in turn, and throws once their solutions would be too long. */
 export function limitTotalBound(): (puzzle: Puzzle, line: number) => void {
-  let total = 0;
-  let caseNumber = 0;
-  return ({ rows, cols, tiles }, line) => {
-    const homes = new Int32Array(tiles);
-    for (let cell = 0; cell < homes.length; cell++) homes[cell]--;
-    total += distanceBound({ rows, cols, homes });
+  let [total, caseNumber] = [0, 0];
+  // Most files are far below the limit, so boards are measured only once the most that they could need is past it.
+  let [unmeasured, most]: [Puzzle[], number] = [[], 0];
+  return (puzzle, line) => {
     caseNumber++;
+    unmeasured.push(puzzle);
+    most += (puzzle.tiles.length * Math.max(puzzle.rows, puzzle.cols)) / 4;
+    if (total + most <= MAX_TOTAL_BOUND) return;
+    for (const { rows, cols, tiles } of unmeasured)
+      total += distanceBound({ rows, cols, homes: new Int32Array(tiles).map((tile) => tile - 1) });
+    [unmeasured, most] = [[], 0];
     if (total <= MAX_TOTAL_BOUND) return;
     const reason = `the boards so far need more than ${grouped(MAX_TOTAL_BOUND)} moves, the limit for one file`;
     throw new InputError(reason, { line, column: 1, caseNumber });

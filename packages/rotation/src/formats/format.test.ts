@@ -1,3 +1,4 @@
+import { writeChunks } from "@gridwright/io-core";
 import { expect, it } from "vitest";
 import { checkText, format, formatInput, formatJson, generate, solve } from "../index.js";
 
@@ -17,4 +18,22 @@ it("formats long solutions with one, two and three digits as a plain loop would"
     length: answers[1].moves.length,
     ...JSON.parse(JSON.stringify(answers[1])),
   });
+});
+
+it("writes the line of every block there is, also into chunks that are handed back", async () => {
+  const moves = Array.from({ length: 2 * 199 * 199 }, (_, index) => ({
+    row: Math.floor(index / 398),
+    col: (index >> 1) % 199,
+    clockwise: index % 2 === 1,
+  }));
+  const lines = moves.map((move) => `${+move.clockwise} ${move.row + 1} ${move.col + 1}\n`);
+  const expected = `${moves.length}\n${lines.join("")}\n`.repeat(2);
+  expect(textOf(format([moves, moves])) === expected).toBe(true);
+  const [copies, buffers] = [[], new Set()];
+  await writeChunks(format([moves, moves]), async (chunk) => {
+    await null;
+    copies.push(chunk.slice());
+    buffers.add(chunk.buffer);
+  });
+  expect([textOf(copies) === expected, copies.length > 4, buffers.size]).toEqual([true, true, 1]);
 });

@@ -1,12 +1,13 @@
 import { encodeChunks } from "@gridwright/io-core";
 import { type GivenAnswer, toAnswer } from "../model/answer.js";
-import { colOf, rowOf } from "../model/moves.js";
+import { colOf, type PackedMove, rowOf } from "../model/moves.js";
 import { isVariant, type Puzzle } from "../model/puzzle.js";
 import { formatGameId } from "./twiddle/game-id.js";
 
 const CHUNK_BYTES = 1 << 18;
-/** More than the longest line, with the bytes that a four-byte store writes past it. */
+/** More than the longest line, with the bytes that an eight-byte store writes past it. */
 const LINE_ROOM = 32;
+const LONGEST_LINE = 10;
 const [LINE_FEED, ZERO] = [10, 48];
 
 /**
@@ -22,22 +23,36 @@ export function* format(answers: Iterable<GivenAnswer>): Iterable<Uint8Array> {
     writer.line(String(moves?.length ?? -1));
     for (let done = 0; moves && done < moves.length; ) {
       done = writer.moves(moves, done);
-      if (writer.isFull) yield writer.take();
+      if (writer.isFull) writer.restart(yield writer.chunk);
     }
     writer.line("");
-    if (writer.isFull) yield writer.take();
+    if (writer.isFull) writer.restart(yield writer.chunk);
   }
-  yield writer.take();
+  yield writer.chunk;
+}
+
+/** Every packed move is below this. */
+const MOVES = 1 << 17;
+/**
+ * By move, the first eight bytes of its line as a double, which one store can write, and the line's length. No ASCII text is a
+ * NaN, whose bits might not be kept.
+ */
+const [heads, lengths] = [new Float64Array(MOVES), new Uint8Array(MOVES)];
+
+function learnLine(move: PackedMove): number {
+  const line = `${move & 1} ${rowOf(move) + 1} ${colOf(move) + 1}\n`;
+  const view = new DataView(new ArrayBuffer(LINE_ROOM));
+  for (let index = 0; index < line.length; index++) view.setUint8(index, line.charCodeAt(index));
+  heads[move] = view.getFloat64(0, true);
+  lengths[move] = line.length;
+  return line.length;
 }
 
 /** Writes bytes, not strings: the contest's file has five million lines. */
 class MoveWriter {
   private bytes = new Uint8Array(CHUNK_BYTES + 2 * LINE_ROOM);
   private length = 0;
-  /** A space and the number `index + 1`, as up to four bytes. */
-  private readonly fields = Int32Array.from({ length: 256 }, (_, index) =>
-    [...` ${index + 1}`].reduceRight((packed, character) => (packed << 8) | character.charCodeAt(0), 0),
-  );
+  private view = new DataView(this.bytes.buffer);
 
   get isFull(): boolean {
     return this.length >= CHUNK_BYTES;
@@ -50,29 +65,40 @@ class MoveWriter {
 
   /** Writes moves from `start` on until the chunk is full, and returns the index of the next. */
   moves(moves: Uint32Array, start: number): number {
-    const { bytes, fields } = this;
-    const view = new DataView(bytes.buffer);
+    const { view } = this;
     let at = this.length;
     let index = start;
-    for (; index < moves.length && at < CHUNK_BYTES; index++) {
-      const row = rowOf(moves[index]);
-      const col = colOf(moves[index]);
-      bytes[at++] = ZERO + (moves[index] & 1);
-      view.setInt32(at, fields[row], true);
-      at += 2 + +(row >= 9) + +(row >= 99);
-      view.setInt32(at, fields[col], true);
-      at += 2 + +(col >= 9) + +(col >= 99);
-      bytes[at++] = LINE_FEED;
+    // Copies, which V8 need not look up again after each store.
+    const headOf = heads;
+    const lengthOf = lengths;
+    for (
+      const end = Math.min(moves.length, start + Math.ceil((CHUNK_BYTES - at) / LONGEST_LINE));
+      index < end;
+      index++
+    ) {
+      const move = moves[index] | 0;
+      let length = lengthOf[move];
+      if (length === 0) length = learnLine(move);
+      view.setFloat64(at, headOf[move], true);
+      at = (at + length) | 0;
+      // Past 99 a side, the column's last digit and the line's end may not have fitted.
+      if (length > 8) view.setUint16(at - 2, ((ZERO + ((colOf(move) + 1) % 10)) << 8) | LINE_FEED);
     }
     this.length = at;
     return index;
   }
 
-  take(): Uint8Array {
-    const chunk = this.bytes.subarray(0, this.length);
-    this.bytes = new Uint8Array(this.bytes.length);
+  get chunk(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
+  /** Starts the next chunk, in the same memory if the reader has handed the last one back, as `writeChunks` does. */
+  restart(handedBack: unknown): void {
+    if ((handedBack as Uint8Array | undefined)?.buffer !== this.bytes.buffer) {
+      this.bytes = new Uint8Array(this.bytes.length);
+      this.view = new DataView(this.bytes.buffer);
+    }
     this.length = 0;
-    return chunk;
   }
 }
 
@@ -87,7 +113,7 @@ export function formatJson(answers: Iterable<GivenAnswer>, firstCase = 1): Itera
 }
 
 function* jsonPieces(answers: Iterable<GivenAnswer>, firstCase: number): Iterable<string> {
-  const moveTexts: string[] = new Array(1 << 17).fill("");
+  const moveTexts: string[] = new Array(MOVES).fill("");
   const moveText = (move: number): string => {
     moveTexts[move] ||= JSON.stringify({ row: rowOf(move), col: colOf(move), clockwise: (move & 1) === 1 });
     return moveTexts[move];

@@ -28,7 +28,7 @@ export function distanceBound(board: Board): number {
  * The distance bound, sharpened. A move is three swaps, so it adds at most three cycles to the permutation
  * and always flips its parity.
  */
-export function lowerBound(board: Board): number {
+export function lowerBound(board: Board, ofDistances: number = distanceBound(board)): number {
   const { homes } = board;
   const visited = new Uint8Array(homes.length);
   let swaps = homes.length;
@@ -36,6 +36,6 @@ export function lowerBound(board: Board): number {
     if (!visited[start]) swaps--;
     for (let cell = start; !visited[cell]; cell = homes[cell]) visited[cell] = 1;
   }
-  const bound = Math.max(distanceBound(board), Math.ceil(swaps / 3));
+  const bound = Math.max(ofDistances, Math.ceil(swaps / 3));
   return bound + ((bound ^ swaps) & 1);
 }

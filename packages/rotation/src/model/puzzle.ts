@@ -76,7 +76,7 @@ function readArrangement(name: string, tiles: readonly number[], cells: number):
   const seen = new Uint8Array(cells + 1);
   for (let cell = 0; cell < cells; cell++) {
     const tile = tiles[cell];
-    requireInteger("a tile", tile, 1, cells);
+    if (!Number.isInteger(tile) || tile < 1 || tile > cells) requireInteger("a tile", tile, 1, cells);
     if (seen[tile]++) throw new InputError(`tile ${tile} is on the ${name} twice`);
     arrangement[cell] = tile - 1;
   }

@@ -11,7 +11,7 @@ import { solves } from "../testing/naive-twiddle.js";
 import { Batch } from "./batch.js";
 import { PassRunner } from "./run-pass.js";
 
-const puzzles = generate({ count: 150, seed: 1 });
+const puzzles = generate({ count: 220, seed: 1 });
 const boards = toGames(puzzles);
 const searched = boards.filter((board) => board.homes.length > 9);
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -68,13 +68,14 @@ describe("one pass", () => {
     for (const { game, time } of tasks) expect(time).toBeGreaterThanOrEqual(quickTime(game));
   });
 
-  it("serves small boards first, and each group from its largest down", () => {
-    const sizes = [...timesOf(seconds).keys()].map(quickTime);
-    const peak = sizes.indexOf(Math.max(...sizes));
-    const [small, large] = [sizes.slice(0, peak), sizes.slice(peak)];
-    expect(peak).toBeGreaterThan(20);
-    for (const group of [small, large]) expect(group).toEqual(group.toSorted((a, b) => b - a));
-    expect(large.at(-1)).toBeGreaterThan(small[0]);
+  it("serves small boards first, then giants, and then the others from the smallest up", () => {
+    const giant = toGames(generate({ size: 60, shuffle: true }));
+    const sizes = tasksOf([...boards, ...giant], { seconds }).map(({ game }) => quickTime(game));
+    const [first, peak] = [Math.min(...sizes), Math.max(...sizes)].map((size) => sizes.indexOf(size));
+    const [small, others] = [sizes.slice(first, peak), sizes.slice(peak + 1)];
+    expect([first > 0, first < 50, small.length > 50, others.length > 50]).toEqual([true, true, true, true]);
+    for (const group of [small, others]) expect(group).toEqual(group.toSorted((a, b) => a - b));
+    expect(others[0]).toBeGreaterThan(small.at(-1));
   });
 
   it("leaves the largest boards without a search when time is short", () => {
@@ -192,7 +193,7 @@ it("solves a batch within its time, and its moves fall with no cliff as the time
     const { answers, seconds, progress } = run(boards, { seconds: factor * quickSeconds });
     expect(seconds / (factor * quickSeconds)).toBeLessThan(1.02);
     expect(progress).toEqual({
-      finished: 150,
+      finished: 220,
       moves: sum(answers.map(({ moves }) => moves.length)),
       lowerBound: sum(answers.map(({ lowerBound }) => lowerBound)),
     });
@@ -278,7 +279,7 @@ describe("a thread among others", () => {
 
   it.each([
     [{ seconds: 1 }, [2]],
-    [{ optimal: true }, [1]],
+    [{ optimal: true }, [0]],
     [{ effort: 5 }, []],
   ])("helps, once the queue is empty, with the last game that can use it: %j", (options, indexes) => {
     const tasks = tasksAt([3], games, options);
@@ -294,6 +295,6 @@ describe("a thread among others", () => {
       report: ({ index }) => reported.add(index),
     };
     tasksAt([0, 1, 2, 3], games, { seconds: 0 }, context);
-    expect([...reported]).toEqual([0, 1]);
+    expect(reported).toEqual(new Set([0, 1]));
   });
 });

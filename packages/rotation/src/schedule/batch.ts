@@ -69,7 +69,8 @@ export class Batch {
       );
       // Each pass takes another way than the one before.
       const ownSeed = allowance.isLast ? seed : (seed + 0x9e3779b9 * count) >>> 0;
-      yield { ...allowance, queue: makeQueue(open, this.costs), known, isFirst, seed: ownSeed };
+      const printTime = allowance.deadline === this.plan.deadline ? this.plan.printTime : 0;
+      yield { ...allowance, queue: makeQueue(open, this.costs), known, isFirst, printTime, seed: ownSeed };
     }
   }
 

@@ -2,11 +2,13 @@ import type { Timer } from "../solvers/clock.js";
 import type { Solver } from "../solvers/solver.js";
 
 /** The first guess weighs as much as this many microseconds of measured work. */
-const GUESS_WEIGHT = 150_000;
-/** The first work runs before the compiler has caught up, and tells nothing of the rest. */
-const WARM_UP = 50_000;
+const GUESS_WEIGHT = 80_000;
+/** The first microseconds of work run before the compiler has caught up, and are expected to take this many times as long. */
+const [WARM_UP, COLD_FACTOR] = [100_000, 2];
 /** Older work fades out over about this many microseconds. */
-const MEMORY = 600_000;
+const MEMORY = 400_000;
+/** A busy machine stops a thread for milliseconds at a time. A shorter job than this would misread that, so it goes by its work alone. */
+const SHORT_JOB = 15_000;
 
 /**
  * How long this thread really takes over the work that one solver reports. By it a slow or busy machine plans
@@ -30,23 +32,25 @@ export class Pace {
     );
   }
 
-  /** Runs `job` on a timer that starts at 0 and counts in units of work, and learns from what it takes. */
-  measure<T>(job: (timer: Timer) => T): T {
+  /** Runs a job of about `time` on a timer that starts at 0 and counts in units of work, and learns from what it takes. */
+  measure<T>(time: number, job: (timer: Timer) => T): T {
     const { timer, ratio } = this;
     const start = timer.now();
     let work = 0;
     const result = job({
-      now: () => (timer.now() - start) / ratio,
+      now: () => (time < SHORT_JOB ? work : (timer.now() - start) / ratio),
       spend(amount: number) {
         work += amount;
         timer.spend(amount);
       },
     });
     this.warmUpLeft -= work;
-    if (this.warmUpLeft > 0) return result;
+    const elapsed = timer.now() - start;
+    // Cold code may hide a fast machine, but not a slow one.
+    const counted = this.warmUpLeft > 0 ? Math.max(ratio * work, elapsed / COLD_FACTOR) : elapsed;
     const fading = Math.exp(-work / MEMORY);
     this.guessWeight *= fading;
-    this.elapsed = fading * this.elapsed + timer.now() - start;
+    this.elapsed = fading * this.elapsed + counted;
     this.work = fading * this.work + work;
     return result;
   }

@@ -15,7 +15,7 @@ const [SMALL_INPUT, MAX_BONUS] = [60_000, 3000];
 /** The default budget: for one game, for each further one, and for the contest's file, with the time of its quick searches. */
 const DEFAULT = { one: 1e6, further: 50_000, contest: 6.6e6, contestQuick: 3e6, overLargest: 7 };
 /** Printing takes this long for each move of the bound. */
-const PRINT_TIME = 0.07;
+const PRINT_TIME = 0.045;
 
 /** How hard to search. */
 export interface SearchOptions extends CommonSolveOptions {
@@ -56,6 +56,8 @@ export interface Allowance {
 
 export class Plan {
   readonly deadline: number;
+  /** What the deadline leaves for printing, on a typical core. */
+  readonly printTime: number;
   private readonly defaultTime: number;
 
   /** Throws an `InputError` for a bad option. */
@@ -79,7 +81,8 @@ export class Plan {
     );
     const unstated = optimal || effort !== undefined ? Number.POSITIVE_INFINITY : this.defaultTime;
     const budget = seconds === undefined ? unstated : 1e6 * seconds;
-    this.deadline = timing.start + budget - (timing.printing ?? 0) * PRINT_TIME * this.sum("moves");
+    this.printTime = (timing.printing ?? 0) * PRINT_TIME * this.sum("moves");
+    this.deadline = timing.start + budget - this.printTime;
   }
 
   private sum(field: keyof Cost): number {

@@ -20,6 +20,8 @@ export interface Pass extends Allowance {
   readonly known: readonly (Outcome | undefined)[];
   readonly seed: number;
   readonly isFirst: boolean;
+  /** The time for printing that follows the deadline, on a typical core. A slower one must leave more. */
+  readonly printTime: number;
 }
 
 /** News of one game, as plain data. */
@@ -85,26 +87,26 @@ export class PassRunner {
     if (solver.isSlowToStart && this.context.hasGivenUp?.()) return;
 
     const random = new Random(pass.seed, helper);
-    const task: Omit<Task, "time"> = {
-      ...{ game, known, helper, optimal: pass.optimal === true, memory: this.context.memoryOf?.(index) },
-      onImprove: (result) => report({ index, result }),
-    };
+    const [optimal, memory] = [pass.optimal === true, this.context.memoryOf?.(index)];
+    const onImprove = (result: Outcome): void => report({ index, result });
+    const taskOf = (time: number): Task => ({ game, time, optimal, known, helper, memory, onImprove });
     const cost = solver.costOf(game);
     const { effort, bonus } = pass;
     if ((effort ?? bonus) !== undefined) {
       const time = effort === undefined ? cost.quick + (bonus ?? 0) : cost.noEffort + effort * cost.perEffort;
       const clock = workClock(isOver);
-      report({ index, result: solver.solve({ ...task, time }, clock, random), isFinished });
+      report({ index, result: solver.solve(taskOf(time), clock, random), isFinished });
       return void timer.spend(clock.now());
     }
     if (timer.now() < pass.deadline) solver.prepare?.(game);
     const pace = this.paces.get(solver) ?? new Pace(timer, solver);
     this.paces.set(solver, pace);
-    const left = Math.max(0, pass.deadline - timer.now()) / pace.ratio;
+    const deadline = pass.deadline - pass.printTime * Math.max(0, pace.ratio - 1);
+    const left = Math.max(0, deadline - timer.now()) / pace.ratio;
     const takesAll = helper > 0 || !Number.isFinite(left);
     const time = takesAll ? left : timeFor(pass.queue, turn, cost, left, this.context.threads);
-    const result = pace.measure((paced) =>
-      solver.solve({ ...task, time }, { ...paced, stopped: isOver }, random),
+    const result = pace.measure(time, (paced) =>
+      solver.solve(taskOf(time), { now: paced.now, spend: paced.spend, stopped: isOver }, random),
     );
     report({ index, result, isFinished });
   }

@@ -1,5 +1,5 @@
 // Cloudflare Workers hold the clock still during a call. Budgets then go by work, so these tests repeat.
-import { expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import {
   checkText,
   formatInput,
@@ -9,6 +9,7 @@ import {
   shorten,
   solve,
   solveText,
+  summarize,
 } from "../index.js";
 import { solveQuickly } from "../quick.js";
 import { solves } from "../testing/naive-twiddle.js";
@@ -54,4 +55,26 @@ it.each([
   const answers = parseAnswers(parse(input), solveText(input, { seconds: 1, shouldStop: watchdog() }));
   const lengths = answers.map(({ moves }) => moves.length);
   expect(Math.max(...lengths)).toBeLessThan(most);
+});
+
+describe("a fifth of the contest's file", () => {
+  const puzzles = generate({ count: 1000, seed: 2 });
+  const scrambles = puzzles.map(({ scramble }) => scramble);
+  const summaryAt = (seconds, more) => {
+    const lengths = solveQuickly(puzzles, { seconds, ...more }).map(({ moves }) => moves.length);
+    const { movesOverBound, score, ceiling } = summarize(puzzles, lengths, scrambles);
+    return { movesOverBound, score: score / ceiling };
+  };
+
+  it("gains from each step of time, and serves its small boards first", () => {
+    const curve = [0, 0.1, 0.2, 0.3, 0.4, 0.6, 1].map((seconds) => summaryAt(seconds));
+    for (const [index, { movesOverBound }] of curve.slice(1).entries())
+      expect(movesOverBound).toBeLessThan(curve[index].movesOverBound);
+    expect(curve[1].score).toBeGreaterThan(2 * curve[0].score);
+    expect(curve.at(-2).movesOverBound).toBeLessThan(1.68);
+  });
+
+  it("counts the time that is used elsewhere against its budget", () => {
+    expect(summaryAt(10, { secondsElsewhere: () => 10 })).toEqual(summaryAt(0));
+  });
 });

@@ -66,8 +66,8 @@ export type ChooseSolver = (game: Game) => Solver;
 /** The shorter solution, with the higher bound. A tie goes to the later, which gives later searches new ground. */
 export function better(earlier: Outcome | undefined, later: Outcome): Outcome {
   if (!earlier) return later;
-  const shorter = earlier.moves.length < later.moves.length ? earlier : later;
-  return { ...shorter, lowerBound: Math.max(earlier.lowerBound, later.lowerBound) };
+  const { moves, isTileByTile } = earlier.moves.length < later.moves.length ? earlier : later;
+  return { moves, isTileByTile, lowerBound: Math.max(earlier.lowerBound, later.lowerBound) };
 }
 
 /** Whether no search could change this answer. */

@@ -1,13 +1,12 @@
 import type { Random } from "@gridwright/io-core";
 import { afterMoves, type Board, inverse, makeMoves } from "../../model/board.js";
-import { distanceBound } from "../../model/bounds.js";
 import { cancelMoves } from "../../model/cancel-moves.js";
 import type { PackedMove } from "../../model/moves.js";
 import { concatMoves, undo } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { Outcome } from "../solver.js";
 import { beamSearch, expectedLevels } from "./beam-search.js";
-import { sizeOf, TIME_PER_SIZE } from "./cost.js";
+import { boundOf, sizeOf, TIME_PER_SIZE } from "./cost.js";
 import { withEngine } from "./engine/engine.js";
 import { type Engine, MAX_NODES } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
@@ -25,11 +24,11 @@ const ROOM_FOR_TILE_BY_TILE = 20;
 
 /** One whole solution of a board of more than nine cells, in about `time`. Each call takes its own way. */
 export function attempt(board: Board, time: number, clock: Clock, random: Random): Found {
-  const bound = distanceBound(board);
+  const bound = boundOf(board);
   const size = sizeOf(board, bound);
   const byTiles = (): Uint32Array => {
     clock.spend(TIME_PER_SIZE.tileByTile * size);
-    return solveTileByTile(board);
+    return withEngine((engine) => solveTileByTile(engine, board));
   };
   if (time < TIME_PER_SIZE.hurried * size || clock.stopped()) return { moves: byTiles(), isTileByTile: true };
 
@@ -71,7 +70,7 @@ function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random
   makeMoves(start, head);
   const tail = hasBeam
     ? beamSearch(engine, start, scope, plan.end - tidyTime, clock, variant)
-    : { moves: solveTileByTile(start), isTileByTile: true };
+    : { moves: solveTileByTile(engine, start), isTileByTile: true };
   clock.spend(tidyTime + (hasBeam ? 0 : TUNING.placeTime * board.homes.length));
   const moves =
     time < TUNING.leastTimeToMerge * size
@@ -82,9 +81,7 @@ function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random
 
 /** The price at which transport hands over to a beam whose width is 2 to the power `doublings`. */
 export function lastPriceFor(doublings: number): number {
-  const { least, first, perDoubling } = TUNING.hurriedPrice;
-  const usual = TUNING.lastPrice + TUNING.lastPricePerDoubling * doublings;
-  return Math.max(least, Math.min(usual, first + perDoubling * doublings));
+  return TUNING.lastPrice + TUNING.lastPricePerDoubling * Math.max(0, doublings - 0.5);
 }
 
 /** A narrow beam does best when it works on one part of the board at a time. A wide one on a small board does not need to. */
@@ -92,5 +89,5 @@ function suitsWholeBoard(board: Board, nodes: number): boolean {
   const { rows, cols } = board;
   if (Math.max(rows, cols) > TUNING.maxWholeSide) return false;
   const width = nodes / (expectedLevels(board, "whole") + TUNING.lastLevels);
-  return (rows - 1) * (cols - 1) <= TUNING.wholeBlocksPerDoubling * Math.log2(width);
+  return (rows - 1) * (cols - 1) <= TUNING.wholeBlocks + TUNING.wholeBlocksPerDoubling * Math.log2(width);
 }

@@ -1,11 +1,11 @@
 import { afterMoves, type Board } from "../../model/board.js";
 import { distances } from "../../model/bounds.js";
-import type { PackedMove } from "../../model/moves.js";
-import { concatMoves } from "../../model/moves.js";
+import { colOf, concatMoves, rowOf } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
-import { type Beam, type Engine, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./engine/stages.js";
+import { MAX_DEPTH } from "./engine/layout.js";
+import { type Beam, type Engine, MAX_NODES, MAX_WIDTH } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
-import { placeTiles, solveTileByTile } from "./tile-by-tile.js";
+import { placeFirstTiles, solveTileByTile } from "./tile-by-tile.js";
 
 /** Levels that a beam may gain elsewhere while its front stands still. */
 const MAX_DETOUR = 200;
@@ -42,7 +42,7 @@ export function beamSearch(
   end: number,
   clock: Clock,
   variant: number,
-): { moves: ArrayLike<PackedMove>; isTileByTile: boolean } {
+): { moves: Uint32Array; isTileByTile: boolean } {
   const allLevels = expectedLevels(board, scope);
   const start = clock.now();
   const widthFor = (nodes: number, levels: number): number =>
@@ -74,7 +74,7 @@ export function beamSearch(
   clock.spend((nodes - reviewed) * nodeTime + TUNING.setUpTime);
   const moves = beam.path(node);
   if (sorted) return { moves, isTileByTile: false };
-  return { moves: concatMoves(moves, solveTileByTile(afterMoves(board, moves))), isTileByTile: true };
+  return { moves: concatMoves(moves, solveTileByTile(engine, afterMoves(board, moves))), isTileByTile: true };
 }
 
 /**
@@ -118,10 +118,12 @@ export function runBeam(
 
     beam.retreat(checkpoint);
     if (retrying) {
-      placeTiles(beam.padded, beam.order, furthest + 1, (move) => {
+      for (const packed of placeFirstTiles(beam.padded, beam.order, furthest + 1)) {
+        const move = (beam.padded.spot(rowOf(packed), colOf(packed)) << 1) | (packed & 1);
+        beam.padded.recode(move);
         checkpoint = beam.extend(move);
         steps++;
-      });
+      }
     } else retryUntil = furthest;
     beam.restart(checkpoint);
     lowestCost = beam.bestCost;

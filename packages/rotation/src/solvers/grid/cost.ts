@@ -7,11 +7,11 @@ const SIZE_PER_MOVE = 0.15;
 
 /** The microseconds for each unit of size. */
 export const TIME_PER_SIZE = {
-  tileByTile: 0.45,
+  tileByTile: 0.13,
   /** Transport, and then the tile-by-tile solver. */
-  hurried: 0.7,
+  hurried: 0.3,
   /** Transport, and the narrowest beam. */
-  search: 1.25,
+  search: 0.95,
   noEffort: 3,
 };
 /** A unit of effort is a microsecond for each unit of size, and this many more. */
@@ -24,10 +24,19 @@ const EFFORT_BONUS = 100;
  */
 const WEIGHT = { everyBoard: 1200, short: 15_000, shortBound: 20 };
 
+const bounds = new WeakMap<Board, number>();
+
+/** The `distanceBound` of a board that no longer changes. The schedule and each stage of a search all ask for it. */
+export function boundOf(board: Board): number {
+  const bound = bounds.get(board) ?? distanceBound(board);
+  bounds.set(board, bound);
+  return bound;
+}
+
 export const sizeOf = (board: Board, bound: number): number => board.homes.length + SIZE_PER_MOVE * bound;
 
 export function gridCost(board: Board): Cost {
-  const bound = distanceBound(board);
+  const bound = boundOf(board);
   const size = sizeOf(board, bound);
   return {
     fallback: TIME_PER_SIZE.tileByTile * size,

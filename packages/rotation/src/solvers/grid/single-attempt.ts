@@ -1,19 +1,25 @@
+import type { Random } from "@gridwright/io-core";
+import type { Board } from "../../model/board.js";
 import { lowerBound } from "../../model/bounds.js";
-import type { Solver } from "../solver.js";
+import type { Clock } from "../clock.js";
+import type { Outcome, Solver } from "../solver.js";
 import { attempt } from "./attempt.js";
-import { gridCost } from "./cost.js";
+import { boundOf, gridCost } from "./cost.js";
 import { engineSlowness, kernelFault, withEngine } from "./engine/engine.js";
 
 /** More time than this for one attempt gains little, in microseconds. */
 const MAX_ATTEMPT_TIME = 1e6;
 
+export function attemptWithBound(board: Board, time: number, clock: Clock, random: Random): Outcome {
+  const { moves, isTileByTile } = attempt(board, time, clock, random);
+  return { moves, isTileByTile, lowerBound: lowerBound(board, boundOf(board)) };
+}
+
 /** One attempt at a plain board of more than nine cells. The other solvers of this folder build on it. */
 export const singleAttemptSolver: Solver = {
   costOf: gridCost,
-  solve: ({ game, time }, clock, random) => ({
-    ...attempt(game, Math.min(MAX_ATTEMPT_TIME, time), clock, random),
-    lowerBound: lowerBound(game),
-  }),
+  solve: ({ game, time }, clock, random) =>
+    attemptWithBound(game, Math.min(MAX_ATTEMPT_TIME, time), clock, random),
   prepare: (game) => void withEngine((engine) => engine.heuristics.of(game)),
   slowness: engineSlowness,
   whySlow() {

@@ -1,85 +1,62 @@
 import { type Board, sortedBoard } from "../../model/board.js";
-import { colOf, concatMoves, rowOf } from "../../model/moves.js";
+import { concatMoves } from "../../model/moves.js";
 import { solveTiny } from "../exact/tiny-table.js";
-import { PaddedBoard, type PaddedMove } from "./engine/padded-board.js";
+import { type Allocator, HEAP } from "./engine/memory.js";
+import { PaddedBoard } from "./engine/padded-board.js";
+import type { Walk } from "./engine/portable.js";
+import type { Engine } from "./engine/stages.js";
 import { SweepOrder } from "./engine/sweep-order.js";
+import { BATCH_MOVES, placeTiles, swapAt } from "./engine/walk.js";
 
 /** Walks each tile home in turn, with no search. The board must have more than nine cells. */
-export function solveTileByTile(board: Board): Uint32Array {
-  const padded = new PaddedBoard(board);
-  const order = new SweepOrder(padded, Number.POSITIVE_INFINITY, 0);
-  let moves: Uint32Array = new Uint32Array(4 * board.homes.length);
-  let count = 0;
-  placeTiles(padded, order, board.homes.length, (move) => {
-    if (count === moves.length) moves = concatMoves(moves, moves);
-    moves[count++] = padded.packed(move);
-  });
-  return moves.slice(0, count);
+export function solveTileByTile(engine: Engine, board: Board): Uint32Array {
+  const { memory } = engine;
+  memory.clear();
+  const padded = new PaddedBoard(board, memory);
+  const order = new SweepOrder(padded, Number.POSITIVE_INFINITY, 0, memory);
+  const moves = new Int32Array(memory.buffer, memory.reserve(8 * BATCH_MOVES), 2 * BATCH_MOVES);
+  return inBatches(walkOf(padded, order, moves, memory), (walk) => engine.placeTiles(walk));
 }
 
-/** Makes moves on `padded` until the first `count` spots of `order` hold their own tiles. It cannot fail. */
-export function placeTiles(
-  padded: PaddedBoard,
-  order: SweepOrder,
-  count: number,
-  onMove: (move: PaddedMove) => void,
-): void {
-  const { stride } = padded;
-  const make = (move: PaddedMove): void => {
-    padded.turn(move);
-    onMove(move);
-  };
-  for (let front = order.front(0); front < count; front = order.front(front)) {
-    const home = order.spots[front];
-    for (let spot = padded.spots[home]; spot !== home; spot = padded.spots[home]) {
-      const dy = padded.row(home) - padded.row(spot);
-      const dx = padded.col(home) - padded.col(spot);
-      const vertical = spot + Math.sign(dy) * stride;
-      const horizontal = spot + Math.sign(dx);
-      const mayGoAcross = dx !== 0 && order.ranks[horizontal] >= front;
-      const mayGoDown = dy !== 0 && order.ranks[vertical] >= front;
-      const target = mayGoDown && !(mayGoAcross && Math.abs(dx) > Math.abs(dy)) ? vertical : horizontal;
-      const move = freeTurn(order, stride, front, spot, target);
-      if (move !== undefined) make(move);
-      else for (const step of swapMoves(padded, spot, target)) make(step);
+let spareMoves: Int32Array | undefined;
+
+/** Moves the tiles of a beam's board until the first `count` spots of its order hold their own. */
+export function placeFirstTiles(padded: PaddedBoard, order: SweepOrder, count: number): Uint32Array {
+  spareMoves ??= new Int32Array(2 * BATCH_MOVES);
+  return inBatches(walkOf(padded, order, spareMoves, HEAP), (walk) => placeTiles(walk, count));
+}
+
+function inBatches(walk: Walk, place: (walk: Walk) => number): Uint32Array {
+  const batches: Uint32Array[] = [];
+  for (let length = BATCH_MOVES; length >= BATCH_MOVES; ) {
+    length = place(walk);
+    batches.push(new Uint32Array(walk.moves.buffer, walk.moves.byteOffset, length).slice());
+  }
+  return batches.length === 1 ? batches[0] : concatMoves(...batches);
+}
+
+function walkOf(padded: PaddedBoard, order: SweepOrder, moves: Int32Array, memory: Allocator): Walk {
+  const { rows, cols, stride, tiles, spots, moveAt } = padded;
+  const { ranks, blockRanks } = order;
+  const swaps = memory.ints(SWAPS.length);
+  swaps.set(swapsFor(cols >= 4 ? 2 : 4));
+  return { rows, cols, stride, tiles, spots, moveAt, order: order.spots, ranks, blockRanks, swaps, moves };
+}
+
+const SWAPS = new Int32Array(swapAt(4, 8, 0));
+
+/** The table of swaps, with those for a patch of eight cells in this many rows filled in. */
+function swapsFor(rows: number): Int32Array {
+  const cols = 8 / rows;
+  if (SWAPS[swapAt(rows, 0, 0)] > 0) return SWAPS;
+  for (let cell = 0; cell < 8; cell++) {
+    for (const [isVertical, other] of [(cell + 1) % cols === 0 ? 8 : cell + 1, cell + cols].entries()) {
+      if (other >= 8) continue;
+      const patch = sortedBoard(rows, cols);
+      [patch.homes[cell], patch.homes[other]] = [other, cell];
+      const moves = solveTiny(patch) as Uint32Array;
+      SWAPS.set([moves.length, ...moves], swapAt(rows, cell, isVertical));
     }
   }
-}
-
-/** A turn that takes a tile to the next spot and leaves the placed tiles alone, if there is one. */
-function freeTurn(
-  order: SweepOrder,
-  stride: number,
-  front: number,
-  from: number,
-  to: number,
-): PaddedMove | undefined {
-  const first = Math.min(from, to);
-  const horizontal = Math.abs(from - to) === 1;
-  const clockwise = +(to > from === horizontal);
-  if (order.lowestRank(first) >= front) return (first << 1) | clockwise;
-  const other = first - (horizontal ? stride : 1);
-  return order.lowestRank(other) >= front ? (other << 1) | (clockwise ^ 1) : undefined;
-}
-
-const swaps = new Map<number, Uint32Array | undefined>();
-
-/** Moves that swap two neighbours and restore all else, inside a 2×4 patch: the smallest where that works. */
-function swapMoves(padded: PaddedBoard, one: number, other: number): PaddedMove[] {
-  const [rows, cols] = padded.cols >= 4 ? [2, 4] : [4, 2];
-  const first = Math.min(one, other);
-  const top = Math.max(0, Math.min(padded.row(first) - rows / 2 + 1, padded.rows - rows));
-  const left = Math.max(0, Math.min(padded.col(first) - cols / 2 + 1, padded.cols - cols));
-  const cell = (spot: number): number => (padded.row(spot) - top) * cols + padded.col(spot) - left;
-  const key = rows * 64 + cell(one) * 8 + cell(other);
-  if (!swaps.has(key)) {
-    const patch = sortedBoard(rows, cols);
-    patch.homes[cell(one)] = cell(other);
-    patch.homes[cell(other)] = cell(one);
-    swaps.set(key, solveTiny(patch));
-  }
-  const moves: PaddedMove[] = [];
-  for (const move of swaps.get(key) ?? [])
-    moves.push((padded.spot(top + rowOf(move), left + colOf(move)) << 1) | (move & 1));
-  return moves;
+  return SWAPS;
 }

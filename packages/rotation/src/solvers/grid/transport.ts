@@ -1,7 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import type { Board } from "../../model/board.js";
 import { distances } from "../../model/bounds.js";
-import type { PackedMove } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { Engine } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
@@ -19,20 +18,30 @@ export function transport(
   time: number,
   clock: Clock,
   random: Random,
-): PackedMove[] {
+): Uint32Array {
   const spread = Math.sqrt(distances(board).squares / board.homes.length);
   const firstPrice = TUNING.firstPrice * spread;
-  if (firstPrice <= lastPrice) return [];
+  if (firstPrice <= lastPrice) return new Uint32Array(0);
   const annealer = engine.openAnnealer(board, random);
   const minSweeps = TUNING.minSweeps * spread + 4;
-  const start = clock.now();
-  for (let sweep = 0, progress = 0; progress < 1; sweep++) {
-    if (sweep % 8 === 0 && clock.stopped()) break;
-    // One late sweep, after a pause for garbage collection, must not skip a range of prices.
-    progress = Math.min(1, progress + 1 / minSweeps, time > 0 ? (clock.now() - start) / time : 1);
-    const price = firstPrice * (lastPrice / firstPrice) ** progress;
-    if (sweep % TUNING.steeringInterval === 0) annealer.steer?.(price);
-    clock.spend(annealer.sweep(price, TUNING.heat * price) * TUNING.offerTime);
+  const [start, fall] = [clock.now(), Math.log(lastPrice / firstPrice)];
+  // A sweep of a small board takes little longer than to read the clock, so sweeps come in runs. Each run is planned to
+  // cover its share of the prices that are left, in its share of the time that is left.
+  let [progress, price, sweepTime] = [0, firstPrice, 1.5 * TUNING.offerTime * board.homes.length];
+  for (let sweeps = 0; progress < 1 && !clock.stopped(); ) {
+    const elapsed = clock.now() - start;
+    if (sweeps > 0) sweepTime = elapsed / sweeps;
+    const affordable = Math.max(1, (time - elapsed) / sweepTime, minSweeps * (1 - progress));
+    const step = (1 - progress) / affordable;
+    const factor = Math.exp(fall * step);
+    annealer.steer?.(price);
+    let work = 0;
+    for (const end = sweeps + TUNING.steeringInterval; sweeps < end && progress < 1; sweeps++) {
+      progress += step + 1e-9;
+      price = Math.max(lastPrice, price * factor);
+      work += annealer.sweep(price, TUNING.heat * price);
+    }
+    clock.spend(work * TUNING.offerTime);
   }
   annealer.sweep(lastPrice, 0);
   return annealer.moves();

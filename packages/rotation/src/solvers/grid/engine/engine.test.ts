@@ -1,55 +1,79 @@
 // Both engines against naive twins, which work everything out from the definitions.
 import { Random } from "@gridwright/io-core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { generate } from "../../../contest/generate.js";
 import { afterMoves, sortedBoard } from "../../../model/board.js";
 import { distances } from "../../../model/bounds.js";
 import { allMoves, packMove } from "../../../model/moves.js";
 import { toBoard } from "../../../model/puzzle.js";
+import { CodedBoard } from "./coded-board.js";
 import { JsEngine } from "./js-engine.js";
 import { UNIT } from "./kernel-annealer.js";
 import { KernelEngine } from "./kernel-engine.js";
 import { COST_STEP_BITS } from "./layout.js";
-import { PaddedBoard } from "./padded-board.js";
 import { MAX_WIDTH } from "./stages.js";
 import { TUNING } from "./tuning.js";
 
 const kernel = new KernelEngine();
 const engines = [
   ["the kernel", kernel],
-  ["plain JavaScript", new JsEngine()],
+  ["JavaScript", new JsEngine()],
 ];
 const boards = (size, scramble) => generate({ size, scramble, count: 5 }).map((puzzle) => toBoard(puzzle));
 
 describe.each(engines)("the beam in %s", (_, engine) => {
-  const costOf = (board) => engine.heuristics.of(board).total(new PaddedBoard(board));
+  const costOf = (board) => engine.heuristics.of(board).total(new CodedBoard(board));
 
   it.each([
     [4, 6],
     [2, 7],
     [6, 6],
-  ])("keeps distinct %i×%i boards, at the cost that the plain estimate gives them", (rows, cols) => {
-    for (const board of boards([rows, cols], 60)) {
-      // The table of seen boards forgets on a clash, and is sized by this width.
-      const beam = engine.openBeam(board, MAX_WIDTH, 0);
-      const seen = new Set();
-      for (let depth = 0; depth < 8 && beam.advance(20, 3) < 0; depth++) {
-        const level = beam.costs().map((_, index) => afterMoves(board, beam.path(beam.firstNode + index)));
-        expect(beam.costs()).toEqual(level.map(costOf));
-        expect(beam.bestCost).toBe(Math.min(...beam.costs()));
-        for (const { homes } of level) expect(seen.size).toBeLessThan(seen.add(String(homes)).size);
+    [15, 9],
+    [3, 16],
+  ])(
+    "keeps distinct %i×%i boards, at the cost that the heuristic of the whole board gives them",
+    (rows, cols) => {
+      for (const board of boards([rows, cols], 60)) {
+        // The table of seen boards forgets on a clash, and is sized by this width.
+        const beam = engine.openBeam(board, MAX_WIDTH, 0);
+        const seen = new Set();
+        for (let depth = 0; depth < 8 && beam.advance(20, Math.max(3, rows - 3, cols - 3)) < 0; depth++) {
+          const level = beam.costs().map((_, index) => afterMoves(board, beam.path(beam.firstNode + index)));
+          expect(beam.costs()).toEqual(level.map(costOf));
+          expect(beam.bestCost).toBe(Math.min(...beam.costs()));
+          for (const { homes } of level) expect(seen.size).toBeLessThan(seen.add(String(homes)).size);
+        }
       }
-    }
-  });
+    },
+  );
 
-  it("keeps the cheapest children of the start", () => {
-    for (const board of boards([5, 5], 200)) {
+  it.each([
+    [5, 5],
+    [14, 4],
+    [4, 9],
+  ])("keeps the cheapest children of a %i×%i start, where it rates them all", (rows, cols) => {
+    const { roughMargin, windowMargin } = TUNING;
+    onTestFinished(() => void Object.assign(TUNING, { roughMargin, windowMargin }));
+    Object.assign(TUNING, { roughMargin: 1000, windowMargin: 1000 });
+    for (const board of boards([rows, cols], 50)) {
       const beam = engine.openBeam(board, 20, 0);
-      beam.advance(7, 5);
-      const children = allMoves(5, 5).map((move) => costOf(afterMoves(board, [move])));
+      beam.advance(7, 14);
+      const children = allMoves(rows, cols).map((move) => costOf(afterMoves(board, [move])));
       const steps = (costs) => costs.map((cost) => cost >> COST_STEP_BITS).sort((a, b) => a - b);
       expect(steps(beam.costs())).toEqual(steps(children).slice(0, 7));
     }
+  });
+
+  it("skips few of the cheapest children by their rough change", () => {
+    const missed = generate({ size: 7, scramble: 80, count: 40 }).flatMap((puzzle) => {
+      const board = toBoard(puzzle);
+      const beam = engine.openBeam(board, 8, 0);
+      beam.advance(8, 7);
+      const children = allMoves(7, 7).map((move) => costOf(afterMoves(board, [move])));
+      const best = children.sort((a, b) => a - b).slice(0, 4);
+      return best.filter((cost) => !beam.costs().includes(cost));
+    });
+    expect(missed.length).toBeLessThan(8);
   });
 });
 

@@ -1,6 +1,6 @@
 import { symmetries } from "../../../model/symmetry.js";
+import { WALL } from "./coded-board.js";
 import { BUCKET_ROW, BUCKETS, CODE_ROW, CODE_ZERO, CODES, WALL_BUCKET } from "./layout.js";
-import { WALL } from "./padded-board.js";
 
 /**
  * What the learned heuristic looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall
@@ -113,6 +113,14 @@ export class Features {
     const direction = DIRECTION_OF_BUCKET;
     return this.ofDirections[direction[a] * 1000 + direction[b] * 100 + direction[c] * 10 + direction[d]];
   }
+}
+
+let features: Features | undefined;
+
+/** Numbering takes some milliseconds, so it is done once, and only for a search. */
+export function numberedFeatures(): Features {
+  features ??= new Features();
+  return features;
 }
 
 export function pairKey(corner: number, bucket: number, otherCorner: number, otherBucket: number): number {

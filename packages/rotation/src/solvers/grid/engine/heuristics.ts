@@ -1,5 +1,4 @@
 import type { Board } from "../../../model/board.js";
-import { Features } from "./features.js";
 import { LearnedHeuristic } from "./learned-heuristic.js";
 import type { Allocator } from "./memory.js";
 import { BROAD_WEIGHTS } from "./weights/broad.js";
@@ -11,13 +10,12 @@ export const MAX_THIN_SIDE = 3;
 
 /** The learned heuristic for each shape of board. Its tables are filled when it is first asked for. */
 export class Heuristics {
-  readonly features: Features = new Features();
   readonly byShape: Readonly<Record<Shape, LearnedHeuristic>>;
 
   constructor(memory: Allocator) {
     this.byShape = {
-      broad: new LearnedHeuristic(memory, this.features),
-      thin: new LearnedHeuristic(memory, this.features),
+      broad: new LearnedHeuristic(memory),
+      thin: new LearnedHeuristic(memory),
     };
   }
 

@@ -8,7 +8,10 @@ import { TUNING } from "./tuning.js";
 
 const NOISE = Float64Array.from({ length: NOISE_LENGTH }, (_, index) => noiseAt(index));
 
-/** The annealer in JavaScript, without steering. Homes are `row << 16 | col`, and moves `cell << 1 | clockwise`. */
+/**
+ * The annealer in JavaScript, without steering. It offers turns beside each open move, since offering every block is slow without SIMD.
+ * Homes are `row << 16 | col`, and moves `cell << 1 | clockwise`.
+ */
 export class JsAnnealer implements Annealer {
   private readonly cols: number;
   private readonly rowCols: Int32Array;
@@ -54,10 +57,7 @@ export class JsAnnealer implements Annealer {
       offer(move >> 1, bits >> 8);
       offer((move >> 1) + neighbours[(bits >> 26) & 7], bits >> 16);
     }
-    for (let left = firstOfLastRow; left > 0; left--) {
-      const bits = this.random.bits();
-      offer(Math.floor((bits >>> 10) * firstOfLastRow * 2 ** -22), bits);
-    }
+    for (let at = 0; at < firstOfLastRow; at++) offer(at, this.random.bits());
     this.open = next;
     this.freeze(next.length - Math.ceil(TUNING.openMoves * rowCols.length));
     return 3 * open.length + rowCols.length;
@@ -71,9 +71,9 @@ export class JsAnnealer implements Annealer {
     }
   }
 
-  moves(): PackedMove[] {
+  moves(): Uint32Array {
     this.freeze(this.open.length);
-    return this.frozen;
+    return Uint32Array.from(this.frozen);
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Board } from "../../../model/board.js";
 import type { PackedMove } from "../../../model/moves.js";
+import { CodedBoard } from "./coded-board.js";
 import type { LearnedHeuristic } from "./learned-heuristic.js";
-import { PaddedBoard, type PaddedMove } from "./padded-board.js";
+import type { PaddedMove } from "./padded-board.js";
 import type { Beam } from "./stages.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
@@ -20,7 +21,7 @@ const REMEMBERED_LEVELS = 16;
 
 /** The beam in JavaScript. */
 export class JsBeam implements Beam {
-  readonly padded: PaddedBoard;
+  readonly padded: CodedBoard;
   readonly order: SweepOrder;
   firstNode = 0;
   lastBestFront = 0;
@@ -40,7 +41,7 @@ export class JsBeam implements Beam {
     board: Board,
     variant: number,
   ) {
-    this.padded = new PaddedBoard(board);
+    this.padded = new CodedBoard(board);
     this.order = new SweepOrder(this.padded, TUNING.bandHeight, variant);
     this.restart(0);
   }
@@ -107,7 +108,7 @@ export class JsBeam implements Beam {
         if (cost >= this.cutoff) continue;
         const hash = (from.hash + hashChange(padded, move)) & HASH_MASK;
         if (this.seen.has(hash) || this.seenBefore.has(hash)) continue;
-        const touched = this.order.lowestRank(move >> 1);
+        const touched = this.order.blockRanks[move >> 1];
         this.next.push({ cost, hash, front: Math.min(front, touched), parent: this.visited, move });
         if (this.next.length >= 2 * width) this.dropDear(width);
       }
@@ -151,10 +152,10 @@ export class JsBeam implements Beam {
     return this.visited;
   }
 
-  path(node: number): PackedMove[] {
+  path(node: number): Uint32Array {
     const path: PackedMove[] = [];
     for (let at = node; at > 0; at = this.parents[at]) path.push(this.padded.packed(this.moves[at]));
-    return path.reverse();
+    return Uint32Array.from(path).reverse();
   }
 }
 
@@ -167,7 +168,7 @@ function keyOf(tile: number, spot: number): number {
 }
 
 /** What a move adds to a hash of the board: the sum of a key for each tile on its spot. */
-function hashChange({ tiles, stride }: PaddedBoard, move: PaddedMove): number {
+function hashChange({ tiles, stride }: CodedBoard, move: PaddedMove): number {
   const at = move >> 1;
   const across = at + stride + 1;
   const before = move & 1 ? at + stride : at + 1;

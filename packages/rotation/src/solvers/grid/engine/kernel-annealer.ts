@@ -1,8 +1,7 @@
-import type { Random } from "@gridwright/io-core";
-import { type Board, turnBlock } from "../../../model/board.js";
-import { type PackedMove, packMove } from "../../../model/moves.js";
+import { Random } from "@gridwright/io-core";
+import type { Board } from "../../../model/board.js";
 import type { Calls } from "./kernel.generated.js";
-import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH } from "./layout.js";
+import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH, SCANS } from "./layout.js";
 import { type Address, addressOf, type Memory } from "./memory.js";
 import { noiseAt } from "./noise.js";
 import type { Annealer } from "./stages.js";
@@ -11,10 +10,14 @@ import { TUNING } from "./tuning.js";
 /** One, in the kernel's fixed-point numbers. */
 export const UNIT = 1 << FRACTION_BITS;
 
+/** Several times the moves that the hardest board of 200×200 takes. */
+const MAX_FROZEN = 24e6;
+
 export function makeNoise(memory: Memory): Address {
-  const noise = memory.ints(NOISE_LENGTH);
-  for (let index = 0; index < NOISE_LENGTH; index++)
-    noise[index] = (1 << NOISE_FRACTION_BITS) * noiseAt(index);
+  const noise = memory.ints(2 * NOISE_LENGTH);
+  // The kernel also reads runs of it, so it is shuffled, and stands twice.
+  for (const [index, quantile] of new Random(0).permutation(NOISE_LENGTH).entries())
+    noise[index] = noise[index + NOISE_LENGTH] = (1 << NOISE_FRACTION_BITS) * noiseAt(quantile);
   return addressOf(noise);
 }
 
@@ -29,7 +32,9 @@ export class KernelAnnealer implements Annealer {
   private readonly startHomes: Int32Array;
   private readonly homes: Address;
   private readonly windings: [Address, Address];
-  private readonly frozen: PackedMove[] = [];
+  /** The moves that can no longer change. */
+  private readonly frozen: Uint32Array;
+  private frozenCount = 0;
   private readonly maxOpen: number;
   /** The moves from `openStart` to `openEnd` in `open` can still change. A sweep rewrites them into `next`. */
   private open: Int32Array;
@@ -50,12 +55,8 @@ export class KernelAnnealer implements Annealer {
     this.cols = cols;
     this.rowCols = memory.ints(cells);
     this.startHomes = memory.ints(cells);
-    const isBlock = memory.bytes(cells + 2 * margin);
     for (let row = 0, cell = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++, cell++) {
-        this.rowCols[cell] = (row << 16) | col;
-        isBlock[margin + cell] = +(row < rows - 1 && col < cols - 1);
-      }
+      for (let col = 0; col < cols; col++) this.rowCols[cell++] = (row << 16) | col;
     }
     const current = memory.ints(cells);
     for (let cell = 0; cell < cells; cell++)
@@ -65,7 +66,7 @@ export class KernelAnnealer implements Annealer {
     const field = (): Address => addressOf(memory.ints(cells + 2 * margin), margin);
     this.windings = [field(), field()];
     this.maxOpen = Math.ceil(TUNING.openMoves * cells);
-    this.open = memory.ints(3 * this.maxOpen + cells);
+    this.open = memory.ints(this.maxOpen + (SCANS + 1) * cells);
     this.next = memory.ints(this.open.length);
     calls.openAnnealer({
       rowCount: rows,
@@ -75,9 +76,9 @@ export class KernelAnnealer implements Annealer {
       homesAt: this.homes,
       destinationsAt: memory.reserve(4 * cells),
       steeringAt: addressOf(this.steering),
-      isBlockAt: addressOf(isBlock, margin),
       noiseAt: noise,
     });
+    this.frozen = new Uint32Array(memory.buffer, memory.reserve(4 * MAX_FROZEN), MAX_FROZEN);
   }
 
   steer(price: number): void {
@@ -109,20 +110,25 @@ export class KernelAnnealer implements Annealer {
     this.openStart = 0;
     this.openEnd = count;
     this.freeze(count - this.maxOpen);
-    return 3 * openCount + this.rowCols.length;
+    return openCount + this.rowCols.length;
   }
 
   private freeze(end: number): void {
-    for (; this.openStart < end; this.openStart++) {
-      const move = this.open[this.openStart];
-      const rowCol = this.rowCols[move >> 1];
-      turnBlock(this.startHomes, move >> 1, this.cols, move & 1);
-      this.frozen.push(packMove(rowCol >> 16, rowCol & 0xffff, move & 1));
-    }
+    const { open, openStart, frozen, frozenCount } = this;
+    if (end <= openStart) return;
+    this.frozenCount += end - openStart;
+    if (this.frozenCount > frozen.length)
+      throw new RangeError("transport needs more memory than its kernel has");
+    this.calls.freeze({
+      open: addressOf(open, openStart),
+      end: addressOf(open, end),
+      frozen: addressOf(frozen, frozenCount),
+    });
+    this.openStart = end;
   }
 
-  moves(): PackedMove[] {
+  moves(): Uint32Array {
     this.freeze(this.openEnd);
-    return this.frozen;
+    return this.frozen.slice(0, this.frozenCount);
   }
 }

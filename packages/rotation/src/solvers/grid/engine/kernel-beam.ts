@@ -1,10 +1,11 @@
 import type { Board } from "../../../model/board.js";
-import type { PackedMove } from "../../../model/moves.js";
+import { CodedBoard } from "./coded-board.js";
 import type { Calls } from "./kernel.generated.js";
 import {
   ENTRY_COST,
   ENTRY_FIELDS,
   LEVEL_ROOM,
+  MAX_DEPTH,
   NODE_FIELDS,
   NODE_MOVE,
   NODE_PARENT,
@@ -18,14 +19,14 @@ import {
 } from "./layout.js";
 import type { LearnedHeuristic } from "./learned-heuristic.js";
 import { addressOf, type Memory } from "./memory.js";
-import { PaddedBoard, type PaddedMove } from "./padded-board.js";
-import { type Beam, MAX_DEPTH, MAX_NODES, MAX_WIDTH } from "./stages.js";
+import type { PaddedMove } from "./padded-board.js";
+import { type Beam, MAX_NODES, MAX_WIDTH } from "./stages.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
 
 /** The beam in the kernel. */
 export class KernelBeam implements Beam {
-  readonly padded: PaddedBoard;
+  readonly padded: CodedBoard;
   readonly order: SweepOrder;
   /** A parent and a move for each node. */
   private readonly tree: Int32Array;
@@ -39,7 +40,7 @@ export class KernelBeam implements Beam {
     typicalWidth: number,
     variant: number,
   ) {
-    const padded = new PaddedBoard(board, memory);
+    const padded = new CodedBoard(board, memory);
     const order = new SweepOrder(padded, TUNING.bandHeight, variant, memory);
     this.padded = padded;
     this.order = order;
@@ -57,13 +58,13 @@ export class KernelBeam implements Beam {
     });
     calls.openBeam({
       orderAt: addressOf(order.spots),
-      ranksAt: addressOf(order.ranks),
+      blockRanksAt: addressOf(order.blockRanks),
       seenAt: memory.reserve(4 << seenBits),
       seenBits,
       levelAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
       nextAt: memory.reserve(4 * ENTRY_FIELDS * levelLength),
       reportAt: addressOf(this.report),
-      windowMargin: TUNING.windowMargin,
+      roughMargin: TUNING.roughMargin + TUNING.roughMarginPerDoubling * Math.log2(typicalWidth),
       cutoffSlack: Math.min(
         TUNING.mostSlack,
         TUNING.slack + TUNING.slackPerDoubling * Math.log2(typicalWidth),
@@ -140,9 +141,11 @@ export class KernelBeam implements Beam {
     return this.tree[NODE_FIELDS * node + NODE_MOVE];
   }
 
-  path(node: number): PackedMove[] {
-    const path: PackedMove[] = [];
-    for (let at = node; at > 0; at = this.parent(at)) path.push(this.padded.packed(this.move(at)));
-    return path.reverse();
+  path(node: number): Uint32Array {
+    let length = 0;
+    for (let at = node; at > 0; at = this.parent(at)) length++;
+    const path = new Uint32Array(length);
+    for (let at = node; at > 0; at = this.parent(at)) path[--length] = this.padded.packed(this.move(at));
+    return path;
   }
 }

@@ -26,6 +26,11 @@ export const FRACTION_BITS = 6;
 export const NOISE_LENGTH = 1024;
 export const NOISE_FRACTION_BITS = 8;
 
+/** How many times a sweep of the annealer stops among its open moves, to offer every block a turn. */
+export const SCANS = 3;
+
+/** The most moves on one path of the beam's tree. */
+export const MAX_DEPTH = 2000000;
 /** A node of the beam's tree is these 32-bit fields. */
 export const NODE_PARENT = 0;
 export const NODE_MOVE = 1;

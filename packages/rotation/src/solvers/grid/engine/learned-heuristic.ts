@@ -1,7 +1,8 @@
-import { BUCKET_OF_CODE, type Features, imagesOfWindow, pairKey } from "./features.js";
+import type { CodedBoard } from "./coded-board.js";
+import { BUCKET_OF_CODE, imagesOfWindow, numberedFeatures, pairKey } from "./features.js";
 import { BUCKETS, CHANGE_FIELDS, CHANGE_OF_COST, CODE_ROW, CODE_ZERO, CODES, ROUGH_BITS } from "./layout.js";
 import type { Allocator } from "./memory.js";
-import type { PaddedBoard, PaddedMove } from "./padded-board.js";
+import type { PaddedMove } from "./padded-board.js";
 
 /** The corner that each of a block's tiles goes to, in reading order: anticlockwise, and then clockwise. */
 const DESTINATIONS = [2, 0, 3, 1, 1, 3, 0, 2];
@@ -27,22 +28,21 @@ export class LearnedHeuristic {
   readonly cornerChanges: Int16Array;
   /** By one half of a code, roughly what a step adds: 16 signed bytes for a step right or down, then 16 for one back. */
   readonly roughSteps: Uint8Array;
-  /** By `windowAt`. */
-  readonly windowCosts: Int16Array;
+  /** By `windowAt`. With one byte for each, it fits the processor's second cache. */
+  readonly windowCosts: Int8Array;
 
-  constructor(
-    memory: Allocator,
-    private readonly features: Features,
-  ) {
+  constructor(memory: Allocator) {
     this.cornerChanges = memory.shorts(DESTINATIONS.length * CODES * CHANGE_FIELDS);
     this.roughSteps = memory.bytes(2 * CODE_ROW);
-    this.windowCosts = memory.shorts(BUCKETS ** 4);
+    const bytes = memory.bytes(BUCKETS ** 4);
+    this.windowCosts = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   /** Fills the tables. */
   load({ shared: weights, windows }: Weights): void {
     this.isLoaded = true;
-    const { features, tileCosts, windowCosts } = this;
+    const { tileCosts, windowCosts } = this;
+    const features = numberedFeatures();
     tileCosts.set(features.ofTile.map((feature) => weights[feature]));
     const change = (code: number, step: number): number =>
       tileCosts[(code + step) & (CODES - 1)] - tileCosts[code];
@@ -55,10 +55,10 @@ export class LearnedHeuristic {
       ];
       const step = (from & 1) - (to & 1) + CODE_ROW * ((from >> 1) - (to >> 1));
       const fields = this.cornerChanges.subarray(entry * CHANGE_FIELDS);
-      // A bucket is the low digit of the pair to its left, and the high digit of the next. A cost takes two bytes.
+      // A bucket is the low digit of the pair to its left, and the high digit of the next.
       const put = (corner: number, bucket: number): void => {
-        fields[2 * (corner & 1) + (corner >> 1)] += 2 * bucket;
-        fields[2 * (corner & 1) + (corner >> 1) + 2] += 2 * bucket * BUCKETS;
+        fields[2 * (corner & 1) + (corner >> 1)] += bucket;
+        fields[2 * (corner & 1) + (corner >> 1) + 2] += bucket * BUCKETS;
       };
       put(from, -BUCKET_OF_CODE[code]);
       put(to, BUCKET_OF_CODE[(code + step) & (CODES - 1)]);
@@ -68,7 +68,7 @@ export class LearnedHeuristic {
       for (let way = 0; way < CODE_ROW; way++) {
         // The mean for a tile in its own row, and for one in the next.
         const sum = change(CODE_ZERO * CODE_ROW + way, step) + change((CODE_ZERO + 1) * CODE_ROW + way, step);
-        this.roughSteps[half * CODE_ROW + way] = Math.max(-127, Math.min(127, sum >> (ROUGH_BITS + 1)));
+        this.roughSteps[half * CODE_ROW + way] = toByte(sum >> (ROUGH_BITS + 1));
       }
     }
     const pairs = features.ofPair.map((feature) => weights[feature]);
@@ -77,7 +77,7 @@ export class LearnedHeuristic {
       const three = pairs[pairKey(0, a, 1, b)] + pairs[pairKey(0, a, 2, c)] + pairs[pairKey(1, b, 2, c)];
       for (let d = 0; d < BUCKETS; d++) {
         const withLast = pairs[pairKey(0, a, 3, d)] + pairs[pairKey(1, b, 3, d)] + pairs[pairKey(2, c, 3, d)];
-        windowCosts[start + d] = three + withLast + weights[features.ofWindow(a, b, c, d)];
+        windowCosts[start + d] = toByte(three + withLast + weights[features.ofWindow(a, b, c, d)]);
       }
     };
     for (let a = 0; a < BUCKETS; a++) {
@@ -85,12 +85,13 @@ export class LearnedHeuristic {
     }
     for (let index = 0, window = 0; index < windows.length; index += 2) {
       window += windows[index];
-      for (const image of imagesOfWindow(window)) windowCosts[image] += windows[index + 1];
+      for (const image of imagesOfWindow(window))
+        windowCosts[image] = toByte(windowCosts[image] + windows[index + 1]);
     }
   }
 
   /** What a move adds to the costs of its four tiles. */
-  tilesChange({ codes, stride }: PaddedBoard, move: PaddedMove): number {
+  tilesChange({ codes, stride }: CodedBoard, move: PaddedMove): number {
     const { cornerChanges } = this;
     const at = move >> 1;
     return (
@@ -102,7 +103,7 @@ export class LearnedHeuristic {
   }
 
   /** What a move adds to the costs of the nine windows that touch its block. */
-  windowsChange(padded: PaddedBoard, move: PaddedMove): number {
+  windowsChange(padded: CodedBoard, move: PaddedMove): number {
     const { windowCosts, cornerChanges } = this;
     const { codes, stride } = padded;
     const at = move >> 1;
@@ -111,11 +112,10 @@ export class LearnedHeuristic {
     const c = changesAt(move, 2, codes[at + stride]);
     const d = changesAt(move, 3, codes[at + stride + 1]);
     const pairChange = (field: number): number =>
-      (cornerChanges[a + field] +
-        cornerChanges[b + field] +
-        cornerChanges[c + field] +
-        cornerChanges[d + field]) >>
-      1;
+      cornerChanges[a + field] +
+      cornerChanges[b + field] +
+      cornerChanges[c + field] +
+      cornerChanges[d + field];
     let change = 0;
     for (let col = 0; col < 3; col++) {
       const left = at + col - 1;
@@ -133,7 +133,7 @@ export class LearnedHeuristic {
   }
 
   /** The heuristic of a whole board, which is 0 once it is sorted. */
-  total(padded: PaddedBoard): number {
+  total(padded: CodedBoard): number {
     const { codes, stride } = padded;
     let sum = 0;
     for (let row = -1; row < padded.rows; row++) {
@@ -144,6 +144,8 @@ export class LearnedHeuristic {
     return sum;
   }
 }
+
+const toByte = (value: number): number => Math.max(-127, Math.min(127, value));
 
 /** Where `cornerChanges` holds what a move does to the tile with this code on one corner of its block. */
 const changesAt = (move: PaddedMove, corner: number, code: number): number =>

@@ -8,37 +8,32 @@ export interface RawMemory {
 }
 
 /** Where an entry of an array in the kernel's memory lies. */
-export function addressOf(array: Int32Array | Int16Array | Uint8Array, index = 0): Address {
+export function addressOf(array: ArrayBufferView & { BYTES_PER_ELEMENT: number }, index = 0): Address {
   return (array.byteOffset + index * array.BYTES_PER_ELEMENT) as Address;
 }
 
-const PAGE_BYTES = 1 << 16;
-/** Room for the tables and the largest search. The system commits only the pages that are touched. */
-const MEMORY_BYTES = 160 << 20;
-
-/** Hands out zeroed arrays. */
+/** Hands out arrays of zeros, or of another `value`. */
 export interface Allocator {
-  ints(length: number): Int32Array;
+  ints(length: number, value?: number): Int32Array;
   shorts(length: number): Int16Array;
   bytes(length: number): Uint8Array;
 }
 
 export const HEAP: Allocator = {
-  ints: (length) => new Int32Array(length),
+  ints: (length, value = 0) => new Int32Array(length).fill(value),
   shorts: (length) => new Int16Array(length),
   bytes: (length) => new Uint8Array(length),
 };
 
-/** The kernel's memory, handed out from the bottom up. It never grows, so views of it stay valid. */
+/** A buffer that is handed out from the bottom up. It never grows, so views of it stay valid. */
 export class Memory implements Allocator {
-  readonly buffer: ArrayBuffer;
   private permanentEnd: number;
-  private end: number;
 
-  constructor(memory: RawMemory, firstFree: Address) {
-    memory.grow(MEMORY_BYTES / PAGE_BYTES);
-    this.buffer = memory.buffer;
-    this.end = this.permanentEnd = firstFree;
+  constructor(
+    readonly buffer: ArrayBuffer,
+    private end: number,
+  ) {
+    this.permanentEnd = end;
   }
 
   /** Uninitialized space, followed by enough slack for a whole vector. */
@@ -50,8 +45,8 @@ export class Memory implements Allocator {
     return start as Address;
   }
 
-  ints(length: number): Int32Array {
-    return new Int32Array(this.buffer, this.reserve(4 * length), length).fill(0);
+  ints(length: number, value = 0): Int32Array {
+    return new Int32Array(this.buffer, this.reserve(4 * length), length).fill(value);
   }
 
   shorts(length: number): Int16Array {

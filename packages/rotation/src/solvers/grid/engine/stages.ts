@@ -1,18 +1,23 @@
 import type { Random } from "@gridwright/io-core";
 import type { Board } from "../../../model/board.js";
-import type { PackedMove } from "../../../model/moves.js";
+import type { CodedBoard } from "./coded-board.js";
 import type { Heuristics } from "./heuristics.js";
-import type { PaddedBoard, PaddedMove } from "./padded-board.js";
+import type { Memory } from "./memory.js";
+import type { PaddedMove } from "./padded-board.js";
+import type { Walk } from "./portable.js";
 import type { SweepOrder } from "./sweep-order.js";
 
-/** The most nodes in a beam's tree, the most moves on one of its paths, and the most nodes in a level. */
+/** The most nodes in a beam's tree, and in one of its levels. */
 export const MAX_NODES = 12e6;
-export const MAX_DEPTH = 2e6;
 export const MAX_WIDTH = 2e5;
 
-/** The two hot loops, in WebAssembly or in JavaScript. It runs one at a time: opening an annealer or a beam may take the memory of the one before. */
+/** The hot loops, in WebAssembly or in JavaScript. It runs one at a time: each may take the memory of the one before. */
 export interface Engine {
   readonly heuristics: Heuristics;
+  /** Where the arrays of a `Walk` must lie. */
+  readonly memory: Memory;
+  /** `placeTiles` of walk.ts, for all the tiles. */
+  placeTiles(walk: Walk): number;
   openAnnealer(board: Board, random: Random): Annealer;
   /** `variant` chooses the order of the sweep. */
   openBeam(board: Board, typicalWidth: number, variant: number): Beam;
@@ -28,10 +33,10 @@ export interface Engine {
 export interface Annealer {
   /** Aims later sweeps a little to one side of each tile's home, so that circulation unwinds on the way. */
   steer?(price: number): void;
-  /** Reconsiders each open move and two blocks beside it, then offers new moves. Returns the offers made. */
+  /** Reconsiders each open move, and offers new ones among and after them. Returns its work, in `TUNING.offerTime`s. */
   sweep(price: number, temperature: number): number;
   /** All the moves so far, none of which can change afterwards. */
-  moves(): PackedMove[];
+  moves(): Uint32Array;
 }
 
 /**
@@ -40,7 +45,7 @@ export interface Annealer {
  * Its nodes form a tree in which parents precede children. Node 0 is the start.
  */
 export interface Beam {
-  readonly padded: PaddedBoard;
+  readonly padded: CodedBoard;
   readonly order: SweepOrder;
   /** The current level is `count` nodes from `firstNode` on. It is empty if the beam has died out. */
   readonly count: number;
@@ -60,5 +65,5 @@ export interface Beam {
   /** The cost of each node of the current level. */
   costs(): number[];
   /** The moves from the start to `node`. */
-  path(node: number): PackedMove[];
+  path(node: number): Uint32Array;
 }

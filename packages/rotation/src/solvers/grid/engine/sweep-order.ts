@@ -9,6 +9,8 @@ export class SweepOrder {
   readonly spots: Int32Array;
   /** Each spot's rank in the order, and -1 for the wall. */
   readonly ranks: Int32Array;
+  /** By its top-left spot, the earliest rank among the four of a block. */
+  readonly blockRanks: Int32Array;
 
   /** The bits of `variant` choose the corner to start from, and on a square board the direction. */
   constructor(
@@ -22,20 +24,31 @@ export class SweepOrder {
     const short = wide ? rows : cols;
     const long = wide ? cols : rows;
     const bands = Math.max(1, Math.round(short / bandHeight));
-    this.spots = memory.ints(rows * cols);
-    this.ranks = memory.ints(padded.tiles.length).fill(-1);
+    const { stride, tiles } = padded;
+    const spots = memory.ints(rows * cols);
+    const ranks = memory.ints(tiles.length, -1);
+    const blockRanks = memory.ints(tiles.length, -1);
+    const lineStep = (variant & 2 ? -1 : 1) * (wide ? stride : 1);
     for (let band = 0, rank = 0; band < bands; band++) {
       const first = Math.floor((band * short) / bands);
-      const end = Math.floor(((band + 1) * short) / bands);
+      const height = Math.floor(((band + 1) * short) / bands) - first;
+      const across = variant & 2 ? short - 1 - first : first;
       for (let step = 0; step < long; step++) {
         const along = (band ^ variant) & 1 ? long - 1 - step : step;
-        for (let line = first; line < end; line++, rank++) {
-          const across = variant & 2 ? short - 1 - line : line;
-          this.spots[rank] = wide ? padded.spot(across, along) : padded.spot(along, across);
-          this.ranks[this.spots[rank]] = rank;
+        let spot = padded.spot(wide ? across : along, wide ? along : across);
+        for (const end = rank + height; rank < end; rank++, spot += lineStep) {
+          spots[rank] = spot;
+          ranks[spot] = rank;
         }
       }
     }
+    for (let row = 0; row < rows - 1; row++) {
+      for (let at = padded.spot(row, 0), end = at + cols - 1; at < end; at++)
+        blockRanks[at] = Math.min(ranks[at], ranks[at + 1], ranks[at + stride], ranks[at + stride + 1]);
+    }
+    this.spots = spots;
+    this.ranks = ranks;
+    this.blockRanks = blockRanks;
   }
 
   /** The front, given that it is not before `from`. It is the number of cells once the board is sorted. */
@@ -45,12 +58,5 @@ export class SweepOrder {
     let rank = from;
     while (rank < spots.length && tiles[spots[rank]] === spots[rank]) rank++;
     return rank;
-  }
-
-  /** The earliest rank among the four spots of the block at `at`. */
-  lowestRank(at: number): number {
-    const { ranks } = this;
-    const below = at + this.padded.stride;
-    return Math.min(ranks[at], ranks[at + 1], ranks[below], ranks[below + 1]);
   }
 }

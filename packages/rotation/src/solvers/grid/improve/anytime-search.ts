@@ -1,13 +1,12 @@
 // An anytime search of one board: a quick solution first, and then better ones and proofs for as long as there is time.
 import type { Random } from "@gridwright/io-core";
-import { lowerBound } from "../../../model/bounds.js";
 import { cancelMoves } from "../../../model/cancel-moves.js";
 import type { Clock } from "../../clock.js";
 import { ProofRecord } from "../../exact/proof-record.js";
 import { better, type Outcome, type Solver, type Task } from "../../solver.js";
 import { attempt } from "../attempt.js";
 import { gridCost } from "../cost.js";
-import { singleAttemptSolver } from "../single-attempt.js";
+import { attemptWithBound, singleAttemptSolver } from "../single-attempt.js";
 import { Incumbent } from "./incumbent.js";
 import { resolvePatch } from "./patches.js";
 import { Prover } from "./prove.js";
@@ -54,7 +53,7 @@ export function searchAnytime(
   const firstTime = single
     ? time
     : Math.min(time, 2 * least + Math.min(PLAN.firstShare * time, PLAN.maxFirstTime));
-  const first = { ...attempt(board, firstTime, clock, random), lowerBound: lowerBound(board) };
+  const first = attemptWithBound(board, firstTime, clock, random);
   const tidied = known && { ...known, moves: cancelMoves(board, known.moves) };
   const best = new Incumbent(board, better(tidied, first), onImprove);
   if (!single) {

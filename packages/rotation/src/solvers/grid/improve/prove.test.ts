@@ -5,6 +5,7 @@ import { lowerBound } from "../../../model/bounds.js";
 import { toBoard } from "../../../model/puzzle.js";
 import { fewestMoves, sorts } from "../../../testing/naive.js";
 import { workClock } from "../../clock.js";
+import { JsEngine } from "../engine/js-engine.js";
 import { solveTileByTile } from "../tile-by-tile.js";
 import { Incumbent } from "./incumbent.js";
 import { Prover } from "./prove.js";
@@ -24,7 +25,10 @@ describe.each([
   /** Starts from a long solution, so that the proof has to find the shortest one itself. */
   function proveWithin(puzzle, time) {
     const board = toBoard(puzzle);
-    const best = new Incumbent(board, { moves: solveTileByTile(board), lowerBound: lowerBound(board) });
+    const best = new Incumbent(board, {
+      moves: solveTileByTile(new JsEngine(), board),
+      lowerBound: lowerBound(board),
+    });
     new Prover(best, workClock()).prove(time);
     return solution(best.moves, best.lowerBound);
   }

@@ -1,8 +1,8 @@
 import { afterMoves, type Board, inverse, sortedBoard } from "../../../model/board.js";
 import { concatMoves, undone } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
+import { CodedBoard } from "../engine/coded-board.js";
 import { withEngine } from "../engine/engine.js";
-import { PaddedBoard } from "../engine/padded-board.js";
 import type { Orbit } from "./orbits.js";
 
 /** Microseconds for each cell of each board that is rated. */
@@ -143,7 +143,7 @@ function rater(board: Board): (homes: Uint8Array) => number {
   const { cols, homes } = board;
   const cells = homes.length;
   const heuristic = withEngine((engine) => engine.heuristics.of(board));
-  const padded = new PaddedBoard(board);
+  const padded = new CodedBoard(board);
   const spots = homes.map((_, cell) => padded.spot(Math.floor(cell / cols), cell % cols));
   const { codes, codeByDifference, tiles } = padded;
   return (arrangement) => {

@@ -2,11 +2,12 @@ import type { Random } from "@gridwright/io-core";
 import { cancelMoves } from "../../../model/cancel-moves.js";
 import type { Clock } from "../../clock.js";
 import { attempt } from "../attempt.js";
-import { TUNING } from "../engine/tuning.js";
 import type { Incumbent } from "./incumbent.js";
 import { orbitSets } from "./orbits.js";
 import { symmetricEnds } from "./symmetric-beam.js";
 
+/** Past this side, rating whole boards is too slow to pay. */
+const MAX_SIDE = 9;
 const [FIRST_WIDTH, WIDTH_GROWTH, MAX_WIDTH] = [20, 3, 60_000];
 /** Microseconds for the middle of each solution, for each unit of width. */
 const MIDDLE_TIME = 8;
@@ -19,7 +20,7 @@ const FINALISTS = 3;
  */
 export function searchSymmetrically(best: Incumbent, end: number, clock: Clock, random: Random): void {
   const { board } = best;
-  if (Math.max(board.rows, board.cols) > TUNING.maxWholeSide || best.isShortest) return;
+  if (Math.max(board.rows, board.cols) > MAX_SIDE || best.isShortest) return;
   const timed: Clock = { ...clock, stopped: () => clock.now() > end || clock.stopped() };
   let entrants = orbitSets(board).map((orbits) => ({ orbits, length: Number.POSITIVE_INFINITY }));
   for (let width = FIRST_WIDTH + random.between(0, FIRST_WIDTH); width <= MAX_WIDTH; width *= WIDTH_GROWTH) {

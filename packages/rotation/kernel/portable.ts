@@ -1,0 +1,35 @@
+// Stands in for src/solvers/grid/engine/portable.ts, so that the kernel can compile walk.ts as it is.
+import { get, set } from "./arrays";
+
+export type Int = i32;
+
+/** An address that can be indexed like an array. */
+@unmanaged
+export class Ints {
+  @inline
+  @operator("[]")
+  read(index: i32): i32 {
+    return get(changetype<usize>(this), index);
+  }
+
+  @inline
+  @operator("[]=")
+  write(index: i32, value: i32): void {
+    set(changetype<usize>(this), index, value);
+  }
+}
+
+@unmanaged
+export class Walk {
+  rows: i32;
+  cols: i32;
+  stride: i32;
+  tiles: Ints;
+  spots: Ints;
+  moveAt: Ints;
+  order: Ints;
+  blockRanks: Ints;
+  ranks: Ints;
+  swaps: Ints;
+  moves: Ints;
+}
