@@ -2,7 +2,10 @@
 import { WallClock } from "./wall-clock.js";
 
 /** How long a batch works before it lets timers and signals in, in microseconds. */
-const SLICE = 40_000;
+const SLICE = 20_000;
+
+/** Node's timers wait a millisecond, and its `setImmediate` does not. */
+const soon = (globalThis as { setImmediate?: (callback: () => void) => unknown }).setImmediate ?? setTimeout;
 
 /** The options that every solver takes. One that does not search has no use for them. */
 export interface CommonSolveOptions {
@@ -58,7 +61,7 @@ export async function completeInSlices<T>(
     if (!step.done && clock.now() < sliceEnd) continue;
     onPause();
     if (step.done) return step.value;
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise<void>((resolve) => soon(resolve));
     sliceEnd = clock.now() + SLICE;
   }
 }

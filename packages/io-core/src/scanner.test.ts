@@ -225,6 +225,7 @@ it("reads plain numbers in bulk as it would one by one, and stops before anythin
       const values = [];
       expect(bulk.plainIntegers(values, 0, most, (value) => value !== 99)).toBe(values.length);
       expect(values).toEqual(values.map(() => single.integer("a number", 0, 1e9)));
+      expect(bulk).toEqual(single);
       expect([bulk.position, values.length <= most, values.includes(99)]).toEqual([
         single.position,
         true,

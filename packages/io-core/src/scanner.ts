@@ -155,7 +155,8 @@ export class Scanner {
       else {
         if (at === first || (code !== SPACE && code !== LINE_FEED) || !accepts(value)) break;
         values[index++] = value;
-        this.at = at;
+        this.wordStart = first;
+        this.wordEnd = this.at = at;
         if (code === LINE_FEED) break;
         value = 0;
         first = at + 1;

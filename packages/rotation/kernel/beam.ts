@@ -71,11 +71,11 @@ export function openBeam(
 }
 
 /** Makes the visited `node` the beam's only one. */
-export function restart(node: i32, cost: i32): void {
+export function restart(node: i32, cost: i32, front: i32): void {
   memory.fill(seen, 0, 4 << (32 - seenShift));
   set(level, ENTRY_COST, cost);
   set(level, ENTRY_HASH, 1);
-  set(level, ENTRY_FRONT, 0);
+  set(level, ENTRY_FRONT, front);
   count = 1;
   firstNode = node;
   best = 0;

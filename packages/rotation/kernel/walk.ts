@@ -28,5 +28,5 @@ export function placeTilesAt(
   walk.ranks = changetype<Ints>(ranks);
   walk.swaps = changetype<Ints>(swaps);
   walk.moves = changetype<Ints>(moves);
-  return placeTiles(walk, rows * cols);
+  return placeTiles(walk, 0, rows * cols);
 }

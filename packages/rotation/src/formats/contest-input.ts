@@ -37,7 +37,7 @@ function readTile(scanner: Scanner, cells: number): number {
 
 function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Array): number[] {
   const { caseNumber = 1 } = scanner;
-  const tiles: number[] = new Array(rows * cols).fill(0);
+  const tiles: number[] = new Array(rows * cols);
   const takeTile = (tile: number): boolean => {
     if (tile < 1 || tile > tiles.length || seenIn[tile] === caseNumber) return false;
     seenIn[tile] = caseNumber;

@@ -1,7 +1,10 @@
 import type { Board } from "./board.js";
+import { clearMarks } from "./cell-marks.js";
 
 /** How far the tiles are from home, summed: in columns, in rows, and as squares of the straight distance. */
-export function distances({ rows, cols, homes }: Board): { across: number; down: number; squares: number } {
+export type Distances = Readonly<Record<"across" | "down" | "squares", number>>;
+
+export function distances({ rows, cols, homes }: Board): Distances {
   let across = 0;
   let down = 0;
   let squares = 0;
@@ -19,8 +22,7 @@ export function distances({ rows, cols, homes }: Board): { across: number; down:
 }
 
 /** A move carries two tiles one column and two tiles one row, so Manhattan distance gives this admissible bound. */
-export function distanceBound(board: Board): number {
-  const { across, down } = distances(board);
+export function distanceBound(board: Board, { across, down }: Distances = distances(board)): number {
   return Math.max(across, down) / 2;
 }
 
@@ -30,7 +32,7 @@ export function distanceBound(board: Board): number {
  */
 export function lowerBound(board: Board, ofDistances: number = distanceBound(board)): number {
   const { homes } = board;
-  const visited = new Uint8Array(homes.length);
+  const visited = clearMarks(homes.length);
   let swaps = homes.length;
   for (let start = 0; start < homes.length; start++) {
     if (!visited[start]) swaps--;

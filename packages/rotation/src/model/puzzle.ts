@@ -1,5 +1,6 @@
 import { InputError, requireInteger } from "@gridwright/io-core";
 import type { Board } from "./board.js";
+import { clearMarks } from "./cell-marks.js";
 import { MAX_SIDE } from "./moves.js";
 
 /** A board. `tiles` holds the numbers from 1 to `rows × cols`, in reading order of their cells. */
@@ -73,11 +74,11 @@ function readArrangement(name: string, tiles: readonly number[], cells: number):
   if (tiles?.length !== cells)
     throw new InputError(`the ${name} needs ${cells} tiles, but has ${tiles?.length ?? 0}`);
   const arrangement = new Int32Array(cells);
-  const seen = new Uint8Array(cells + 1);
+  const seen = clearMarks(cells);
   for (let cell = 0; cell < cells; cell++) {
     const tile = tiles[cell];
     if (!Number.isInteger(tile) || tile < 1 || tile > cells) requireInteger("a tile", tile, 1, cells);
-    if (seen[tile]++) throw new InputError(`tile ${tile} is on the ${name} twice`);
+    if (seen[tile - 1]++) throw new InputError(`tile ${tile} is on the ${name} twice`);
     arrangement[cell] = tile - 1;
   }
   return arrangement;

@@ -68,14 +68,15 @@ describe("one pass", () => {
     for (const { game, time } of tasks) expect(time).toBeGreaterThanOrEqual(quickTime(game));
   });
 
-  it("serves small boards first, then giants, and then the others from the smallest up", () => {
+  it("opens with large boards, and then serves the small ones, any giant, and the rest", () => {
     const giant = toGames(generate({ size: 60, shuffle: true }));
     const sizes = tasksOf([...boards, ...giant], { seconds }).map(({ game }) => quickTime(game));
     const [first, peak] = [Math.min(...sizes), Math.max(...sizes)].map((size) => sizes.indexOf(size));
-    const [small, others] = [sizes.slice(first, peak), sizes.slice(peak + 1)];
-    expect([first > 0, first < 50, small.length > 50, others.length > 50]).toEqual([true, true, true, true]);
-    for (const group of [small, others]) expect(group).toEqual(group.toSorted((a, b) => a - b));
-    expect(others[0]).toBeGreaterThan(small.at(-1));
+    const [opening, small, rest] = [sizes.slice(0, first), sizes.slice(first, peak), sizes.slice(peak + 1)];
+    expect(Math.min(opening.length, small.length, rest.length)).toBeGreaterThan(30);
+    expect([...small, ...rest, ...opening]).toEqual(
+      [...small, ...rest, ...opening].toSorted((a, b) => a - b),
+    );
   });
 
   it("leaves the largest boards without a search when time is short", () => {

@@ -2,11 +2,11 @@ import type { Timer } from "../solvers/clock.js";
 import type { Solver } from "../solvers/solver.js";
 
 /** The first guess weighs as much as this many microseconds of measured work. */
-const GUESS_WEIGHT = 80_000;
+const GUESS_WEIGHT = 30_000;
 /** The first microseconds of work run before the compiler has caught up, and are expected to take this many times as long. */
 const [WARM_UP, COLD_FACTOR] = [100_000, 2];
 /** Older work fades out over about this many microseconds. */
-const MEMORY = 400_000;
+const MEMORY = 250_000;
 /** A busy machine stops a thread for milliseconds at a time. A shorter job than this would misread that, so it goes by its work alone. */
 const SHORT_JOB = 15_000;
 
@@ -48,7 +48,7 @@ export class Pace {
     const elapsed = timer.now() - start;
     // Cold code may hide a fast machine, but not a slow one.
     const counted = this.warmUpLeft > 0 ? Math.max(ratio * work, elapsed / COLD_FACTOR) : elapsed;
-    const fading = Math.exp(-work / MEMORY);
+    const fading = Math.exp(-work / (this.warmUpLeft > 0 ? GUESS_WEIGHT : MEMORY));
     this.guessWeight *= fading;
     this.elapsed = fading * this.elapsed + counted;
     this.work = fading * this.work + work;

@@ -14,6 +14,8 @@ const QUICK_SHARE = 0.15;
 const [SMALL_INPUT, MAX_BONUS] = [60_000, 3000];
 /** The default budget: for one game, for each further one, and for the contest's file, with the time of its quick searches. */
 const DEFAULT = { one: 1e6, further: 50_000, contest: 6.6e6, contestQuick: 3e6, overLargest: 7 };
+/** Handing first solutions from thread to thread takes this long for each move of the bound. */
+const HAND_OVER_TIME = 0.06;
 /** Printing takes this long for each move of the bound. */
 const PRINT_TIME = 0.045;
 
@@ -94,7 +96,9 @@ export class Plan {
     const { effort } = this.options;
     const search =
       effort === undefined ? this.deadline - now : this.sum("noEffort") + effort * this.sum("perEffort");
-    return this.sum("fallback") + (this.sum("weight") > 0 ? Math.max(0, search) : 0);
+    // A worker saves nothing on a solution that takes as long to hand over as to find.
+    const first = Math.max(0, this.sum("fallback") - HAND_OVER_TIME * this.sum("moves"));
+    return first + (this.sum("weight") > 0 ? Math.max(0, search) : 0);
   }
 
   /** Each is planned when the one before has ended. With infinite seconds there is no last. */

@@ -5,12 +5,14 @@ import type { Cost } from "../solvers/solver.js";
 const SMALL_GAME = 250;
 /** A giant takes more than this share of the batch's quick searches. */
 const GIANT_SHARE = 0.03;
-/** The share of the other games that come before the small ones. */
-const WARM_UP_SHARE = 0.25;
+/** This share of the other games, the largest, open a pass. */
+const OPENING_SHARE = 0.4;
 /** Small games also get their share of this part of the time, however short it is. */
-const SMALL_RESERVE = 0.15;
+const SMALL_RESERVE = 0.1;
 /** The quick searches that are still to come are allowed this many times their usual time. */
-const CAUTION = 1.15;
+const CAUTION = 1.05;
+/** The smaller games are promised this many times their quick searches, in case the machine slows down. */
+const PROMISE = 1.1;
 /** This much is not shared out, so that the last games do not pay when the ones before run late. */
 const CUSHION = 1500;
 
@@ -20,30 +22,29 @@ export interface Queue {
   readonly order: Int32Array;
   /** For each turn, these costs summed over that game and all after it. */
   readonly fallback: Float64Array;
-  readonly hurried: Float64Array;
   readonly quick: Float64Array;
   readonly weight: Float64Array;
+  /** For each turn, what must be left for the game to get a search: a hurried solution of each, and a search of the smaller ones. */
+  readonly promised: Float64Array;
 }
 
 /**
- * Small games come first, since they make the score, and those that are proven early leave their time to the rest. Then come any
- * giants, which threads could not share later. The others go from the smallest up, so that a shortage of time falls on the largest
- * and is known by then. A large batch starts with some of those, while the compiler is still at work and the pace is unknown.
+ * A pass opens with large games, which gain least from spare time. Meanwhile the compiler catches up and the pace becomes known, so
+ * it is clear in time whether the largest must go without a search. Then come the small games, which make the score, any giants,
+ * which threads could not share later, and the rest. These take up whatever time turns out to be spare.
  */
-function inOrder(indexes: readonly number[], costs: readonly Cost[]): number[] {
-  const total = indexes.reduce((sum, index) => sum + costs[index].quick, 0);
+export function makeQueue(indexes: readonly number[], costs: readonly Cost[]): Queue {
+  const sumOf = (some: readonly number[], field: keyof Cost): number =>
+    some.reduce((sum, index) => sum + costs[index][field], 0);
+  const total = sumOf(indexes, "quick");
   const [small, giants, others]: number[][] = [[], [], []];
-  for (const index of [...indexes].sort((a, b) => costs[b].quick - costs[a].quick || a - b)) {
+  for (const index of [...indexes].sort((a, b) => costs[a].quick - costs[b].quick || a - b)) {
     const { quick } = costs[index];
     (quick <= SMALL_GAME ? small : quick > GIANT_SHARE * total ? giants : others).push(index);
   }
-  const warmUp = others.splice(others.length >> 1, Math.floor(WARM_UP_SHARE * others.length));
-  return [...warmUp, ...small.reverse(), ...giants, ...others.reverse()];
-}
-
-export function makeQueue(indexes: readonly number[], costs: readonly Cost[]): Queue {
-  const order = Int32Array.from(inOrder(indexes, costs));
-  const [fallback, hurried, quick, weight] = (["fallback", "hurried", "quick", "weight"] as const).map(
+  const opening = others.splice(Math.ceil((1 - OPENING_SHARE) * others.length));
+  const order = Int32Array.from([...opening, ...small, ...giants.reverse(), ...others]);
+  const [fallback, promised, quick, weight] = (["fallback", "hurried", "quick", "weight"] as const).map(
     (field) => {
       const sums = new Float64Array(order.length + 1);
       for (let turn = order.length - 1; turn >= 0; turn--)
@@ -51,7 +52,10 @@ export function makeQueue(indexes: readonly number[], costs: readonly Cost[]): Q
       return sums;
     },
   );
-  return { order, fallback, hurried, quick, weight };
+  const smaller = [...small, ...others];
+  const theirSearches = PROMISE * sumOf(smaller, "quick") - sumOf(smaller, "hurried");
+  for (let turn = 0; turn < opening.length; turn++) promised[turn] += theirSearches;
+  return { order, fallback, promised, quick, weight };
 }
 
 /** The time for the game at `turn`, when `threads` threads have `timeLeft` each for it and all after it. */
@@ -61,7 +65,7 @@ export function timeFor(queue: Queue, turn: number, cost: Cost, timeLeft: number
   const spare = available - CAUTION * queue.quick[turn];
   const isSmall = cost.quick <= SMALL_GAME;
   // A search saves about the same share of any board's moves, so it is the largest boards that go without.
-  const over = available - queue.hurried[turn];
+  const over = available - queue.promised[turn];
   const least =
     over >= cost.quick || (isSmall && available > queue.fallback[turn])
       ? cost.quick

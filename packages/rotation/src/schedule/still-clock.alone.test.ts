@@ -70,7 +70,7 @@ describe("a fifth of the contest's file", () => {
     const curve = [0, 0.1, 0.2, 0.3, 0.4, 0.6, 1].map((seconds) => summaryAt(seconds));
     for (const [index, { movesOverBound }] of curve.slice(1).entries())
       expect(movesOverBound).toBeLessThan(curve[index].movesOverBound);
-    expect(curve[1].score).toBeGreaterThan(2 * curve[0].score);
+    expect(curve[1].score).toBeGreaterThan(0.75 * curve.at(-1).score);
     expect(curve.at(-2).movesOverBound).toBeLessThan(1.68);
   });
 

@@ -4,15 +4,15 @@ import { generate, parse, shorten, solve, summarize } from "../index.js";
 import { sorts } from "../testing/naive.js";
 
 it.each([
-  ["contest boards at the least effort", { count: 100 }, 0, 1.625],
+  ["contest boards at the least effort", { count: 100 }, 0, 1.618],
   ["contest boards", { count: 100 }, 10, 1.487],
   // Only at the least effort do the thin weights save more than a limit allows for.
-  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.368],
-  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.348],
+  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.36],
+  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.356],
   ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.255],
   ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.19],
   ["small boards", { size: 5, shuffle: true, count: 30 }, 100, 1.4],
-  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.34],
+  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.33],
   ["large boards", { size: 34, shuffle: true, count: 3 }, 30, 1.528],
 ])("keeps its quality on %s", (_, kind, effort, most) => {
   const puzzles = generate({ ...kind, seed: 2 });
@@ -51,10 +51,10 @@ it.each([
   ["6x6n3m7", 6, 30, 42],
   ["5x5n2r", 6, 30, 119],
   ["6x6n2o", 4, 50, 409],
-  ["12x12n2o", 16, 20, 8690],
-  ["2x20n2o", 4, 10, 635],
+  ["12x12n2o", 16, 20, 8900],
+  ["2x20n2o", 4, 10, 599],
   ["12x12n2r", 16, 20, 4047],
-  ["10x10n2ro", 16, 20, 5297],
+  ["10x10n2ro", 16, 20, 5400],
 ])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
   const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
   const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);

@@ -57,7 +57,8 @@ function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random
   const backwards = (variant & 8) !== 0;
   const start = backwards ? inverse(board) : afterMoves(board, []);
   const tidyTime = TUNING.tidyTime * size;
-  const nodes = Math.min((time - tidyTime) / TUNING.nodeTime, MAX_NODES);
+  const keptBack = tidyTime + TUNING.lateTime * size;
+  const nodes = Math.min((time - keptBack) / TUNING.nodeTime, MAX_NODES);
   const hasBeam = time >= TIME_PER_SIZE.search * size;
   const scope = hasBeam && suitsWholeBoard(board, nodes) ? "whole" : "front";
   let head: ArrayLike<PackedMove> = [];
@@ -65,11 +66,11 @@ function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random
     const doublings = Math.log2(Math.max(1, nodes / board.homes.length));
     const share = TUNING.transportShare + TUNING.transportSharePerDoubling * doublings;
     const carry = plan.isPatterned ? transportByBestRoute : transport;
-    head = carry(engine, start, lastPriceFor(doublings), share * time, clock, random);
+    head = carry(engine, start, lastPriceFor(doublings), share * (time - keptBack), clock, random);
   }
   makeMoves(start, head);
   const tail = hasBeam
-    ? beamSearch(engine, start, scope, plan.end - tidyTime, clock, variant)
+    ? beamSearch(engine, start, scope, plan.end - keptBack, clock, variant)
     : { moves: solveTileByTile(engine, start), isTileByTile: true };
   clock.spend(tidyTime + (hasBeam ? 0 : TUNING.placeTime * board.homes.length));
   const moves =

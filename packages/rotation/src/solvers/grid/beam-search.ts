@@ -90,6 +90,7 @@ export function runBeam(
   let checkpoint = 0;
   let lowestCost = beam.bestCost;
   let furthest = beam.order.front(0);
+  let checkpointFront = furthest;
   let idleLevels = 0;
   let detour = 0;
   let retryUntil = -1;
@@ -110,6 +111,7 @@ export function runBeam(
     idleLevels++;
     if (advanced || (bestCost < lowestCost && detour < MAX_DETOUR)) {
       checkpoint = bestNode;
+      checkpointFront = beam.lastBestFront;
       lowestCost = bestCost;
       furthest = Math.max(furthest, beam.lastBestFront);
       idleLevels = 0;
@@ -118,16 +120,16 @@ export function runBeam(
 
     beam.retreat(checkpoint);
     if (retrying) {
-      for (const packed of placeFirstTiles(beam.padded, beam.order, furthest + 1)) {
+      for (const packed of placeFirstTiles(beam.padded, beam.order, checkpointFront, furthest + 1)) {
         const move = (beam.padded.spot(rowOf(packed), colOf(packed)) << 1) | (packed & 1);
         beam.padded.recode(move);
         checkpoint = beam.extend(move);
         steps++;
       }
+      checkpointFront = beam.order.front(checkpointFront);
     } else retryUntil = furthest;
-    beam.restart(checkpoint);
-    lowestCost = beam.bestCost;
-    furthest = Math.max(furthest, beam.order.front(0));
+    beam.restart(checkpoint, lowestCost, checkpointFront);
+    furthest = Math.max(furthest, checkpointFront);
     idleLevels = detour = 0;
   }
 }

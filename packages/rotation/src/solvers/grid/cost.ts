@@ -1,5 +1,5 @@
 import type { Board } from "../../model/board.js";
-import { distanceBound } from "../../model/bounds.js";
+import { type Distances, distanceBound, distances } from "../../model/bounds.js";
 import type { Cost } from "../solver.js";
 
 /** A board's *size* is its cells, plus this for each move of its bound. */
@@ -11,7 +11,7 @@ export const TIME_PER_SIZE = {
   /** Transport, and then the tile-by-tile solver. */
   hurried: 0.3,
   /** Transport, and the narrowest beam. */
-  search: 0.95,
+  search: 1,
   noEffort: 3,
 };
 /** A unit of effort is a microsecond for each unit of size, and this many more. */
@@ -22,16 +22,18 @@ const EFFORT_BONUS = 100;
  * length, alike for all in the mean ratio to the bound, and by 1/K in the contest's score. So a board's weight is its size,
  * plus one bonus for every board, plus one that halves at a bound of `shortBound`.
  */
-const WEIGHT = { everyBoard: 1200, short: 15_000, shortBound: 20 };
+const WEIGHT = { everyBoard: 1600, short: 15_000, shortBound: 20 };
 
-const bounds = new WeakMap<Board, number>();
+const measured = new WeakMap<Board, Distances>();
 
-/** The `distanceBound` of a board that no longer changes. The schedule and each stage of a search all ask for it. */
-export function boundOf(board: Board): number {
-  const bound = bounds.get(board) ?? distanceBound(board);
-  bounds.set(board, bound);
-  return bound;
+/** The `distances` of a board that no longer changes. The schedule and each stage of a search all ask for them. */
+export function distancesOf(board: Board): Distances {
+  const known = measured.get(board) ?? distances(board);
+  measured.set(board, known);
+  return known;
 }
+
+export const boundOf = (board: Board): number => distanceBound(board, distancesOf(board));
 
 export const sizeOf = (board: Board, bound: number): number => board.homes.length + SIZE_PER_MOVE * bound;
 

@@ -4,6 +4,7 @@ import { distances } from "../../model/bounds.js";
 import type { PackedMove } from "../../model/moves.js";
 import { concatMoves } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
+import { distancesOf } from "./cost.js";
 import type { Engine } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
 import { transport } from "./transport.js";
@@ -30,7 +31,7 @@ export function totalCurl({ rows, cols, homes }: Board): number {
 
 /** Whether the board is so regular that transport alone may do badly: no turn gains, or the tiles' ways wind too much. */
 export function hasPattern(board: Board): boolean {
-  const { across, down } = distances(board);
+  const { across, down } = distancesOf(board);
   const blocksPerCell = ((board.rows - 1) * (board.cols - 1)) / board.homes.length;
   return (
     totalCurl(board) < TUNING.leastCurl * blocksPerCell * (across + down) ||

@@ -44,7 +44,7 @@ it("places the first tiles of any order of bands, and keeps its board in step wi
       const padded = new PaddedBoard(board, HEAP);
       const order = new SweepOrder(padded, random.between(3, 5), variant);
       const count = random.between(1, board.homes.length);
-      const moves = placeFirstTiles(padded, order, count);
+      const moves = placeFirstTiles(padded, order, 0, count);
       expect(order.front(0)).toBeGreaterThanOrEqual(count);
       expect(padded.tiles).toEqual(new PaddedBoard(afterMoves(board, moves), HEAP).tiles);
     }

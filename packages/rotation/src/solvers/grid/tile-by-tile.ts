@@ -1,7 +1,6 @@
 import { type Board, sortedBoard } from "../../model/board.js";
 import { concatMoves } from "../../model/moves.js";
 import { solveTiny } from "../exact/tiny-table.js";
-import { type Allocator, HEAP } from "./engine/memory.js";
 import { PaddedBoard } from "./engine/padded-board.js";
 import type { Walk } from "./engine/portable.js";
 import type { Engine } from "./engine/stages.js";
@@ -15,38 +14,46 @@ export function solveTileByTile(engine: Engine, board: Board): Uint32Array {
   const padded = new PaddedBoard(board, memory);
   const order = new SweepOrder(padded, Number.POSITIVE_INFINITY, 0, memory);
   const moves = new Int32Array(memory.buffer, memory.reserve(8 * BATCH_MOVES), 2 * BATCH_MOVES);
-  return inBatches(walkOf(padded, order, moves, memory), (walk) => engine.placeTiles(walk));
+  const swaps = memory.ints(SWAPS.length);
+  swaps.set(swapsFor(board));
+  return inBatches(walkOf(padded, order, moves, swaps), (walk) => engine.placeTiles(walk));
 }
 
 let spareMoves: Int32Array | undefined;
 
-/** Moves the tiles of a beam's board until the first `count` spots of its order hold their own. */
-export function placeFirstTiles(padded: PaddedBoard, order: SweepOrder, count: number): Uint32Array {
+/** Moves the tiles of a beam's board until the first `count` spots of its order hold their own, as those before `first` do. */
+export function placeFirstTiles(
+  padded: PaddedBoard,
+  order: SweepOrder,
+  first: number,
+  count: number,
+): Uint32Array {
   spareMoves ??= new Int32Array(2 * BATCH_MOVES);
-  return inBatches(walkOf(padded, order, spareMoves, HEAP), (walk) => placeTiles(walk, count));
+  return inBatches(walkOf(padded, order, spareMoves, swapsFor(padded)), (walk) =>
+    placeTiles(walk, first, count),
+  );
 }
 
 function inBatches(walk: Walk, place: (walk: Walk) => number): Uint32Array {
   const batches: Uint32Array[] = [];
   for (let length = BATCH_MOVES; length >= BATCH_MOVES; ) {
     length = place(walk);
-    batches.push(new Uint32Array(walk.moves.buffer, walk.moves.byteOffset, length).slice());
+    batches.push(new Uint32Array(new Uint32Array(walk.moves.buffer, walk.moves.byteOffset, length)));
   }
   return batches.length === 1 ? batches[0] : concatMoves(...batches);
 }
 
-function walkOf(padded: PaddedBoard, order: SweepOrder, moves: Int32Array, memory: Allocator): Walk {
+function walkOf(padded: PaddedBoard, order: SweepOrder, moves: Int32Array, swaps: Int32Array): Walk {
   const { rows, cols, stride, tiles, spots, moveAt } = padded;
   const { ranks, blockRanks } = order;
-  const swaps = memory.ints(SWAPS.length);
-  swaps.set(swapsFor(cols >= 4 ? 2 : 4));
   return { rows, cols, stride, tiles, spots, moveAt, order: order.spots, ranks, blockRanks, swaps, moves };
 }
 
 const SWAPS = new Int32Array(swapAt(4, 8, 0));
 
-/** The table of swaps, with those for a patch of eight cells in this many rows filled in. */
-function swapsFor(rows: number): Int32Array {
+/** The table of swaps, with those filled in that this board needs. */
+function swapsFor(board: { readonly cols: number }): Int32Array {
+  const rows = board.cols >= 4 ? 2 : 4;
   const cols = 8 / rows;
   if (SWAPS[swapAt(rows, 0, 0)] > 0) return SWAPS;
   for (let cell = 0; cell < 8; cell++) {

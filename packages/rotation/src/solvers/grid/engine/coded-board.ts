@@ -36,8 +36,11 @@ export class CodedBoard extends PaddedBoard {
           this.codeByDifference[start + dx] = offsetCode(clip(dx), clip(dy));
       }
     }
-    for (let row = 0; row < rows; row++)
-      for (let spot = this.spot(row, 0), end = spot + cols; spot < end; spot++) this.recodeSpot(spot);
+    const { codes, codeByDifference, tiles } = this;
+    for (let row = 0; row < rows; row++) {
+      for (let spot = this.spot(row, 0), end = spot + cols; spot < end; spot++)
+        codes[spot] = codeByDifference[size + tiles[spot] - spot];
+    }
   }
 
   private recodeSpot(spot: number): void {

@@ -43,7 +43,7 @@ export class JsBeam implements Beam {
   ) {
     this.padded = new CodedBoard(board);
     this.order = new SweepOrder(this.padded, TUNING.bandHeight, variant);
-    this.restart(0);
+    this.restart(0, heuristic.total(this.padded), 0);
   }
 
   get count(): number {
@@ -62,9 +62,9 @@ export class JsBeam implements Beam {
     return this.level.map(({ cost }) => cost);
   }
 
-  restart(node: number): void {
+  restart(node: number, cost: number, front: number): void {
     this.retreat(node);
-    this.level = [{ cost: this.heuristic.total(this.padded), hash: 0, front: 0, parent: 0, move: 0 }];
+    this.level = [{ cost, hash: 0, front, parent: 0, move: 0 }];
     this.firstNode = node;
     this.seen = new Set([0]);
     this.seenBefore = new Set();

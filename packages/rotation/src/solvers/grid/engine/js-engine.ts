@@ -15,7 +15,7 @@ export class JsEngine implements Engine {
   readonly memory: Memory = new Memory(new ArrayBuffer(4 << 20), 0);
 
   placeTiles(walk: Walk): number {
-    return placeTiles(walk, walk.order.length);
+    return placeTiles(walk, 0, walk.order.length);
   }
 
   openAnnealer(board: Board, random: Random): Annealer {

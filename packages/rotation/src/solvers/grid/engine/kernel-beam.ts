@@ -35,7 +35,7 @@ export class KernelBeam implements Beam {
   constructor(
     private readonly calls: Calls,
     private readonly memory: Memory,
-    private readonly heuristic: LearnedHeuristic,
+    heuristic: LearnedHeuristic,
     board: Board,
     typicalWidth: number,
     variant: number,
@@ -78,12 +78,12 @@ export class KernelBeam implements Beam {
       windowCostsAt: addressOf(heuristic.windowCosts),
       roughStepsAt: addressOf(heuristic.roughSteps),
     });
-    this.restart(0);
+    this.restart(0, heuristic.total(padded), 0);
   }
 
-  restart(node: number): void {
+  restart(node: number, cost: number, front: number): void {
     this.retreat(node);
-    this.calls.restart({ node, cost: this.heuristic.total(this.padded) });
+    this.calls.restart({ node, cost, front });
   }
 
   advance(width: number, reach: number): number {

@@ -1,6 +1,15 @@
 import type { CodedBoard } from "./coded-board.js";
 import { BUCKET_OF_CODE, imagesOfWindow, numberedFeatures, pairKey } from "./features.js";
-import { BUCKETS, CHANGE_FIELDS, CHANGE_OF_COST, CODE_ROW, CODE_ZERO, CODES, ROUGH_BITS } from "./layout.js";
+import {
+  BUCKETS,
+  CHANGE_FIELDS,
+  CHANGE_OF_COST,
+  CODE_ROW,
+  CODE_ZERO,
+  CODES,
+  ROUGH_BITS,
+  WALL_BUCKET,
+} from "./layout.js";
 import type { Allocator } from "./memory.js";
 import type { PaddedMove } from "./padded-board.js";
 
@@ -134,11 +143,16 @@ export class LearnedHeuristic {
 
   /** The heuristic of a whole board, which is 0 once it is sorted. */
   total(padded: CodedBoard): number {
-    const { codes, stride } = padded;
+    const { codes, stride, rows, cols } = padded;
+    const { tileCosts, windowCosts } = this;
     let sum = 0;
-    for (let row = -1; row < padded.rows; row++) {
-      for (let at = padded.spot(row, -1), end = at + padded.cols; at <= end; at++) {
-        sum += this.tileCosts[codes[at]] + this.windowCosts[windowAt(codes, at, stride)];
+    for (let row = -1; row < rows; row++) {
+      // A window's right column is the left column of the next.
+      let left = WALL_BUCKET * PAIRS + WALL_BUCKET;
+      for (let at = padded.spot(row, 0), end = at + cols; at <= end; at++) {
+        const right = BUCKET_OF_CODE[codes[at]] * PAIRS + BUCKET_OF_CODE[codes[at + stride]];
+        sum += tileCosts[codes[at]] + windowCosts[left * BUCKETS + right];
+        left = right;
       }
     }
     return sum;

@@ -54,8 +54,8 @@ export interface Beam {
   readonly bestCost: number;
   /** The front of the best node of the level before the current one. */
   readonly lastBestFront: number;
-  /** Starts afresh from one node. */
-  restart(node: number): void;
+  /** Starts afresh from one node, whose front is not before `front`. Later costs count on from `cost`. */
+  restart(node: number, cost: number, front: number): void;
   /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
   advance(width: number, reach: number): number;
   /** Makes `padded` show a node, and forgets every later one. */

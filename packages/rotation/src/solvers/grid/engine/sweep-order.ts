@@ -43,8 +43,12 @@ export class SweepOrder {
       }
     }
     for (let row = 0; row < rows - 1; row++) {
-      for (let at = padded.spot(row, 0), end = at + cols - 1; at < end; at++)
-        blockRanks[at] = Math.min(ranks[at], ranks[at + 1], ranks[at + stride], ranks[at + stride + 1]);
+      let at = padded.spot(row, 0);
+      for (let left = Math.min(ranks[at], ranks[at + stride]), end = at + cols - 1; at < end; at++) {
+        const right = Math.min(ranks[at + 1], ranks[at + 1 + stride]);
+        blockRanks[at] = Math.min(left, right);
+        left = right;
+      }
     }
     this.spots = spots;
     this.ranks = ranks;

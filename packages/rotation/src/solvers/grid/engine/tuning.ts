@@ -13,7 +13,7 @@ export const TUNING = {
   /** How many of the latest moves stay open to change, for each cell of the board. */
   openMoves: 0.3,
   /** The fewest sweeps, for each cell of root mean square distance. */
-  minSweeps: 3,
+  minSweeps: 2.5,
   /** How hard transport steers against circulation, and the tangent of the widest angle that it steers by. */
   steering: 1.8,
   maxSteering: 0.4,
@@ -76,6 +76,8 @@ export const TUNING = {
   jsSlowness: 8,
   /** What looking a board over and joining its solution take, for each unit of size. */
   tidyTime: 0.1,
+  /** A beam cannot shrink below its least width, so on average it ends this much late, for each unit of size. */
+  lateTime: 0.17,
   /** With less time than this for each unit of size, merging turns saves fewer moves than its time is worth. */
   leastTimeToMerge: 4,
   /** What placing a tile by the tile-by-tile solver takes after transport. */

@@ -8,19 +8,19 @@ export const BATCH_MOVES = 1 << 16;
 export const SWAP_FIELDS = 16;
 
 /**
- * Walks tiles home until the first `count` spots of the order hold their own, or a batch of moves is full. It cannot fail.
+ * Walks tiles home, from rank `first` on, until the first `count` spots of the order hold their own, or a batch of moves is full. It cannot fail.
  * Returns the number of moves.
  */
-export function placeTiles(walk: Walk, count: Int): Int {
+export function placeTiles(walk: Walk, first: Int, count: Int): Int {
   let length = 0;
-  for (let front = 0; front < count && length < BATCH_MOVES; front++) {
+  for (let front = first; front < count && length < BATCH_MOVES; front++) {
     const home = walk.order[front];
     for (let spot = walk.spots[home]; spot !== home; spot = walk.spots[home]) {
       const dy = rowOf(walk, home) - rowOf(walk, spot);
       const dx = colOf(walk, home) - colOf(walk, spot);
       const before = length;
-      length = carry(walk, front, spot, dy, 1, length);
-      length = carry(walk, front, walk.spots[home], dx, 0, length);
+      length = carry(walk, front, spot, dx, 0, length);
+      length = carry(walk, front, walk.spots[home], dy, 1, length);
       if (length > before) continue;
       if (dy !== 0 && walk.ranks[spot + (dy < 0 ? -walk.stride : walk.stride)] >= front)
         length = swap(walk, dy < 0 ? spot - walk.stride : spot, 1, length);
@@ -67,7 +67,9 @@ function carry(walk: Walk, front: Int, from: Int, distance: Int, isVertical: Int
   const aside = side * (otherSide | 1);
   const moveStep = (backwards | 1) * (isVertical ? 1 << 9 : 1 << 1);
   const tile = tiles[from];
-  const end = from + distance * ahead;
+  // The free blocks of a line lie in one run, so only its far end needs a look.
+  let end = from + distance * ahead;
+  while (blockRanks[block + end - step - from] < front) end -= step;
   let at = from;
   let length = start;
   let move = walk.moveAt[block] | ((~backwards ^ isVertical ^ otherSide) & 1);
@@ -79,7 +81,7 @@ function carry(walk: Walk, front: Int, from: Int, distance: Int, isVertical: Int
     tiles[at + aside] = shifted;
     spots[shifted] = at + aside;
     at += step;
-  } while (at !== end && blockRanks[block + at - from] >= front);
+  } while (at !== end);
   put(walk, at + aside, tiles[at]);
   put(walk, at, tile);
   return length;
