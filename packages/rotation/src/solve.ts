@@ -28,6 +28,8 @@ import type { Outcome } from "./solvers/solver.js";
 
 /** In microseconds: the work that threads would take as long to start as to do, and what ending them and the process takes. */
 const [SMALL_WORK, WIND_DOWN] = [250_000, 25_000];
+/** One worker only keeps the calling thread free. With so many games and no more work, the pauses between them do as well. */
+const [MANY_GAMES, SHORT_TURNS_WORK] = [1000, 1_500_000];
 const MAX_THREADS = 256;
 
 /** Options for one board. */
@@ -147,7 +149,8 @@ export async function solveForCommand(
   const setUp = { ...hooks, chooseSolver, timer, known, start: start - (hooks.spent ?? 0) - WIND_DOWN };
   const batch = new Batch(games, options, setUp);
   const onReports = (): void => options.onProgress?.({ ...batch.progress });
-  if (runOnThreads && batch.plan.workFrom(timer.now()) > SMALL_WORK) {
+  const most = threads === 1 && games.length >= MANY_GAMES ? SHORT_TURNS_WORK : SMALL_WORK;
+  if (runOnThreads && batch.plan.workFrom(timer.now()) > most) {
     // What stops WebAssembly is a limit on address space, and a second thread that meets it ends the whole process.
     const maxThreads = kernelFault() ? 1 : threads;
     await runOnThreads(batch, { ...hooks, maxThreads, isFixedWork: options.effort !== undefined, onReports });

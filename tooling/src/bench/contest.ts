@@ -37,11 +37,7 @@ export function benchContest(seed: number, peer: string | undefined): void {
   }
 
   const columns = ["Moves/bound", "Score/ceiling", "Seconds", "MiB"];
-  printHeading(
-    "Contest file",
-    ...columns,
-    ...(peer ? columns.map((column) => `Peer: ${column.toLowerCase()}`) : []),
-  );
+  printHeading("Contest file", ...columns, ...(peer ? columns.map((column) => `${column}, peer`) : []));
   for (const isShared of process.platform === "linux" ? [false, true] : [])
     row(`\`bundle\`, on ${isShared ? "half a" : "one"} core`, (command) =>
       runOnOneCore([saveBundle("rotation", command)], input, isShared),

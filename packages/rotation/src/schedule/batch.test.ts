@@ -105,7 +105,7 @@ describe("one pass", () => {
     const handedOut = (printing) => sum([...timesOf(seconds, { printing }).values()]);
     const keptBack = (printing) => handedOut(0) - handedOut(printing);
     expect(keptBack(1)).toBeGreaterThan(1000);
-    expect(keptBack(12)).toBeCloseTo(12 * keptBack(1), 0);
+    expect(keptBack(12) / keptBack(1)).toBeCloseTo(12, 2);
   });
 
   it("gives no time that it does not have", () => {

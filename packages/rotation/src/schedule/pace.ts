@@ -3,8 +3,8 @@ import type { Solver } from "../solvers/solver.js";
 
 /** The first guess weighs as much as this many microseconds of measured work. */
 const GUESS_WEIGHT = 30_000;
-/** The first microseconds of work run before the compiler has caught up, and are expected to take this many times as long. */
-const [WARM_UP, COLD_FACTOR] = [100_000, 2];
+/** Code runs this many times slower before the compiler has caught up. The excess fades over about this many microseconds of work. */
+const [COLD_FACTOR, WARM_UP] = [2.2, 200_000];
 /** Older work fades out over about this many microseconds. */
 const MEMORY = 250_000;
 /** A busy machine stops a thread for milliseconds at a time. A shorter job than this would misread that, so it goes by its work alone. */
@@ -16,7 +16,7 @@ const SHORT_JOB = 15_000;
  */
 export class Pace {
   private guessWeight = GUESS_WEIGHT;
-  private warmUpLeft = WARM_UP;
+  private allWork = 0;
   private elapsed = 0;
   private work = 0;
 
@@ -27,9 +27,11 @@ export class Pace {
 
   /** Real time for each unit of work. */
   get ratio(): number {
-    return (
-      (this.elapsed + this.guessWeight * (this.solver.slowness?.() ?? 1)) / (this.work + this.guessWeight)
-    );
+    return (this.elapsed + this.guessWeight * this.guess) / (this.work + this.guessWeight);
+  }
+
+  private get guess(): number {
+    return this.solver.slowness?.() ?? 1;
   }
 
   /** Runs a job of about `time` on a timer that starts at 0 and counts in units of work, and learns from what it takes. */
@@ -44,11 +46,12 @@ export class Pace {
         timer.spend(amount);
       },
     });
-    this.warmUpLeft -= work;
     const elapsed = timer.now() - start;
-    // Cold code may hide a fast machine, but not a slow one.
-    const counted = this.warmUpLeft > 0 ? Math.max(ratio * work, elapsed / COLD_FACTOR) : elapsed;
-    const fading = Math.exp(-work / (this.warmUpLeft > 0 ? GUESS_WEIGHT : MEMORY));
+    const cold = 1 + (COLD_FACTOR - 1) * Math.exp(-(this.allWork + work / 2) / WARM_UP);
+    this.allWork += work;
+    // The code may be warm already, so a machine is not taken for a fast one until that is sure.
+    const counted = Math.max(elapsed / cold, this.allWork < WARM_UP ? work * this.guess : 0);
+    const fading = Math.exp(-work / Math.min(MEMORY, GUESS_WEIGHT + this.allWork / 2));
     this.guessWeight *= fading;
     this.elapsed = fading * this.elapsed + counted;
     this.work = fading * this.work + work;
