@@ -2,4 +2,4 @@ import { extras } from "#extras";
 import { problem } from "#problem";
 import { run } from "./program.js";
 
-run({ problem: { ...problem, parse: extras.parse ?? problem.parse }, extras });
+run({ problem, extras });

@@ -47,7 +47,7 @@ export interface Extras<
   PictureOptions extends CommonPictureOptions = CommonPictureOptions,
 > {
   /** Reads input for the command, in place of the problem's own `parse`. */
-  parse?(text: string): Puzzle[];
+  parse?(text: string, flags: Flags): Puzzle[];
   /** Adds to the cases of `solve` and `show` whatever the flags say about them. */
   complete?(puzzles: Puzzle[], flags: Flags): Promise<Puzzle[]>;
   readonly search?: Searcher<Puzzle, Answer, Flags>;
@@ -100,3 +100,9 @@ export interface Served<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
   readonly problem: Problem<Puzzle, Answer>;
   readonly extras: Extras<Puzzle, Answer>;
 }
+
+/** How the command reads input under these flags. */
+export const parserOf =
+  ({ problem, extras }: Served, flags: unknown): ((text: string) => unknown[]) =>
+  (text) =>
+    extras.parse ? extras.parse(text, flags) : problem.parse(text);

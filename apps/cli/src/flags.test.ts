@@ -17,6 +17,8 @@ const FILES = {
   turned: "2x2n2:2,4,1,3",
   "turned.out": "5\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n",
   upright: "2x2n2:4,3,2,1",
+  square: "1\n3 3\n1 5 2\n4 6 3\n7 8 9\n",
+  "square.out": "1\n0 1 2\n",
   lengths: "4\n3\n",
   // Enough work for threads.
   boards: "34x34n2#1\n".repeat(3),
@@ -33,6 +35,8 @@ const searching = (filesOf) => [
   [`${filesOf("board")} --effort 5`, "--optimal"],
   [`${filesOf("boards")} --effort 80`, "--threads 1"],
   [filesOf("turned"), "--target upright"],
+  [filesOf("square"), "--block 3"],
+  [filesOf("square"), "--clockwise"],
 ];
 const answering = (files) => [
   [files, "--format json"],
@@ -93,12 +97,13 @@ const OWN = {
       ["rotation rotation.out", "--scrambles lengths"],
       ["rotation rotation.out", "--score"],
       ["turned turned.out", "--target upright"],
+      ["square square.out", "--block 3"],
+      ["square square.out", "--clockwise"],
     ],
     generate: [
-      ...["--scramble 2", "--shuffle", "--block 3", "--orientable", "--rows-only"].map((flag) => [
-        "--size 4",
-        flag,
-      ]),
+      ...["--scramble 2", "--shuffle", "--block 3", "--orientable", "--rows-only", "--clockwise"].map(
+        (flag) => ["--size 4", flag],
+      ),
       ["--size 4", "--scrambles absent/lengths"],
     ],
     show: [...searching((name) => name), ["turned", "--step"]],

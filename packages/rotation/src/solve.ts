@@ -16,7 +16,7 @@ import { type Answer, type Solution, solution } from "./model/answer.js";
 import type { Game } from "./model/game.js";
 import { gameBound } from "./model/game-bounds.js";
 import type { Moves } from "./model/moves.js";
-import type { Puzzle, Targets } from "./model/puzzle.js";
+import type { Puzzle, Target, Targets } from "./model/puzzle.js";
 import { requireSolution } from "./model/replay.js";
 import { isSolvable } from "./model/solvability.js";
 import { toGame, toGames } from "./model/to-game.js";
@@ -35,7 +35,7 @@ const MAX_THREADS = 256;
 /** Options for one board. */
 export interface SolveOptions extends SearchOptions {
   /** The arrangement to reach, in place of reading order. */
-  readonly target?: readonly number[];
+  readonly target?: Target;
   /** Gets the first solution, and each shorter one. */
   readonly onImprove?: (best: Solution) => void;
 }

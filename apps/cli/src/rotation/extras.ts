@@ -7,13 +7,13 @@ import { elapsed } from "../io/long-run.js";
 import { saveFile } from "../io/output.js";
 import { addOptions, addVerb, numberPair, wholeNumber } from "../options.js";
 import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js";
-import { noteOnce, parse } from "./parse.js";
+import { clockwiseOption, parse, parseOptions, type RuleFlags, ruleOptions } from "./parse.js";
 import { summarize } from "./report.js";
 import { type SearchFlags, saveOption, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
 import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
-interface CheckFlags extends TargetFlags {
+interface CheckFlags extends TargetFlags, RuleFlags {
   readonly maxMoves?: number;
   readonly scrambles?: string;
 }
@@ -45,6 +45,7 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
     fileOptions: () => [
       new Option("--scrambles <file>", "each board's scramble length, to work out the contest's score"),
       targetOption(),
+      ...ruleOptions(),
     ],
     judgeOptions,
     isScored: true,
@@ -70,6 +71,7 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
       ),
       new Option("--orientable", "tiles turn with their block, and must end upright"),
       new Option("--rows-only", "a tile only has to reach its row"),
+      clockwiseOption(),
       new Option("--scrambles <file>", "save each board's scramble length here, for check"),
     ],
     make: generate,
@@ -100,7 +102,7 @@ function addShorten(command: Command): void {
   addOptions(verb, answerOptions(served), [saveOption()]).action(
     async (input: string, output: string, flags: AnswerFlags & SearchFlags & TargetFlags) => {
       requireOneStandardInput(input, output);
-      const all = await complete(await readWith(input, parse), flags);
+      const all = await complete(await readWith(input, (text) => parse(text, flags)), flags);
       const solutions = await readWith(output, (text) => rotation.parseSolutions(all, text, targetsOf(all)));
       await printAnswers(served, all, flags, (puzzles, first) =>
         search(
@@ -125,7 +127,7 @@ async function judgeOptions(
   return {
     maxMoves: flags.maxMoves,
     scrambles,
-    onNote: noteOnce,
+    ...parseOptions(flags),
     ...(targets && targetsOf(withTargets(cases(), targets))),
   };
 }

@@ -5,6 +5,7 @@ import type { Run } from "../extras.js";
 import { elapsed, longRun } from "../io/long-run.js";
 import { note } from "../io/messages.js";
 import { seconds, seedOption, wholeNumber } from "../options.js";
+import { type RuleFlags, ruleOptions } from "./parse.js";
 import { describeProgress, logImprovements, reportShortfalls } from "./report.js";
 import { requireSavable, Saver } from "./save.js";
 import { type Case, type TargetFlags, targetOption, targetsOf } from "./target.js";
@@ -14,7 +15,7 @@ const JSON_PRINTING = 12;
 /** The seconds after a signal for which boards that are slow to start may still get a first solution. */
 const PATIENCE = 1.5;
 
-export interface SearchFlags extends TargetFlags {
+export interface SearchFlags extends TargetFlags, RuleFlags {
   readonly time?: number;
   readonly effort?: number;
   readonly seed?: number;
@@ -40,6 +41,7 @@ export const searchOptions = (): Option[] => [
   ),
   new Option("--optimal", "prove each solution shortest, with no time limit unless one is given"),
   targetOption(),
+  ...ruleOptions(),
 ];
 
 export const saveOption = (): Option =>

@@ -10,7 +10,7 @@ const MAX_PRINTED_MOVES = 500;
 const KEYS = "→ or space: next   ←: back   Home, End   q: quit";
 const [ENTER_SCREEN, LEAVE_SCREEN, CLEAR] = ["\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l", "\x1b[H\x1b[J"];
 
-function ending(board: Puzzle, target: readonly number[] | undefined): string {
+function ending(board: Puzzle, target: Case["target"]): string {
   if (!check(board, [], { target }).ok) return "The moves end here, with tiles out of place.";
   return target ? "The target is reached." : "Sorted.";
 }

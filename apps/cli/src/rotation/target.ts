@@ -1,11 +1,11 @@
-import { type Puzzle, parseTargets, type Targets } from "@gridwright/rotation";
+import { type Puzzle, parseTargets, type Target, type Targets } from "@gridwright/rotation";
 import { Option } from "commander";
 import { readSource, type Source, within } from "../io/input.js";
 import { noteOnce } from "./parse.js";
 
 /** A board, with the tiles that it is to reach if those are not in reading order. */
 export interface Case extends Puzzle {
-  readonly target?: readonly number[];
+  readonly target?: Target;
 }
 
 export interface TargetFlags {
@@ -15,7 +15,7 @@ export interface TargetFlags {
 export const targetOption = (): Option =>
   new Option(
     "--target <file>",
-    "the arrangement to reach: one board, or one for each case (default: reading order)",
+    "the arrangement to reach: one board, or one for each case, with * for any tile (default: reading order)",
   );
 
 export const readTargets = async ({ target }: TargetFlags): Promise<Source | undefined> =>

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type CaseVerdict, encodeJsonLines, reject, type Verdict } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
 import { EXIT, Failure } from "../exit.js";
-import type { Served } from "../extras.js";
+import { parserOf, type Served } from "../extras.js";
 import {
   decode,
   nameOf,
@@ -57,9 +57,9 @@ async function check(served: Served, args: string[], flags: CheckFlags): Promise
   if (flags.format === "json" && flags.protocol) throw new Error("no judge's protocol takes --format json");
   requireOneStandardInput(inputPath, outputPath);
   const input = await readSource(inputPath);
-  const options = await extras.check?.judgeOptions(flags, () => within(input, problem.parse));
+  const options = await extras.check?.judgeOptions(flags, () => within(input, parserOf(served, flags)));
   if (protocol.blamesMissingOutput && outputPath !== STANDARD_INPUT && !existsSync(outputPath)) {
-    within(input, problem.parse);
+    within(input, parserOf(served, flags));
     return protocol.report(reject("format", "there is no output file"), undefined, args);
   }
   const bytes = await readBytes(outputPath);
@@ -67,7 +67,7 @@ async function check(served: Served, args: string[], flags: CheckFlags): Promise
   if (!bytes) return protocol.report(reject("format", TOO_LARGE), undefined, args);
   const output = decode(bytes);
   const judgeCases = (): CaseVerdict[] =>
-    within(input, (text) => problem.checkCases(problem.parse(text), output, options));
+    within(input, (text) => problem.checkCases(parserOf(served, flags)(text), output, options));
   if (flags.format === "json")
     return printCases(judgeCases(), args.length > 2 ? nameOf(outputPath) : undefined);
   const judged = judgeFile(served, input, output, options);

@@ -1,6 +1,6 @@
 import { type AnyAnswer, type CaseVerdict, grouped, InputError, type Verdict } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
-import type { Served } from "../extras.js";
+import { parserOf, type Served } from "../extras.js";
 import { readWith, requireOneStandardInput, STANDARD_INPUT } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
@@ -41,7 +41,7 @@ async function show(
 ): Promise<void> {
   const { problem, extras } = served;
   requireOneStandardInput(file ?? STANDARD_INPUT, output);
-  const all = await complete(served, await readWith(file, problem.parse), flags);
+  const all = await complete(served, await readWith(file, parserOf(served, flags)), flags);
   const { puzzles, first } = casesToShow(all, flags);
   const draw = (puzzle: unknown, answer?: AnyAnswer, verdict?: Verdict): string => {
     const options = { ...extras.show?.pictureOptions?.(puzzle), verdict };

@@ -1,6 +1,6 @@
 import { type AnyAnswer, counted, grouped, type Problem } from "@gridwright/io-core";
 import type { Command, Option } from "commander";
-import type { Run, Served } from "../extras.js";
+import { parserOf, type Run, type Served } from "../extras.js";
 import { readSource, within } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
@@ -36,7 +36,7 @@ async function solve(served: Served, file: string | undefined, flags: AnswerFlag
   // From text to text a solver need keep no case, which on a large file takes longer than solving it.
   if (!extras.search && flags.format === "text" && flags.case === undefined && !flags.stats)
     return print(within(source, problem.solveText));
-  const all = await complete(served, within(source, problem.parse), flags);
+  const all = await complete(served, within(source, parserOf(served, flags)), flags);
   await printAnswers(served, all, flags, (puzzles, first) =>
     findAnswers(served, puzzles, flags, { first, waited, files: [file] }),
   );

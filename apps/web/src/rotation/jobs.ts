@@ -22,16 +22,6 @@ export interface Finding {
   readonly answer?: rotation.Answer;
 }
 
-function improve(
-  puzzle: rotation.Puzzle,
-  known: Uint32Array | undefined,
-  options: rotation.SolveOptions,
-): rotation.Answer {
-  return known
-    ? rotation.shorten(puzzle, new rotation.MoveList(known), options)
-    : rotation.solve(puzzle, options);
-}
-
 export function search(
   { puzzle, own, route, best, seconds, startSeconds, seed }: SolveRequest,
   report: (finding: Finding) => void,
@@ -42,7 +32,8 @@ export function search(
     lowerBound,
   });
   const here = rotation.applyMoves(puzzle, new rotation.MoveList(own));
-  const found = improve(here, route, {
+  const found = rotation.hint(here, {
+    previous: route && { packed: route },
     seconds,
     seed,
     onImprove: (solution) => report({ line: asLine(solution) }),
@@ -54,11 +45,15 @@ export function search(
   const known = best && best.length < line.moves.length ? best : line.moves;
   return {
     line,
-    answer: improve(puzzle, known, {
-      seconds: startSeconds,
-      seed,
-      onImprove: (answer) => report({ answer }),
-    }),
+    answer: rotation.shorten(
+      puzzle,
+      { packed: known },
+      {
+        seconds: startSeconds,
+        seed,
+        onImprove: (answer) => report({ answer }),
+      },
+    ),
   };
 }
 

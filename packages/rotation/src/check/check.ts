@@ -13,7 +13,7 @@ import { tooMany } from "../formats/read-answers.js";
 import { type Answer, type GivenAnswer, toAnswer } from "../model/answer.js";
 import { travelBound } from "../model/game-bounds.js";
 import { MoveList } from "../model/moves.js";
-import { moveLimit, type Puzzle, type Targets, targetAt } from "../model/puzzle.js";
+import { moveLimit, type Puzzle, type Target, type Targets, targetAt } from "../model/puzzle.js";
 import { requireSolution } from "../model/replay.js";
 import { isSolvable } from "../model/solvability.js";
 import { toGame, toGames } from "../model/to-game.js";
@@ -45,7 +45,7 @@ function limitsFor(
 export function check(
   puzzle: Puzzle,
   given: GivenAnswer,
-  { maxMoves, target }: CheckOptions & { readonly target?: readonly number[] } = {},
+  { maxMoves, target }: CheckOptions & { readonly target?: Target } = {},
 ): Verdict {
   const board = toGame(puzzle, target);
   const limit = limitsFor([puzzle], { maxMoves, target })(0);

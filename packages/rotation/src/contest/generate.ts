@@ -26,6 +26,8 @@ export interface GenerateOptions {
   readonly block?: number;
   readonly orientable?: boolean;
   readonly rowsOnly?: boolean;
+  /** Puzzles with clockwise turns only. They are scrambled anticlockwise, so that many moves solve them. */
+  readonly clockwise?: boolean;
 }
 
 /** A puzzle, with the number of random moves that made it unless it was shuffled. */
@@ -39,9 +41,9 @@ export interface GeneratedPuzzle extends Puzzle {
  * @example generate({ count: 5, seed: 1 }).length // 5
  */
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
-  const { block = 2, orientable = false, rowsOnly = false } = options;
+  const { block = 2, orientable = false, rowsOnly = false, clockwise = false } = options;
   requireInteger("the side of the block", block, 2, MAX_BLOCK_GAME_SIDE);
-  const mode = block > 2 || orientable || rowsOnly ? { block, orientable, rowsOnly } : undefined;
+  const mode = block > 2 || orientable || rowsOnly ? { block, orientable, rowsOnly, clockwise } : undefined;
   const {
     seed = 0,
     size = mode && Math.min(MAX_BLOCK_GAME_SIDE, block + 2),
@@ -75,18 +77,21 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
     if (shuffle)
       return mode
         ? shuffledGame({ rows, cols, ...mode }, random)
-        : asPuzzle({ rows, cols }, shuffled(rows, cols, random));
+        : asPuzzle({ rows, cols, clockwise }, shuffled(rows, cols, random));
     const scramble = random.between(fewest, most);
     if (mode) return { ...scrambledGame({ rows, cols, ...mode }, scramble, random), scramble };
-    return { ...asPuzzle({ rows, cols }, scrambled(rows, cols, scramble, random)), scramble };
+    return {
+      ...asPuzzle({ rows, cols, clockwise }, scrambled(rows, cols, scramble, clockwise, random)),
+      scramble,
+    };
   });
 }
 
-function scrambled(rows: number, cols: number, moves: number, random: Random): Board {
+function scrambled(rows: number, cols: number, moves: number, isOneWay: boolean, random: Random): Board {
   const board = sortedBoard(rows, cols);
   for (let made = 0; made < moves; made++) {
     const at = random.between(0, rows - 2) * cols + random.between(0, cols - 2);
-    turnBlock(board.homes, at, cols, random.bits() & 1);
+    turnBlock(board.homes, at, cols, random.bits() & +!isOneWay);
   }
   return board;
 }

@@ -140,11 +140,12 @@ function* jsonPieces(answers: Iterable<GivenAnswer>, firstCase: number): Iterabl
 
 /**
  * Contest input for these puzzles. If that cannot hold one of them, they are written as Twiddle game IDs.
+ * Neither format holds `clockwise`.
  *
  * @example formatInput([{ rows: 2, cols: 2, tiles: [3, 1, 4, 2] }]) // "1\n2 2\n3 1\n4 2\n"
  */
 export function formatInput(puzzles: readonly Puzzle[]): string {
-  if (puzzles.some((puzzle) => isVariant(puzzle) || puzzle.repeats))
+  if (puzzles.some((puzzle) => isVariant({ ...puzzle, clockwise: false }) || puzzle.repeats))
     return puzzles.map((puzzle) => `${formatGameId(puzzle)}\n`).join("");
   const boards = puzzles.map(({ rows, cols, tiles }) => {
     const lines = Array.from({ length: rows }, (_, row) =>

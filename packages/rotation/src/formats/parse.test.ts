@@ -94,3 +94,11 @@ describe("a bare grid", () => {
     expect(read("2 2\n1 2\n3 4")).toEqual({ puzzles: [{ rows: 2, cols: 2, tiles: sorted(4) }], notes: [] });
   });
 });
+
+it("gives `block` to input that names none", () => {
+  const blocksOf = (text) => parse(text, { block: 3 }).map(({ block }) => block);
+  expect(blocksOf("1 2 3\n4 5 6\n7 8 9")).toEqual([3]);
+  expect(blocksOf("4x4#1\n4x4n4#1")).toEqual([3, 4]);
+  expect(parse("4x4n2#1", { block: 3 })).toEqual(parse("4x4n2#1"));
+  expect(() => blocksOf("1\n2 3\n1 2 3\n4 5 6")).toThrow(/case 1.*block/);
+});

@@ -13,7 +13,7 @@ import { blockOf, type Game } from "../model/game.js";
 import { gameBound } from "../model/game-bounds.js";
 import { packMove } from "../model/moves.js";
 import type { Puzzle, Targets } from "../model/puzzle.js";
-import { firstOffBoard, offBoard, unsortedFault } from "../model/replay.js";
+import { firstIllegal, offBoard, unsortedFault, wrongWay } from "../model/replay.js";
 import { toGames } from "../model/to-game.js";
 
 /** A move takes at least this many characters. */
@@ -42,7 +42,7 @@ function readJsonMoves(board: Game, scanner: Scanner, maxMoves: number): Typed {
   if (answer.status === "impossible") return {};
   const moves = answer.moves.packed;
   if (moves.length > maxMoves) return { fault: reject("answer", tooMany(moves.length, maxMoves), scanner) };
-  const outside = firstOffBoard(board, moves);
+  const outside = firstIllegal(board, moves);
   return outside
     ? { moves: moves.slice(0, outside.index), fault: reject("answer", outside.reason, scanner) }
     : { moves };
@@ -79,8 +79,13 @@ export function readMoves(
     const second = next("a move's column", -1e9, 1e9) + +fromZero;
     const row = transposed ? second : first;
     const col = transposed ? first : second;
-    if (row < 1 || row > lastRow || col < 1 || col > lastCol) {
-      const fault = reject("answer", offBoard(board, index + 1, row, col), scanner);
+    const isOff = row < 1 || row > lastRow || col < 1 || col > lastCol;
+    if (isOff || (board.clockwise && !clockwise)) {
+      const fault = reject(
+        "answer",
+        isOff ? offBoard(board, index + 1, row, col) : wrongWay(index + 1),
+        scanner,
+      );
       skipMoves(count - index - 1);
       return { moves: moves.slice(0, index), fault };
     }

@@ -1,20 +1,19 @@
 import { counted, InputError } from "@gridwright/io-core";
-import type { Puzzle } from "../model/puzzle.js";
+import type { Puzzle, Target } from "../model/puzzle.js";
 import { type ParseOptions, parse } from "./parse.js";
+import { readPartialTargets } from "./partial-targets.js";
 import { typedNumbers } from "./typed-numbers.js";
 
 /**
  * Reads the arrangement that each puzzle is to reach, for the `target` option. `text` holds one board, or one for each
- * puzzle, in any form that `parse` reads. Throws an `InputError` unless each has its puzzle's shape and tiles, all
+ * puzzle, in any form that `parse` reads. In a grid, `*` marks a cell where any tile may end that is not named.
+ * Throws an `InputError` unless each has its puzzle's shape and tiles, all
  * upright.
  *
  * @example parseTargets(parse("1 2 3\n4 5 6"), "4 1 3\n5 2 6") // [[4, 1, 3, 5, 2, 6]]
  */
-export function parseTargets(
-  puzzles: readonly Puzzle[],
-  text: string,
-  options?: ParseOptions,
-): (readonly number[])[] {
+export function parseTargets(puzzles: readonly Puzzle[], text: string, options?: ParseOptions): Target[] {
+  if (/(^|[\s,;])\*([\s,;]|$)/.test(text)) return readPartialTargets(puzzles, text);
   const targets = parse(text, options);
   if (targets.length !== 1 && targets.length !== puzzles.length)
     throw new InputError(

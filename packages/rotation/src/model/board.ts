@@ -7,7 +7,7 @@ export interface Board {
   /** For each cell, the cell where its tile belongs. */
   readonly homes: Int32Array;
   /** The number on the tile that belongs in each cell, where that is not reading order. Only messages need it. */
-  readonly target?: readonly number[];
+  readonly target?: readonly (number | null)[];
 }
 
 export function sortedBoard(rows: number, cols: number): Board {

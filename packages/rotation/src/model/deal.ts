@@ -14,6 +14,8 @@ export interface Mode {
   readonly block: number;
   readonly rowsOnly: boolean;
   readonly orientable: boolean;
+  /** Not Twiddle's own. A scramble then turns the other way, so that its undoing is a solution. */
+  readonly clockwise?: boolean;
   /** The moves that deal a board. 0 stands for a full shuffle. */
   readonly shuffleMoves?: number;
 }
@@ -46,7 +48,11 @@ export function puzzleIn(mode: Mode, game: Game): Puzzle {
 export function scrambledGame(mode: Mode, length: number, random: Random): Puzzle {
   const { rows, cols, block } = mode;
   const randomMove = (): number =>
-    packMove(random.between(0, rows - block), random.between(0, cols - block), random.bits() & 1);
+    packMove(
+      random.between(0, rows - block),
+      random.between(0, cols - block),
+      random.bits() & +!mode.clockwise,
+    );
   let game = startOf(mode);
   for (let left = length; left > 0; left -= MOVES_AT_ONCE)
     game = play(game, new Uint32Array(Math.min(left, MOVES_AT_ONCE)).map(randomMove));

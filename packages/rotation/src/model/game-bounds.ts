@@ -31,9 +31,25 @@ export function travelBound(game: Game): number {
   return Math.ceil(Math.max(...bounds, turns / block ** 2));
 }
 
+/** A move carries a tile at most one step less than the block's side, rows and columns together. That binds where a kind has few tiles. */
+function stepsBound(game: Game): number {
+  const [{ cols }, block] = [game, blockOf(game)];
+  let most = 0;
+  for (const { from, to } of cellsByKind(game).values()) {
+    const steps = [(cell: number) => cell % cols, (cell: number) => Math.floor(cell / cols)].flatMap(
+      (lineOf) => {
+        const [starts, ends] = [from, to].map((cells) => cells.map(lineOf).sort((a, b) => a - b));
+        return starts.map((line, index) => Math.abs(line - ends[index]));
+      },
+    );
+    most = Math.max(most, steps.reduce((sum, step) => sum + step) / Math.min(from.length, block ** 2));
+  }
+  return Math.ceil(most / (block - 1));
+}
+
 /** No solution is shorter than this. */
 export function gameBound(game: Game): number {
-  if (game.block || game.goal) return travelBound(game);
+  if (game.block || game.goal) return Math.max(travelBound(game), stepsBound(game));
   const ofCells = lowerBound(game);
   const bound = game.facings ? Math.max(ofCells, travelBound(game)) : ofCells;
   return bound + ((bound ^ ofCells) & 1);

@@ -1,7 +1,7 @@
 import { afterMoves, type Board } from "./board.js";
 import { colOf, type PackedMove, rowOf } from "./moves.js";
 
-/** A board in any of Twiddle's modes. With none of these fields it is *plain*, as in the contest. */
+/** A board in any of Twiddle's modes. With no `block`, `facings` or `goal` it is *plain*, as in the contest. */
 export interface Game extends Board {
   /** The side of the block that turns, where that is more than 2. */
   readonly block?: number;
@@ -9,6 +9,10 @@ export interface Game extends Board {
   readonly facings?: Uint8Array;
   /** Where tiles repeat, they share the first of their homes. This has that home for the tile that each cell is to hold. */
   readonly goal?: Int32Array;
+  /** Only clockwise turns are moves. Three of those make the other turn, so the same boards can be solved. */
+  readonly clockwise?: boolean;
+  /** The tiles that a target does not name count as equal. This has the number on each cell's tile, for messages and pictures. */
+  readonly numbers?: Int32Array;
 }
 
 export const isPlain = ({ block, facings, goal }: Game): boolean => !block && !facings && !goal;
@@ -21,8 +25,8 @@ export const isOneBlock = (game: Game): boolean => game.rows + game.cols === 2 *
 export const goalAt = ({ goal }: Game, cell: number): number => goal?.[cell] ?? cell;
 
 /** The number on the tile in a cell. */
-export const numberAt = ({ homes, target }: Game, cell: number): number =>
-  target?.[homes[cell]] ?? homes[cell] + 1;
+export const numberAt = ({ homes, target, numbers }: Game, cell: number): number =>
+  numbers?.[cell] ?? target?.[homes[cell]] ?? homes[cell] + 1;
 
 /** Whether the cell holds what it should, upright. */
 export const isSettled = (game: Game, cell: number): boolean =>
@@ -52,6 +56,12 @@ export const turnOf = (move: PackedMove): number => (move & 1 ? 3 : 1);
 
 /** A copy of `game` with `moves` made. */
 export function play(game: Game, moves: ArrayLike<PackedMove>): Game {
+  const { rows, cols, block, numbers } = game;
+  if (numbers)
+    return {
+      ...play({ ...game, numbers: undefined }, moves),
+      numbers: play({ rows, cols, block, homes: numbers }, moves).homes,
+    };
   if (!game.block && !game.facings) return { ...game, homes: afterMoves(game, moves).homes };
   // Each is `4 * home + facing`.
   const tiles = game.homes.map((home, cell) => 4 * home + (game.facings?.[cell] ?? 0));

@@ -2,8 +2,8 @@
 import { play } from "./game.js";
 import { gameBound } from "./game-bounds.js";
 import type { Moves } from "./moves.js";
-import type { Puzzle } from "./puzzle.js";
-import { requireOnBoard } from "./replay.js";
+import type { Puzzle, Target } from "./puzzle.js";
+import { requireLegal } from "./replay.js";
 import { asPuzzle, toGame } from "./to-game.js";
 
 /**
@@ -13,7 +13,7 @@ import { asPuzzle, toGame } from "./to-game.js";
  */
 export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
   const game = toGame(puzzle);
-  return asPuzzle(puzzle, play(game, requireOnBoard(game, moves)));
+  return asPuzzle(puzzle, play(game, requireLegal(game, moves)));
 }
 
 /**
@@ -22,6 +22,6 @@ export function applyMoves(puzzle: Puzzle, moves: Moves): Puzzle {
  *
  * @example lowerBound({ rows: 2, cols: 3, tiles: [5, 6, 2, 1, 4, 3] }) // 2
  */
-export function lowerBound(puzzle: Puzzle, { target }: { readonly target?: readonly number[] } = {}): number {
+export function lowerBound(puzzle: Puzzle, { target }: { readonly target?: Target } = {}): number {
   return gameBound(toGame(puzzle, target));
 }

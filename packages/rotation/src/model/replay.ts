@@ -8,20 +8,26 @@ const FACING_NAMES = ["up", "left", "down", "right"];
 export const offBoard = ({ rows, cols, block }: Game, number: number, row: number, col: number): string =>
   `move ${grouped(number)} is off the board: the ${rows}×${cols} board has no ${block ? `${block}×${block} ` : ""}block at row ${row}, column ${col}`;
 
-export function firstOffBoard(
-  game: Game,
-  packed: Uint32Array,
-): { index: number; reason: string } | undefined {
+export const wrongWay = (number: number): string =>
+  `move ${grouped(number)} is anticlockwise, and only clockwise turns are allowed`;
+
+/** The first of `packed` that is no move of this game. */
+export function firstIllegal(game: Game, packed: Uint32Array): { index: number; reason: string } | undefined {
   const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
-  const index = packed.findIndex((move) => rowOf(move) > lastRow || colOf(move) > lastCol);
+  const isOff = (move: number): boolean => rowOf(move) > lastRow || colOf(move) > lastCol;
+  const index = packed.findIndex((move) => isOff(move) || (game.clockwise === true && !(move & 1)));
   if (index < 0) return undefined;
-  return { index, reason: offBoard(game, index + 1, rowOf(packed[index]) + 1, colOf(packed[index]) + 1) };
+  const move = packed[index];
+  return {
+    index,
+    reason: isOff(move) ? offBoard(game, index + 1, rowOf(move) + 1, colOf(move) + 1) : wrongWay(index + 1),
+  };
 }
 
-/** Packs `moves`, and throws an `InputError` if one is off the board. */
-export function requireOnBoard(game: Game, moves: Moves): Uint32Array {
+/** Packs `moves`, and throws an `InputError` if one is no move of this game. */
+export function requireLegal(game: Game, moves: Moves): Uint32Array {
   const { packed } = MoveList.from(moves);
-  const outside = firstOffBoard(game, packed);
+  const outside = firstIllegal(game, packed);
   if (outside) throw new InputError(outside.reason);
   return packed;
 }
@@ -51,7 +57,7 @@ export function unsortedFault(game: Game, moves: Uint32Array): string | undefine
 
 /** Packs `moves`, and throws an `InputError` unless they sort the board. */
 export function requireSolution(game: Game, moves: Moves): Uint32Array {
-  const packed = requireOnBoard(game, moves);
+  const packed = requireLegal(game, moves);
   const fault = unsortedFault(game, packed);
   if (fault) throw new InputError(fault);
   return packed;

@@ -2,7 +2,7 @@
 import { InputError, requireInteger } from "@gridwright/io-core";
 import { type Game, goalAt, numberAt } from "./game.js";
 import { MAX_SIDE } from "./moves.js";
-import { forEachTarget, isVariant, type Puzzle, type Targets, toBoard } from "./puzzle.js";
+import { forEachTarget, isVariant, type Puzzle, type Target, type Targets, toBoard } from "./puzzle.js";
 
 /** The longest side of a board whose blocks are larger than 2×2. */
 export const MAX_BLOCK_GAME_SIDE = 10;
@@ -31,28 +31,49 @@ function requireList(
 }
 
 /** Validates a puzzle. It is solved when its tiles stand upright as in `target`, by default in reading order. */
-export function toGame(puzzle: Puzzle, target?: readonly number[]): Game {
-  if (!isVariant(puzzle) && !puzzle?.repeats) return toBoard(puzzle, target);
-  requireShape(puzzle);
+export function toGame(puzzle: Puzzle, target?: Target): Game {
+  const isPartial = target?.includes?.(null);
+  if (!isVariant(puzzle) && !puzzle?.repeats && !isPartial) return toBoard(puzzle, target);
+  requireShape(puzzle ?? {});
   const { rows, cols, tiles, block = 2, facings } = puzzle;
   if (facings) requireList("facing", facings, rows * cols, 0, 3);
+  if (isPartial && !puzzle.repeats) toBoard({ rows, cols, tiles });
   return {
-    ...(puzzle.repeats ? withRepeats(puzzle, target) : toBoard({ rows, cols, tiles }, target)),
+    ...(puzzle.repeats || isPartial
+      ? withEqualTiles(puzzle, target)
+      : toBoard({ rows, cols, tiles }, target)),
     ...(block > 2 && { block }),
     ...(facings && { facings: Uint8Array.from(facings) }),
+    ...(puzzle.clockwise && { clockwise: true }),
   };
 }
 
-function withRepeats({ rows, cols, tiles }: Puzzle, given?: readonly number[]): Game {
+function withEqualTiles({ rows, cols, tiles }: Puzzle, given?: Target): Game {
   requireList("tile", tiles, rows * cols, 1, rows * cols);
-  const sorted = (list: readonly number[]): number[] => Array.from(list).sort((a, b) => a - b);
+  const sorted = (list: Target): number[] =>
+    Array.from(list)
+      .filter((tile) => tile !== null)
+      .sort((a, b) => a - b);
   const target = given ?? sorted(tiles);
-  if (given && String(sorted(given)) !== String(sorted(tiles)))
-    throw new InputError("the target needs the same tiles as the board");
-  const homeOf = new Int32Array(tiles.length + 1);
-  for (let cell = tiles.length - 1; cell >= 0; cell--) homeOf[target[cell]] = cell;
-  const [homes, goal] = [tiles, target].map((list) => Int32Array.from(list, (tile) => homeOf[tile]));
-  return { rows, cols, homes, target, ...(goal.some((home, cell) => home !== cell) && { goal }) };
+  const named = new Set(target);
+  if (
+    target.length !== tiles.length ||
+    String(sorted(target)) !== String(sorted(tiles).filter((tile) => named.has(tile))) ||
+    (!named.has(null) && tiles.some((tile) => !named.has(tile)))
+  )
+    throw new InputError(
+      `the target needs the same tiles as the board${named.has(null) ? ", with all or none of each number" : ""}`,
+    );
+  const homeOf = new Int32Array(tiles.length + 1).fill(target.indexOf(null));
+  for (let cell = tiles.length - 1; cell >= 0; cell--) homeOf[target[cell] ?? 0] = cell;
+  const [homes, goal] = [tiles, target].map((list: Target) =>
+    Int32Array.from(list, (tile) => homeOf[tile ?? 0]),
+  );
+  return {
+    ...{ rows, cols, homes, target },
+    ...(goal.some((home, cell) => home !== cell) && { goal }),
+    ...(named.has(null) && { numbers: Int32Array.from(tiles) }),
+  };
 }
 
 export const toGames = (puzzles: readonly Puzzle[], targets?: Targets): Game[] =>
@@ -60,7 +81,7 @@ export const toGames = (puzzles: readonly Puzzle[], targets?: Targets): Game[] =
 
 /** `puzzle`, with its tiles as they stand in `game`. */
 export function asPuzzle(puzzle: Omit<Puzzle, "tiles">, game: Game): Puzzle {
-  const { rows, cols, block, repeats, shuffleMoves } = puzzle;
+  const { rows, cols, block, repeats, clockwise, shuffleMoves } = puzzle;
   // `Array.from` takes several times as long, and a file has millions of tiles.
   const tiles: number[] = new Array(game.homes.length);
   for (let cell = 0; cell < tiles.length; cell++) tiles[cell] = numberAt(game, cell);
@@ -71,6 +92,7 @@ export function asPuzzle(puzzle: Omit<Puzzle, "tiles">, game: Game): Puzzle {
     ...(block && block > 2 && { block }),
     ...(game.facings && { facings: Array.from(game.facings) }),
     ...(repeats && { repeats }),
+    ...(clockwise && { clockwise }),
     ...(shuffleMoves && { shuffleMoves }),
   };
 }
@@ -80,4 +102,5 @@ export const solvedGame = (game: Game): Game => ({
   ...game,
   homes: game.homes.map((_, cell) => goalAt(game, cell)),
   facings: game.facings?.map(() => 0),
+  numbers: undefined,
 });

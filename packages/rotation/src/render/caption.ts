@@ -1,7 +1,7 @@
 import { counted, grouped, printable, type Verdict } from "@gridwright/io-core";
 import type { Answer } from "../model/answer.js";
 import { type Game, play } from "../model/game.js";
-import { requireOnBoard, unsortedFault } from "../model/replay.js";
+import { requireLegal, unsortedFault } from "../model/replay.js";
 
 /** What both pictures say under the board. Throws an `InputError` if a move is off it. */
 export function describeAnswer(board: Game, answer: Answer): string {
@@ -9,7 +9,7 @@ export function describeAnswer(board: Game, answer: Answer): string {
     return `No moves can sort this board${answer.reason ? `: ${printable(answer.reason)}` : ""}`;
   const moves = counted(answer.moves.length, "move");
   // The bound was for some other goal, so it is left out.
-  if (unsortedFault(board, requireOnBoard(board, answer.moves))) return `${moves} to another arrangement`;
+  if (unsortedFault(board, requireLegal(board, answer.moves))) return `${moves} to another arrangement`;
   return `${moves}, ${answer.shortest ? "the fewest possible" : `at least ${grouped(answer.lowerBound)} needed`}`;
 }
 
@@ -29,5 +29,5 @@ export function wrongAnswerOf(
   if (!verdict || verdict.ok) return undefined;
   const caption = `Wrong: ${verdict.reason}`;
   if (answer?.status !== "solved") return { caption };
-  return { caption, end: play(board, requireOnBoard(board, answer.moves)) };
+  return { caption, end: play(board, requireLegal(board, answer.moves)) };
 }

@@ -9,8 +9,8 @@ import {
 } from "@gridwright/io-core";
 import { type GivenAnswer, toAnswer } from "../model/answer.js";
 import { forEachCarried, type Game, isSettled, numberAt } from "../model/game.js";
-import type { Puzzle } from "../model/puzzle.js";
-import { requireOnBoard } from "../model/replay.js";
+import type { Puzzle, Target } from "../model/puzzle.js";
+import { requireLegal } from "../model/replay.js";
 import { toGame } from "../model/to-game.js";
 import { describeAnswer, wrongAnswerOf } from "./caption.js";
 import { tileColor } from "./tile-color.js";
@@ -27,7 +27,7 @@ export interface SvgOptions {
   /** Whether the picture plays the solution. The default is true. */
   readonly animate?: boolean;
   /** The arrangement that the answer was to reach, in place of reading order. Tiles are coloured by it. */
-  readonly target?: readonly number[];
+  readonly target?: Target;
   /** The verdict on the answer. If it is a no, the picture is of the board that the moves leave, with its faults marked. */
   readonly verdict?: Verdict;
 }
@@ -49,7 +49,7 @@ export function renderSvg(
   const board = wrong?.end ?? start;
   const { rows, cols } = board;
   const moves =
-    animate && !wrong && answer?.status === "solved" ? requireOnBoard(board, answer.moves) : undefined;
+    animate && !wrong && answer?.status === "solved" ? requireLegal(board, answer.moves) : undefined;
   if (rows * cols > MAX_CELLS)
     throw new InputError(
       `the ${rows}×${cols} board is too large to draw: the limit is ${grouped(MAX_CELLS)} cells`,

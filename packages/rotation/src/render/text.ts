@@ -2,7 +2,7 @@ import { counted, InputError, type Verdict } from "@gridwright/io-core";
 import { type Answer, type GivenAnswer, toAnswer } from "../model/answer.js";
 import { blockOf, type Game, isSettled, numberAt } from "../model/game.js";
 import type { Move } from "../model/moves.js";
-import type { Puzzle } from "../model/puzzle.js";
+import type { Puzzle, Target } from "../model/puzzle.js";
 import { toGame } from "../model/to-game.js";
 import { describeAnswer, wrongAnswerOf } from "./caption.js";
 import { tileColor } from "./tile-color.js";
@@ -19,7 +19,7 @@ export interface TextOptions {
   /** With colours, a board whose numbers need more columns than this is drawn as colours alone. */
   readonly width?: number;
   /** The arrangement that the answer was to reach, in place of reading order. Tiles are coloured by it. */
-  readonly target?: readonly number[];
+  readonly target?: Target;
   /** A block to put in brackets. */
   readonly highlight?: Move;
   /** The verdict on the answer. If it is a no, the board that the moves leave is drawn too, with its faults marked. */
@@ -51,10 +51,10 @@ export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOpt
 }
 
 function drawBoard(game: Game, options: TextOptions, marksFaults = false): string {
-  const { rows, cols, homes, facings } = game;
+  const { cols, homes, facings } = game;
   const { color = false, width = Number.POSITIVE_INFINITY, highlight } = options;
   const last = blockOf(game) - 1;
-  const digits = String(game.goal ? Math.max(...(game.target ?? [])) : rows * cols).length;
+  const digits = String(Math.max(...Array.from(homes, (_, cell) => numberAt(game, cell)))).length;
   const numbered = !color || cols * (digits + (facings ? 3 : 2)) <= width;
   let picture = "";
   for (let cell = 0; cell < homes.length; cell++) {

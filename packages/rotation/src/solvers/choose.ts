@@ -3,11 +3,13 @@ import { inverse } from "../model/board.js";
 import { type Game, isOneBlock, isPlain } from "../model/game.js";
 import { undone } from "../model/moves.js";
 import { obstacleOf } from "../model/solvability.js";
+import { oneWay } from "./clockwise.js";
 import { oneBlockSolver, tableSolver } from "./exact/solvers.js";
 import { TINY_CELLS } from "./exact/tiny-table.js";
 import { anytimeSolver } from "./grid/improve/anytime-search.js";
 import { otherModesSolver, solveAsPlain } from "./grid/other-modes.js";
 import { groupSolver } from "./group/group-solver.js";
+import { lightFirst } from "./light/light-first.js";
 import type { Outcome, Solver } from "./solver.js";
 
 /** With 2×2 blocks, the group solver finds shorter solutions than the grid solver up to this many cells. */
@@ -53,14 +55,24 @@ function forTwiddle(solver: Solver): Solver {
   return { ...solver, solve };
 }
 
-const [oneBlock, group, mixed, grid] = [oneBlockSolver, groupSolver, gridThenGroup, otherModesSolver].map(
-  forTwiddle,
+const oneBlock = forTwiddle(oneBlockSolver);
+const tiny = forTwiddle(groupSolver);
+const [group, mixed, grid] = [groupSolver, gridThenGroup, otherModesSolver].map(lightFirst).map(forTwiddle);
+const clockwiseOf = new Map(
+  [anytimeSolver, tiny, group, mixed, grid].map((solver) => [solver, oneWay(solver)]),
 );
 
-export function chooseSolver(game: Game): Solver {
+function chooseTwoWay(game: Game): Solver {
   const cells = game.homes.length;
   if (isPlain(game)) return cells <= TINY_CELLS ? tableSolver : anytimeSolver;
   if (isOneBlock(game)) return oneBlock;
-  if (game.block || cells <= TINY_CELLS) return group;
+  if (cells <= TINY_CELLS) return tiny;
+  if (game.block) return group;
   return cells <= (game.goal ? GROUP_CELLS.repeated : GROUP_CELLS.distinct) ? mixed : grid;
+}
+
+export function chooseSolver(game: Game): Solver {
+  const solver = chooseTwoWay(game);
+  // The table and the solver of one block know of clockwise games themselves.
+  return (game.clockwise && clockwiseOf.get(solver)) || solver;
 }

@@ -52,7 +52,7 @@ it.each([
   ["5x5n2r", 6, 30, 119],
   ["6x6n2o", 4, 50, 409],
   ["12x12n2o", 16, 20, 8900],
-  ["2x20n2o", 4, 10, 599],
+  ["2x20n2o", 16, 10, 2435],
   ["12x12n2r", 16, 20, 4047],
   ["10x10n2ro", 16, 20, 5400],
 ])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {

@@ -50,7 +50,8 @@ export function boardsNear(solved, most = Number.POSITIVE_INFINITY) {
   const found = new Map([[keyOf(solved), { puzzle: solved, distance: 0 }]]);
   for (const { puzzle, distance } of found.values()) {
     if (found.size >= most) break;
-    for (const move of movesOf(solved)) {
+    // A board that is solved by clockwise turns is made by the other ones.
+    for (const move of movesOf(solved).filter(({ clockwise }) => !(solved.clockwise && clockwise))) {
       const next = turnedBy(puzzle, move);
       if (!found.has(keyOf(next))) found.set(keyOf(next), { puzzle: next, distance: distance + 1 });
     }

@@ -9,12 +9,12 @@ import { typedAs } from "../typed-numbers.js";
 const FACING_LETTERS = "uldr";
 
 /** The half of an ID before its colon. */
-export type Params = Required<Mode>;
+export type Params = Required<Omit<Mode, "clockwise">>;
 
-export function readParams(text: string): Params {
+export function readParams(text: string, usualBlock = 2): Params {
   const match = /^(\d+)(?:x(\d+))?(?:n(\d+))?((?:[ro]|m\d+)*)$/.exec(text);
   if (!match) throw new InputError(`expected a type such as 4x4n2, found ${quote(text)}`);
-  const [, width, height = width, block = 2, flags] = match;
+  const [, width, height = width, block = usualBlock, flags] = match;
   const shape = { rows: Number(height), cols: Number(width), block: Number(block) };
   if (Math.min(shape.rows, shape.cols) < 2 || Math.max(shape.rows, shape.cols) > MAX_SIDE)
     throw new InputError(`expected sides of 2 to ${MAX_SIDE}, found ${quote(text)}`);

@@ -17,14 +17,18 @@ interface Id {
 }
 
 /** The boards of Twiddle game IDs, seeds or links, one a line, or of a saved game. Undefined if the text is none of those. */
-export function parseTwiddle(text: string, onNote?: (message: string) => void): Puzzle[] | undefined {
+export function parseTwiddle(
+  text: string,
+  block?: number,
+  onNote?: (message: string) => void,
+): Puzzle[] | undefined {
   const first = openText(text).lineText().trim();
   if (first.startsWith("SAVEFILE:")) return [scan(text, readSavedGame)];
   if (!looksLikeId(first)) return undefined;
   // The limits are checked before any board is made, so that a refusal comes at once.
   scan(text, limitLines);
-  if (text.includes("#")) scan(text, limitSeeds);
-  return scan(text, (scanner) => readBoards(scanner, onNote));
+  if (text.includes("#")) scan(text, (scanner) => limitSeeds(scanner, block));
+  return scan(text, (scanner) => readBoards(scanner, block, onNote));
 }
 
 /** An error that names no line gets the one at which the scanner stands. */
@@ -38,14 +42,14 @@ function scan<T>(text: string, read: (scanner: Scanner) => T): T {
   }
 }
 
-function* idsIn(scanner: Scanner): Generator<Id> {
+function* idsIn(scanner: Scanner, block?: number): Generator<Id> {
   for (let number = 1; scanner.nextLine(); number++) {
     scanner.caseNumber = number;
     const id = unwrap(scanner.restOfLine());
     const [, type, mark, rest] =
       /^(\d[^:#]*)([:#])(.*)$/.exec(id) ??
       scanner.fail(`expected a game ID such as 3x2n2:5,6,2,1,4,3, found ${quote(id)}`);
-    yield { params: readParams(type), isSeed: mark === "#", rest };
+    yield { params: readParams(type, block), isSeed: mark === "#", rest };
   }
 }
 
@@ -56,11 +60,11 @@ function limitLines(scanner: Scanner): void {
   }
 }
 
-function limitSeeds(scanner: Scanner): void {
+function limitSeeds(scanner: Scanner, block?: number): void {
   let [moves, tiles] = [0, 0];
   const refuse = (excess: string): never =>
     scanner.fail(`the seeds so far ${excess}, the limit for one file`);
-  for (const { params, isSeed } of idsIn(scanner)) {
+  for (const { params, isSeed } of idsIn(scanner, block)) {
     if (!isSeed) continue;
     moves += shuffleLength(params);
     tiles += params.rows * params.cols;
@@ -69,11 +73,11 @@ function limitSeeds(scanner: Scanner): void {
   }
 }
 
-function readBoards(scanner: Scanner, onNote?: (message: string) => void): Puzzle[] {
+function readBoards(scanner: Scanner, block?: number, onNote?: (message: string) => void): Puzzle[] {
   const puzzles: Puzzle[] = [];
   const countMoves = limitTotalBound();
   let hasNoted = false;
-  for (const { params, isSeed, rest } of idsIn(scanner)) {
+  for (const { params, isSeed, rest } of idsIn(scanner, block)) {
     if (isSeed && !/^\d+$/.test(rest))
       onNote?.(`case ${scanner.caseNumber}: the seed is taken to be all of the text ${quote(rest)}`);
     const puzzle = isSeed ? dealSeed(params, rest) : readDescription(params, rest);

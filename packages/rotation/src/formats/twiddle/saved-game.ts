@@ -2,7 +2,7 @@ import { InputError, quote, requireInteger, type Scanner } from "@gridwright/io-
 import { blockOf, type Game, play } from "../../model/game.js";
 import { MoveList, type Moves, packMove } from "../../model/moves.js";
 import type { Puzzle } from "../../model/puzzle.js";
-import { requireOnBoard } from "../../model/replay.js";
+import { requireLegal } from "../../model/replay.js";
 import { asPuzzle, solvedGame, toGame } from "../../model/to-game.js";
 import { typedAs, typedNumbers } from "../typed-numbers.js";
 import { describeGame, type Params, readDescription, readParams } from "./game-id.js";
@@ -77,7 +77,7 @@ export function formatTwiddle(
 ): string {
   const { params, description } = describeGame(puzzle);
   const field = (key: string, value: string): string => `${key.padEnd(8)}:${value.length}:${value}\n`;
-  const steps = Array.from(new MoveList(requireOnBoard(toGame(puzzle), moves)), ({ row, col, clockwise }) =>
+  const steps = Array.from(new MoveList(requireLegal(toGame(puzzle), moves)), ({ row, col, clockwise }) =>
     field("MOVE", `M${col},${row},${clockwise ? -1 : 1}`),
   );
   requireInteger("the number of moves made", made, 0, steps.length);

@@ -18,7 +18,9 @@ export const tableSolver: Solver = {
 export const oneBlockSolver: Solver = {
   costOf: () => FREE,
   solve({ game }) {
-    const turns = [[], [0], [1]].find((tried) => isSolved(play(game, tried))) ?? [0, 0];
+    const turns = [[], [1], game.clockwise ? [1, 1, 1] : [0]].find((tried) =>
+      isSolved(play(game, tried)),
+    ) ?? [1, 1];
     return { moves: Uint32Array.from(turns), lowerBound: turns.length };
   },
 };

@@ -1,4 +1,5 @@
 import { afterMoves, type Board, sortedBoard, turn } from "../../model/board.js";
+import type { Game } from "../../model/game.js";
 import { allMoves, concatMoves, type PackedMove, undone } from "../../model/moves.js";
 
 /** Boards of up to this many cells are solved exactly, from a table. */
@@ -24,7 +25,7 @@ function rank(homes: Int32Array): number {
 /** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
 const EXPANDED = 14_000;
 
-/** The first part of a breadth-first search from the sorted board. */
+/** The first part of a breadth-first search from the sorted board. With clockwise turns only, it is the whole search. */
 class TinyTable {
   /** For each rank, 1 + the move that leads towards the sorted board, or 0 while that is unknown. */
   private readonly wayHome: Uint16Array;
@@ -34,14 +35,15 @@ class TinyTable {
   private readonly scratch: Board;
   private tail = 0;
 
-  constructor(rows: number, cols: number) {
+  constructor({ rows, cols, clockwise }: Game) {
     this.scratch = sortedBoard(rows, cols);
-    this.moves = allMoves(rows, cols);
+    this.moves = allMoves(rows, cols).filter((move) => !(clockwise && move & 1));
     const arrangements = this.scratch.homes.reduce((product, cell) => product * (cell + 1), 1);
     this.wayHome = new Uint16Array(arrangements);
     this.queue = new Int32Array(arrangements);
     this.discover(0);
-    for (let index = 0; index < Math.min(this.tail, EXPANDED); index++) this.expand(index);
+    for (let index = 0; index < (clockwise ? this.tail : Math.min(this.tail, EXPANDED)); index++)
+      this.expand(index);
   }
 
   private discover(wayHome: PackedMove): void {
@@ -106,9 +108,9 @@ class TinyTable {
 const tables = new Map<number, TinyTable>();
 
 /** A shortest solution of a board of up to `TINY_CELLS` cells, or undefined if it has none. */
-export function solveTiny(board: Board): Uint32Array | undefined {
-  const shape = board.rows * 16 + board.cols;
-  const table = tables.get(shape) ?? new TinyTable(board.rows, board.cols);
+export function solveTiny(board: Game): Uint32Array | undefined {
+  const shape = board.rows * 16 + board.cols + (board.clockwise ? 256 : 0);
+  const table = tables.get(shape) ?? new TinyTable(board);
   tables.set(shape, table);
   return table.solve(board);
 }

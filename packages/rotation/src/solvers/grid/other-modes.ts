@@ -6,7 +6,8 @@ import { cellsByKind, type Game, play } from "../../model/game.js";
 import { gameBound } from "../../model/game-bounds.js";
 import { colourOf, phaseOf } from "../../model/solvability.js";
 import type { Clock } from "../clock.js";
-import { better, type Cost, type Outcome, type Solver, type Task } from "../solver.js";
+import { proveByMeeting } from "../group/prove-by-meeting.js";
+import { better, type Cost, isFinal, type Outcome, type Solver, type Task } from "../solver.js";
 import { gridCost } from "./cost.js";
 import { turnUpright } from "./flips.js";
 import { searchAnytime } from "./improve/anytime-search.js";
@@ -15,10 +16,25 @@ import { singleAttemptSolver } from "./single-attempt.js";
 /** In microseconds: turning one cell's tile upright, what a unit of effort adds, and the time if none is given. */
 const [FLIP_TIME, EFFORT_TIME, OPEN_ENDED_TIME] = [4, 2000, 5e6];
 
+const MAX_PROVABLE_MOVES = 8;
+
 const flipTimeOf = (game: Game): number => (game.facings ? FLIP_TIME * game.homes.length : 0);
 
-/** It proves nothing beyond the bound that needs no search. */
-export const otherModesSolver: Solver = { ...singleAttemptSolver, costOf, solve: solveAsPlain };
+export const otherModesSolver: Solver = {
+  ...singleAttemptSolver,
+  costOf,
+  solve(task, clock, random) {
+    const { game, known, time, optimal } = task;
+    const end = clock.now() + time;
+    // A solution of a few moves is soon proven, and would be hard to beat.
+    const isShort = known && known.moves.length <= MAX_PROVABLE_MOVES;
+    const first = isShort
+      ? proveByMeeting(game, known, clock.now() + (optimal ? time : time / 2), clock)
+      : known;
+    if (first && isFinal(first)) return first;
+    return solveAsPlain({ ...task, known: first, time: Math.max(0, end - clock.now()) }, clock, random);
+  },
+};
 
 function costOf(game: Game): Cost {
   const [cost, flips] = [gridCost(game), flipTimeOf(game)];

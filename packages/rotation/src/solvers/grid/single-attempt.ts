@@ -4,7 +4,7 @@ import { lowerBound } from "../../model/bounds.js";
 import type { Clock } from "../clock.js";
 import type { Outcome, Solver } from "../solver.js";
 import { attempt } from "./attempt.js";
-import { boundOf, gridCost } from "./cost.js";
+import { distancesOf, gridCost } from "./cost.js";
 import { engineSlowness, kernelFault, withEngine } from "./engine/engine.js";
 
 /** More time than this for one attempt gains little, in microseconds. */
@@ -12,7 +12,7 @@ const MAX_ATTEMPT_TIME = 1e6;
 
 export function attemptWithBound(board: Board, time: number, clock: Clock, random: Random): Outcome {
   const { moves, isTileByTile } = attempt(board, time, clock, random);
-  return { moves, isTileByTile, lowerBound: lowerBound(board, boundOf(board)) };
+  return { moves, isTileByTile, lowerBound: lowerBound(board, distancesOf(board)) };
 }
 
 /** One attempt at a plain board of more than nine cells. The other solvers of this folder build on it. */

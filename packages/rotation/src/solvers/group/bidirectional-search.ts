@@ -24,10 +24,11 @@ export class BidirectionalSearch {
     private readonly group: PermutationGroup,
     keys: Int32Array,
     { points, kinds, goal }: Scramble,
+    isClockwise = false,
   ) {
     const [start, end] = [layoutOf(points, kinds), goal.map((kind) => 4 * kind)];
-    this.nearStart = new BreadthFirstSearch(group, keys, start);
-    this.nearGoal = new BreadthFirstSearch(group, keys, end);
+    this.nearStart = new BreadthFirstSearch(group, keys, start, isClockwise ? 1 : undefined);
+    this.nearGoal = new BreadthFirstSearch(group, keys, end, isClockwise ? 0 : undefined);
     this.growing = this.nearGoal;
     if (start.every((tile, cell) => tile === end[cell])) this.solution = [];
   }

@@ -42,6 +42,8 @@ export class BreadthFirstSearch {
     private readonly group: PermutationGroup,
     private readonly keys: Int32Array,
     centre: Layout,
+    /** If it is given, only the moves whose lowest bit is this are made. */
+    private readonly direction?: number,
   ) {
     this.layouts = new Uint16Array(FIRST_CAPACITY * group.cells);
     this.scratch = new Uint16Array(group.cells);
@@ -155,20 +157,23 @@ export class BreadthFirstSearch {
   /** Expands one board. If that finds one which is in `other` too, returns its index in each. */
   expand(other?: BreadthFirstSearch): [here: number, there: number] | undefined {
     const index = this.next++;
-    let bidirectional: [number, number] | undefined;
-    for (let move = 0; move < this.group.moves; move++) {
+    let met: [number, number] | undefined;
+    for (
+      let move = this.direction ?? 0;
+      move < this.group.moves;
+      move += this.direction === undefined ? 1 : 2
+    ) {
       if (index > 0 && move === (this.lastMoves[index] ^ 1)) continue;
       const hash = this.step(index, move);
       if (this.find(this.scratch, hash) >= 0) continue;
       this.add(this.scratch, hash, move);
       const there = other?.find(this.scratch, hash) ?? -1;
-      if (there >= 0 && there < (bidirectional?.[1] ?? Number.POSITIVE_INFINITY))
-        bidirectional = [this.count - 1, there];
+      if (there >= 0 && there < (met?.[1] ?? Number.POSITIVE_INFINITY)) met = [this.count - 1, there];
     }
     if (this.next === this.levelEnd) {
       this.radius++;
       this.levelEnd = this.count;
     }
-    return bidirectional;
+    return met;
   }
 }

@@ -1,9 +1,10 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, sortedBoard } from "../../../model/board.js";
+import { afterMoves, sortedBoard } from "../../../model/board.js";
 import { cancelMoves } from "../../../model/cancel-moves.js";
 import { colOf, packMove, rowOf, undo, undone } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import { attempt } from "../attempt.js";
+import { cutOut } from "./cut-out.js";
 import type { Incumbent } from "./incumbent.js";
 
 /** The sides of a patch, and the most moves taken from it, for each of its cells. */
@@ -28,7 +29,7 @@ export function resolvePatch(best: Incumbent, end: number, clock: Clock, random:
   const backwards = random.between(0, 1) === 1;
   const sequence = backwards ? undone(moves) : moves;
   const start = random.between(0, 1) ? 0 : random.between(0, moves.length - 1);
-  const { before, inside, after } = cutOut(board, sequence, patch, start);
+  const { before, inside, after } = cutOut(board, sequence, patch, start, rows * cols * MAX_MOVES_PER_CELL);
   clock.spend(moves.length / 20);
   if (inside.length < 4) return;
 
@@ -42,39 +43,4 @@ export function resolvePatch(best: Incumbent, end: number, clock: Clock, random:
   if (replacement.length > inside.length) return;
   const mended = cancelMoves(board, sequence.subarray(0, start), before, replacement, after);
   best.offer(backwards ? undo(mended) : mended);
-}
-
-interface Patch {
-  readonly top: number;
-  readonly left: number;
-  readonly rows: number;
-  readonly cols: number;
-}
-
-/** Reorders the moves from `start` on into three runs, of which the middle one lies inside the patch. */
-function cutOut(
-  board: Board,
-  moves: Uint32Array,
-  patch: Patch,
-  start: number,
-): Record<"before" | "inside" | "after", number[]> {
-  const [BEFORE, INSIDE, AFTER] = [0, 1, 2];
-  const runs: number[][] = [[], [], []];
-  // A move cannot join an earlier run than the last move on any of its cells.
-  const lastRun = new Uint8Array(board.homes.length);
-  const room = patch.rows * patch.cols * MAX_MOVES_PER_CELL;
-  for (let index = start; index < moves.length; index++) {
-    const move = moves[index];
-    const at = rowOf(move) * board.cols + colOf(move);
-    const below = at + board.cols;
-    const row = rowOf(move) - patch.top;
-    const col = colOf(move) - patch.left;
-    const fits =
-      row >= 0 && row < patch.rows - 1 && col >= 0 && col < patch.cols - 1 && runs[INSIDE].length < room;
-    const earliest = Math.max(lastRun[at], lastRun[at + 1], lastRun[below], lastRun[below + 1]);
-    const run = fits ? Math.max(INSIDE, earliest) : earliest === BEFORE ? BEFORE : AFTER;
-    runs[run].push(move);
-    lastRun[at] = lastRun[at + 1] = lastRun[below] = lastRun[below + 1] = run;
-  }
-  return { before: runs[BEFORE], inside: runs[INSIDE], after: runs[AFTER] };
 }
