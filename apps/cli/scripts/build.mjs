@@ -40,14 +40,33 @@ const withoutCommandersChildren = {
   },
 };
 
+/** Each of these is a file of its own in `dist/libraries`, which only the verbs that need it load. */
+const LIBRARIES = ["cross-spawn", "which", "yaml", "fflate", "csv-stringify/sync"];
+
+/** @type {import("esbuild").Plugin} */
+const withLibrariesApart = {
+  name: "with-libraries-apart",
+  setup({ onResolve }) {
+    onResolve({ filter: new RegExp(`^(${LIBRARIES.join("|")})$`) }, ({ path }) => ({
+      path: `./libraries/${path}.js`,
+      external: true,
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 // CommonJS starts some milliseconds sooner than a module, and on small input start-up is all the time there is.
 writeFileSync("dist/package.json", `${JSON.stringify({ type: "commonjs", version })}\n`);
 await build({ ...shared, entryPoints: ["src/gridwright.ts"], outdir: "dist" });
 
-/** @type {string[]} */
-const inputs = [];
+const libraries = await build({
+  ...shared,
+  entryPoints: LIBRARIES.map((name) => ({ in: name, out: name })),
+  outdir: "dist/libraries",
+  metafile: true,
+});
+const inputs = Object.keys(libraries.metafile.inputs);
 for (const { from, problem } of problems) {
   /** @type {(file: string, fallback: string) => string} */
   const own = (file, fallback) => [`./src/${problem.name}/${file}`].find(existsSync) ?? `./src/${fallback}`;
@@ -59,7 +78,7 @@ for (const { from, problem } of problems) {
   const { metafile } = await build({
     ...shared,
     alias,
-    plugins: [withoutCommandersChildren],
+    plugins: [withoutCommandersChildren, withLibrariesApart],
     entryPoints: ["src/entry.ts"],
     outfile: `dist/${problem.name}.js`,
     metafile: true,
@@ -79,7 +98,7 @@ function licensesOf(paths) {
     .filter((folder) => folder.includes(".pnpm"));
   const texts = [...new Set(folders)].map(
     (folder) =>
-      `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${readdirSync(folder).find((name) => name.startsWith("LICENSE"))}`, "utf8")}`,
+      `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`, "utf8")}`,
   );
   return texts.join("\n\n");
 }

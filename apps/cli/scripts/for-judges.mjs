@@ -7,6 +7,22 @@ import { build } from "esbuild";
 const MAX_BYTES = 50_000;
 
 /**
+ * Takes the portable build of each library, since the one for Node may need a recent version. Node 15 also knows its own
+ * modules only by their bare names.
+ * @type {import("esbuild").BuildOptions}
+ */
+const ANY_NODE = {
+  platform: "neutral",
+  plugins: [
+    {
+      name: "bare-names",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^node:/ }, ({ path }) => ({ path: path.slice(5), external: true })),
+    },
+  ],
+};
+
+/**
  * Builds a problem's validators, its solver, and the wrong submissions in its `submissions` folder.
  * @param {import("esbuild").BuildOptions} options
  * @param {string} name
@@ -14,11 +30,12 @@ const MAX_BYTES = 50_000;
  * @param {string} solver
  */
 export async function buildForJudges(options, name, version, solver) {
-  /** @type {(entry: string) => Promise<string>} */
-  const bundle = async (entry) => {
+  /** @type {(entry: string, more?: import("esbuild").BuildOptions) => Promise<string>} */
+  const bundle = async (entry, more) => {
     const contents = `import "./src/portable/old-node.ts"; import "${entry}";`;
     const stdin = { contents, resolveDir: "." };
-    return (await build({ ...options, stdin, write: false, target: "node15.8" })).outputFiles[0].text;
+    return (await build({ ...options, ...more, stdin, write: false, target: "node15.8" })).outputFiles[0]
+      .text;
   };
   /** @type {(path: string, comment: string, entry: string) => Promise<void>} */
   const submit = async (path, comment, entry) => {
@@ -29,7 +46,7 @@ export async function buildForJudges(options, name, version, solver) {
   const credit = `of gridwright ${version}. MIT licence.`;
   writeFileSync(
     `dist/judge-${name}.cjs`,
-    `// The ${name} validators ${credit}\n${await bundle("./src/portable/judge.ts")}`,
+    `// The ${name} validators ${credit}\n${await bundle("./src/portable/judge.ts", ANY_NODE)}`,
   );
   await submit("accepted/main.js", `// The ${name} solver ${credit}`, solver);
   const wrong = `./src/${name}/submissions`;

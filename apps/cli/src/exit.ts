@@ -7,6 +7,7 @@ export const EXIT = {
   badInput: 2,
   hungUp: 129,
   interrupted: 130,
+  quit: 131,
   terminated: 143,
 } as const;
 

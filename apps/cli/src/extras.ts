@@ -6,6 +6,7 @@ import type {
   Rejection,
 } from "@gridwright/io-core";
 import type { Command, Option } from "commander";
+import type { Judged } from "./judge/judge-output.js";
 
 /** What a problem adds to the help and the flags of a shared verb. */
 export interface VerbExtras {
@@ -69,10 +70,14 @@ export interface Extras<
     judgeOptions(flags: Flags, cases: () => Puzzle[]): CheckOptions | Promise<CheckOptions>;
     /** A flag that would change the verdict. */
     advise?(verdict: Rejection, input: string, output: string): string | false;
+    /** More fields for the JSON verdict on each case. */
+    describeCases?(puzzles: readonly Puzzle[], options: CheckOptions): object[];
     readonly isScored?: boolean;
   };
   readonly generate?: VerbExtras & {
     readonly defaultCount: string;
+    /** What a range for `--size` does, if it takes one. The generator gets that as `sides`. */
+    readonly sizeRange?: string;
     make(flags: CommonGenerateOptions): Puzzle[];
     /** Ways to write puzzles beside the contest's. */
     readonly formats?: Readonly<Record<string, { write(puzzles: readonly Puzzle[]): string }>>;
@@ -84,6 +89,10 @@ export interface Extras<
     pictureOptions?(puzzle: Puzzle): PictureOptions;
     /** Serves `--step`. */
     stepThrough?(puzzle: Puzzle, answer: Answer): Promise<void>;
+  };
+  readonly bundle?: VerbExtras & {
+    /** A line of JavaScript that goes before the solver: for these flags, or with none for a problem package. */
+    settings(flags?: Flags): string;
   };
   /** Adds the verbs that no other problem has. */
   addVerbs?(command: Command): void;
@@ -103,6 +112,6 @@ export interface Served<Puzzle = unknown, Answer extends AnyAnswer = AnyAnswer> 
 
 /** How the command reads input under these flags. */
 export const parserOf =
-  ({ problem, extras }: Served, flags: unknown): ((text: string) => unknown[]) =>
+  ({ problem, extras }: Judged, flags: unknown): ((text: string) => unknown[]) =>
   (text) =>
     extras.parse ? extras.parse(text, flags) : problem.parse(text);

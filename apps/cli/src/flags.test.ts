@@ -106,17 +106,27 @@ const OWN = {
       ),
       ["--size 4", "--scrambles absent/lengths"],
     ],
+    compare: [
+      ...["--format json", "--max-moves 1", "--scrambles lengths"].map((flag) => [
+        "rotation rotation.out",
+        flag,
+      ]),
+      ["turned turned.out", "--target upright"],
+      ["square square.out", "--block 3"],
+      ["square square.out", "--clockwise"],
+    ],
+    bundle: [["", "--time 2"]],
     show: [...searching((name) => name), ["turned", "--step"]],
   },
 };
-/** testlib passes these two, and they are meant to change nothing. `stress` has its flags tested with its programs. */
+/** testlib passes these two, and they are meant to change nothing. `stress`, `mark` and `package` have their flags tested beside their code. */
 const IGNORED = ["--testset", "--group"];
 
 describe.each(Object.keys(SAMPLES))("%s", (name) => {
   const verbs = Array.from(
     run(`${name} --help`)
       .stdout.split("Commands:")[1]
-      .matchAll(/^ {2}(?!help|stress)(\w+)/gm),
+      .matchAll(/^ {2}(?!help|stress|mark|package)(\w+)/gm),
     ([, verb]) => verb,
   );
 

@@ -204,5 +204,29 @@ it("gives a judge the score only when it is asked for, and only with a yes", () 
     ["--score", WRONG.rotation],
   ];
   expect(calls.map(scoreAfter)).toEqual([false, 3, false]);
-  expect(run(`rotation check --format json ${flags} in out`).stdout).toContain('"length":1,"score":2}');
+  expect(run(`rotation check --format json ${flags} in out`).stdout).toContain(
+    '"rows":2,"cols":3,"bound":1,"length":1,"score":2}',
+  );
+  expect(run(`rotation check --score ${flags} in out`).stdout).toMatch(/contest score 3.*\nscore: 3\.0+\n$/);
+  expect(run("rotation check --score in out").stdout).toMatch(/\npoints: 100\.0+\n$/);
+});
+
+it("draws each of rotation's sides from a range", () => {
+  const sides = run("rotation generate --size 4-6 --count 60").stdout.match(/(?<=^\d+\n|\n\n)\d+ \d+/g);
+  expect([sides.length, new Set(sides).size, new Set(sides.join(" ").split(" "))]).toEqual([
+    60,
+    9,
+    new Set("456"),
+  ]);
+  for (const line of [
+    "rotation generate --size 6-4",
+    "rotation generate --size 2-5 --block 3",
+    "grinder generate --size 4-6",
+  ])
+    expect(run(line)).toMatchObject({ status: 2, stdout: "" });
+});
+
+it("lets one empty line follow rotation's count", () => {
+  const statusWith = (gap) => run("rotation validate", SAMPLES.rotation[0].replace("\n", gap)).status;
+  expect(["\n", "\n\n", "\n\n\n"].map(statusWith)).toEqual([0, 0, 1]);
 });

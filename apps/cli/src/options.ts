@@ -35,6 +35,14 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("Expected a number of seconds, such as 5 or 0.5.");
 }
 
+export function positiveSeconds(text: string): number {
+  if (seconds(text) > 0) return Number(text);
+  throw new InvalidArgumentError("No program runs within 0 seconds.");
+}
+
+/** What stands between the ends of a range. */
+export const RANGE: RegExp = /-|\.\.|\u2013/;
+
 /** Reads `3` as 3 and 3, and two numbers around `separator` as themselves. */
 export function numberPair(separator: RegExp, example: string): (text: string) => [number, number] {
   return (text) => {

@@ -8,7 +8,7 @@ import { print } from "./io/output.js";
 import { reportTestlibFailure } from "./judge/testlib.js";
 import { addBundle } from "./verbs/bundle.js";
 import { addCheck } from "./verbs/check.js";
-import { addPackage, addStress } from "./verbs/contest.js";
+import { addMark, addPackage, addStatement, addStress } from "./verbs/contest.js";
 import { addGenerate } from "./verbs/generate.js";
 import { addShow } from "./verbs/show.js";
 import { addSolve } from "./verbs/solve.js";
@@ -17,7 +17,17 @@ import { addValidate } from "./verbs/validate.js";
 function addVerbs(command: Command, served: Served): void {
   addSolve(command, served);
   served.extras.addVerbs?.(command);
-  for (const add of [addCheck, addValidate, addGenerate, addShow, addStress, addPackage, addBundle])
+  for (const add of [
+    addCheck,
+    addValidate,
+    addGenerate,
+    addShow,
+    addStress,
+    addMark,
+    addStatement,
+    addPackage,
+    addBundle,
+  ])
     add(command, served);
 }
 

@@ -1,4 +1,4 @@
-import { svgDocument, svgElement, svgParagraph, svgText } from "@gridwright/io-core";
+import { svgDocument, svgElement, svgParagraph, svgStyle, svgText, type Verdict } from "@gridwright/io-core";
 import { DRAINS, FALLS, LOOPS } from "./drainage.js";
 import type { Answer, Puzzle } from "./puzzle.js";
 import { type Belts, describeScene, halfLaid } from "./scene.js";
@@ -21,6 +21,8 @@ export interface SvgOptions {
   readonly animate?: boolean;
   /** Without an answer: a half-laid floor to draw, with `.` where there is no belt. */
   readonly laid?: string;
+  /** The checker's verdict on the answer. If it is a no, the caption gives its reason. */
+  readonly verdict?: Verdict;
 }
 
 /**
@@ -32,14 +34,14 @@ export interface SvgOptions {
 export function renderSvg(
   puzzle: Puzzle,
   answer?: Answer,
-  { animate = true, laid }: SvgOptions = {},
+  { animate = true, laid, verdict }: SvgOptions = {},
 ): string {
   const {
     title,
     caption,
     isWrong,
     belts = answer || laid === undefined ? undefined : halfLaid(puzzle, laid),
-  } = describeScene(puzzle, answer, MAX_SIDE);
+  } = describeScene(puzzle, answer, MAX_SIDE, verdict);
   const { rows, cols } = puzzle;
   const side = Math.max(9, Math.min(56, 840 / Math.max(rows, cols)));
   const width = Math.max(MIN_WIDTH, cols * side + 2 * MARGIN);
@@ -91,14 +93,14 @@ function drawBelts({ floor, fates, loads }: Belts, animate: boolean): string {
     const head = `M${x + dx * 2 - dy * 6} ${y + dy * 2 - dx * 6}L${x + dx * 8} ${y + dy * 8}L${x + dx * 2 + dy * 6} ${y + dy * 2 + dx * 6}`;
     arrows[color] = `${arrows[color] ?? ""}M${x - dx * 8} ${y - dy * 8}l${dx * 16} ${dy * 16}${head}`;
   }
+  const style = svgStyle(
+    (name) =>
+      `@keyframes ${name}{to{stroke-dashoffset:-${CELL}px}}@media (prefers-reduced-motion:no-preference){.${name}{visibility:visible;animation:${name} 1.2s linear infinite}}`,
+  );
   const mobs =
-    svgElement(
-      "style",
-      {},
-      `@keyframes ride{to{stroke-dashoffset:-${CELL}px}}@media (prefers-reduced-motion:no-preference){.mobs{visibility:visible;animation:ride 1.2s linear infinite}}`,
-    ) +
+    style.element +
     svgElement("path", {
-      class: "mobs",
+      class: style.name,
       d: rides,
       visibility: "hidden",
       stroke: MOB,

@@ -1,3 +1,4 @@
+import type { Verdict } from "@gridwright/io-core";
 import { DRAINS, FALLS, LOOPS } from "./drainage.js";
 import type { Answer, Puzzle } from "./puzzle.js";
 import { type Belts, describeScene } from "./scene.js";
@@ -9,6 +10,8 @@ const ARROWS: Readonly<Record<string, string>> = { U: "↑⇑", R: "→⇒", D: 
 export interface TextOptions {
   /** Use ANSI colours. */
   readonly color?: boolean;
+  /** The checker's verdict on the answer. If it is a no, the caption gives its reason. */
+  readonly verdict?: Verdict;
 }
 
 /**
@@ -17,8 +20,12 @@ export interface TextOptions {
  *
  * @example renderText(puzzle, solve(puzzle))
  */
-export function renderText(puzzle: Puzzle, answer?: Answer, { color = false }: TextOptions = {}): string {
-  const { title, caption, belts } = describeScene(puzzle, answer, MAX_SIDE);
+export function renderText(
+  puzzle: Puzzle,
+  answer?: Answer,
+  { color = false, verdict }: TextOptions = {},
+): string {
+  const { title, caption, belts } = describeScene(puzzle, answer, MAX_SIDE, verdict);
   const rows = Array.from({ length: belts ? puzzle.rows : 0 }, (_, row) =>
     Array.from(
       { length: puzzle.cols },

@@ -1,4 +1,4 @@
-import { InputError } from "@gridwright/io-core";
+import { InputError, type Verdict } from "@gridwright/io-core";
 import { check, shapeFault } from "./check.js";
 import { DRAINS, FALLS, Floor, LOOPS, LOST } from "./drainage.js";
 import { fatesOf } from "./fates.js";
@@ -20,7 +20,13 @@ export interface Belts {
   readonly loads: Int32Array;
 }
 
-export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSide: number): Scene {
+/** `given` is a checker's verdict, which can be a no on a right floor, for its white space. */
+export function describeScene(
+  puzzle: Puzzle,
+  answer: Answer | undefined,
+  maxSide: number,
+  given?: Verdict,
+): Scene {
   requirePuzzle(puzzle);
   const { rows, cols, up, right, down, left } = puzzle;
   if (Math.max(rows, cols) > maxSide) {
@@ -29,7 +35,8 @@ export function describeScene(puzzle: Puzzle, answer: Answer | undefined, maxSid
   const title = `${rows}×${cols} floor with ${up} U, ${right} R, ${down} D, ${left} L`;
   if (!answer) return { title, caption: "", isWrong: false };
   const text = floorOf(answer);
-  const verdict = check(puzzle, answer);
+  const own = check(puzzle, answer);
+  const verdict = own.ok && given?.ok === false ? { ...given, message: given.reason } : own;
   const lead = !verdict.ok ? "Wrong" : text === undefined ? "Impossible" : "Solved";
   const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
   if (text === undefined || shapeFault(puzzle, text)) return scene;

@@ -20,6 +20,8 @@ export interface CommonPictureOptions {
   /** For a terminal: whether to use ANSI colours, and how many columns there are. */
   readonly color?: boolean;
   readonly width?: number;
+  /** For SVG: whether the picture may move. The default is true. */
+  readonly animate?: boolean;
   /** Given the verdict on a wrong answer, a picture marks the fault. */
   readonly verdict?: Verdict;
 }

@@ -65,3 +65,15 @@ export function svgParagraph(
   );
   return { body: body.join(""), height: lines.length * step };
 }
+
+/**
+ * A `style` element, and the name that its classes and animations start with. A page shares those among all its inline
+ * pictures, so the name is a hash (FNV-1a) of the rules: only pictures with the same rules have the same name.
+ */
+export function svgStyle(rulesFor: (name: string) => string): { name: string; element: string } {
+  const rules = rulesFor("");
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < rules.length; at++) hash = Math.imul(hash ^ rules.charCodeAt(at), 0x01000193);
+  const name = `g${(hash >>> 0).toString(36)}`;
+  return { name, element: svgElement("style", {}, rulesFor(name)) };
+}

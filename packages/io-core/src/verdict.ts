@@ -6,6 +6,10 @@ import { counted, quote } from "./words.js";
 export interface Acceptance {
   readonly ok: true;
   readonly message: string;
+  /** Only for a whole output of a scored problem: what a problem package gives it, from 0 to 100. */
+  readonly points?: number;
+  /** Beside `points`: the score by the contest's own formula, if the checker was given what that needs. */
+  readonly score?: number;
 }
 
 /** A no. The message names the case and the line, where there is one. */

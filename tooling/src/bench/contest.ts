@@ -1,10 +1,10 @@
 // The contest's file: the one-file entry, and the command as its time grows. Another build can run beside ours.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { svgChart } from "@gridwright/io-core";
 import { formatInput, generate, parseSolutions, summarize } from "@gridwright/rotation";
 import { builtCommand, root } from "../../scripts/set-up.mjs";
 import { printHeading, printRow, type Run, runCommand, runOnOneCore, saveBundle } from "./measure.js";
-import { type Curve, plot } from "./plot.js";
 
 const SECONDS = [0, 1, 1.5, 2, 2.5, 3, 3.5, 5, 9];
 /** Short runs follow the machine's moods, so each figure is a median. */
@@ -43,7 +43,7 @@ export function benchContest(seed: number, peer: string | undefined): void {
       runOnOneCore([saveBundle("rotation", command)], input, isShared),
     );
   row("default", (command) => runCommand("rotation solve", input, command));
-  const curves: Curve[] = commands.map((_, which) => ({
+  const curves: { name: string; points: [number, number][] }[] = commands.map((_, which) => ({
     name: which === 0 ? "gridwright" : "peer",
     points: [],
   }));
@@ -55,6 +55,6 @@ export function benchContest(seed: number, peer: string | undefined): void {
   }
   writeFileSync(
     join(root, "docs/contest-curve.svg"),
-    plot(curves, "Seconds taken on one thread", "Moves/bound"),
+    svgChart(curves, { xName: "Seconds taken on one thread", yName: "Moves/bound" }),
   );
 }

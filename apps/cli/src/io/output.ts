@@ -34,7 +34,7 @@ function printToFile(chunk: Uint8Array | string): void {
   }
 }
 
-export function saveFile(path: string, text: string): void {
+export function saveFile(path: string, text: string | Uint8Array): void {
   try {
     writeFileSync(path, text);
   } catch (error) {

@@ -3,8 +3,10 @@ import { printable, type Verdict } from "@gridwright/io-core";
 import { EXIT } from "../exit.js";
 import { nameOf, STANDARD_INPUT } from "../io/input.js";
 import { print, saveFile } from "../io/output.js";
-import { KATTIS, sentence } from "./kattis.js";
+import { sentence } from "./judge-output.js";
 import { takeReport, tellTestlib } from "./testlib.js";
+
+export const KATTIS = { accepted: 42, rejected: 43 } as const;
 
 /** A judge's way of calling a checker. */
 export interface Protocol {
@@ -28,9 +30,10 @@ export const PROTOCOLS: Readonly<Record<string, Protocol>> = {
         answer === undefined
           ? ""
           : ` (judged ${printable(nameOf(output))}, not ${printable(nameOf(answer))})`;
+      const figure = verdict.ok && verdict.score === undefined ? "points" : "score";
       await print(
         sentence({ ...verdict, message: verdict.message + which }) +
-          (score === undefined ? "" : `score: ${score.toFixed(6)}\n`),
+          (score === undefined ? "" : `${figure}: ${score.toFixed(6)}\n`),
       );
     },
   },

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { joinChunks } from "@gridwright/io-core";
 import { contest } from "#contest";
 import type { Served } from "../extras.js";
-import { problemYaml, scoringYaml } from "./settings.js";
-
-export type Entry = readonly [path: string, text: string];
+import { statementPage, statementText } from "../statement/page.js";
+import { solverSource } from "../verbs/bundle.js";
+import { type Entry, type PackageFormat, settings } from "./settings.js";
 
 /** Debian's Node was long called `nodejs`, and Kattis still calls it so. */
 const runScript = (mode: string): string =>
@@ -20,18 +20,24 @@ function validator(folder: string, mode: string, program: string): Entry[] {
   ];
 }
 
-function submissions(name: string): Entry[] {
-  const built = join(__dirname, "submissions", name);
-  return readdirSync(built).flatMap((verdict) =>
-    readdirSync(join(built, verdict)).map(
-      (file): Entry => [`submissions/${verdict}/${file}`, readFileSync(join(built, verdict, file), "utf8")],
-    ),
-  );
+function submissions(served: Served, isScored: boolean): Entry[] {
+  const built = join(__dirname, "submissions", served.problem.name);
+  return readdirSync(built).flatMap((verdict) => {
+    const folder = verdict === "partially_accepted" && !isScored ? "wrong_answer" : verdict;
+    return readdirSync(join(built, verdict)).map(
+      (file): Entry => [
+        `submissions/${folder}/${file}`,
+        verdict === "accepted" ? solverSource(served) : readFileSync(join(built, verdict, file), "utf8"),
+      ],
+    );
+  });
 }
 
 /** Every file of the package. It pauses before each test file, with that file's name. */
-export function* contents({ problem, extras }: Served): Generator<string, Entry[]> {
-  const isScored = extras.check?.isScored === true;
+export function* contents(served: Served, format: PackageFormat): Generator<string, Entry[]> {
+  const { problem, extras } = served;
+  // No release of DOMjudge takes a checker's points.
+  const isScored = extras.check?.isScored === true && format === "legacy";
   const data: Entry[] = [];
   const folders = new Map([["sample", "data/sample"]]);
   let longestAnswer = 0;
@@ -49,13 +55,25 @@ export function* contents({ problem, extras }: Served): Generator<string, Entry[
     data.push([`${folders.get(group)}/${name}.in`, input], [`${folders.get(group)}/${name}.ans`, answer]);
   }
   const judge = readFileSync(join(__dirname, `judge-${problem.name}.cjs`), "utf8");
+  const isPassFail = !isScored;
   return [
-    ["problem.yaml", problemYaml(problem.name, contest, isScored, longestAnswer)],
-    ["problem_statement/problem.en.tex", `\\problemname{${contest.title}}\n\n${contest.statement}`],
+    ...settings({
+      name: problem.name,
+      contest,
+      format,
+      isScored,
+      longestAnswer,
+      groups: [...folders.values()],
+    }),
+    [
+      "problem_statement/problem.en.tex",
+      `\\problemname{${contest.title}}\n\n${statementText({ isPassFail })}`,
+    ],
+    // DOMjudge does not build LaTeX.
+    ...(format === "domjudge" ? [["problem.html", statementPage(served, { isPassFail })] as const] : []),
     ...data,
-    ...(isScored ? scoringYaml([...folders.values()]) : []),
     ...validator("input_validators/validate", "validate", judge),
     ...validator("output_validators/check", isScored ? "score" : "check", judge),
-    ...submissions(problem.name),
+    ...submissions(served, isScored),
   ];
 }

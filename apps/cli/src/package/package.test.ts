@@ -2,9 +2,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
-import { folder, node, run, SAMPLES, save } from "../testing/run.js";
-import { problemYaml, scoringYaml } from "./settings.js";
+import { parse } from "yaml";
+import { folder, node, run, runSteadily, SAMPLES, save } from "../testing/run.js";
+import { settings } from "./settings.js";
 
 const built = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -75,6 +77,10 @@ it("writes rotation's score with a yes only, and gives a tile-by-tile solver som
   expect(score(input, output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"))).toEqual([42, 75]);
   expect(score(input, run("rotation solve --format json", input).stdout)).toEqual([43, false]);
   expect(score(input, "0\n0\n")).toEqual([43, false]);
+  const utf16 = Buffer.from(`\ufeff${output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2")}`, "utf16le");
+  expect(score(input, utf16)).toEqual([42, 75]);
+  expect(run("rotation check --protocol kattis --score in ans .", utf16).status).toBe(42);
+  expect(Number(read(folder, "score.txt"))).toBe(75);
   const board = run("rotation generate --size 12 --shuffle").stdout;
   const [status, points] = score(
     board,
@@ -84,20 +90,60 @@ it("writes rotation's score with a yes only, and gives a tile-by-tile solver som
   expect(points).toBeGreaterThan(10);
 });
 
-it("gives a scored problem room for its output and for WebAssembly, and lets a group fail alone", () => {
-  const yaml = problemYaml("rotation", { title: "A: b", source: "C" }, true, 30 * 2 ** 20);
-  for (const line of [
-    'name: "A: b"',
-    "type: scoring",
-    "validation: custom score",
-    "  output: 120",
-    "  memory: 16384",
-  ])
-    expect(yaml.split("\n")).toContain(line);
-  expect(yaml).toMatch(/^uuid: [\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/m);
-  const settings = Object.fromEntries(scoringYaml(["data/secret/1-tiny"]));
-  expect(settings["data/secret/testdata.yaml"]).toMatch(/on_reject: continue[\s\S]*accept_if_any_accepted/);
-  expect(settings["data/secret/1-tiny/testdata.yaml"]).toContain("avg");
+it("gives a scored problem room for its output and for WebAssembly, and lets a file fail alone", () => {
+  const contest = { title: "A: b", source: "C", seconds: 7 };
+  const facts = { name: "rotation", contest, longestAnswer: 30 * 2 ** 20, groups: ["data/secret/1-tiny"] };
+  const files = Object.fromEntries(settings({ ...facts, format: "legacy", isScored: true }));
+  expect(parse(files["problem.yaml"])).toMatchObject({
+    name: "A: b",
+    uuid: expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
+    type: "scoring",
+    validation: "custom score",
+    limits: { output: 120, memory: 16_384 },
+  });
+  expect(files[".timelimit"]).toBe("7\n");
+  expect(parse(files["data/secret/1-tiny/testdata.yaml"])).toMatchObject({
+    on_reject: "continue",
+    grader_flags: "avg accept_if_any_accepted",
+  });
+});
+
+it("writes an archive that DOMjudge takes, in which rotation is pass-fail", () => {
+  expect(run("rotation package --format domjudge new/rotation.zip").status).toBe(0);
+  const files = unzipSync(readFileSync(join(folder, "new/rotation.zip")));
+  const text = (name) => Buffer.from(files[name]).toString();
+  const yaml = parse(text("problem.yaml"));
+  expect([yaml.type, yaml.validation, yaml.limits.memory]).toEqual([undefined, "custom", 2048]);
+  expect(text("domjudge-problem.ini")).toBe("timelimit = 7\n");
+  expect(text("problem.html")).toContain("<h2>Input</h2>");
+  expect(text("problem.html") + text("problem_statement/problem.en.tex")).not.toMatch(/scor|\bpoints\b/i);
+  expect(text("output_validators/check/run")).toContain('judge.cjs" check ');
+  expect(Object.keys(files).filter((name) => /testdata|partially/.test(name))).toEqual([]);
+  const [input] = SAMPLES.rotation;
+  const { stdout } = node([save("main.cjs", text("submissions/accepted/main.js"))], input);
+  expect(run(`rotation check ${save("in", input)} -`, stdout).status).toBe(0);
+  expect(run("grinder package new/rotation.zip").stderr).toContain("exists already");
+});
+
+it("leaves nothing behind when a write fails", () => {
+  const full = `const fs = require("fs"), write = fs.writeFileSync;
+    fs.writeFileSync = (path, ...rest) => { write(path, ...rest); if (/judge/.test(path)) throw new Error("no space"); };`;
+  mkdirSync(join(folder, "mine"));
+  for (const path of ["mine/new/pizza", "mine"]) {
+    const { status, stderr } = runSteadily(`pizza package ${path}`, "", [
+      "--require",
+      `./${save("full.cjs", full)}`,
+    ]);
+    expect([status, stderr, readdirSync(join(folder, "mine"))]).toEqual([
+      2,
+      expect.stringContaining("no space"),
+      [],
+    ]);
+  }
+});
+
+it.runIf(process.platform === "linux")("gives up on a folder that cannot be made", () => {
+  expect(run("pizza package /proc/absent/pizza").status).toBe(2);
 });
 
 it("refuses a folder that is not empty, and a file", () => {

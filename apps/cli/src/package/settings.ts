@@ -1,10 +1,16 @@
-// The YAML files of a Kattis problem package, in the legacy format, which both Kattis and DOMjudge read.
+// The settings of a problem package: Kattis's legacy format, and the part of it that DOMjudge imports.
 import { createHash } from "node:crypto";
 import type { Contest } from "@gridwright/io-core";
+import { stringify } from "yaml";
+import { MEMORY_LIMIT, MIB } from "../judge/limits.js";
 
-/** V8 reserves about 10 GiB of address space for WebAssembly, and a judge counts that as memory. */
-const [PLAIN_MEMORY_MIB, WASM_MEMORY_MIB] = [4096, 16_384];
-/** The legacy format gives the time limit as a multiple of the accepted submission's time, rounded to seconds. */
+export type PackageFormat = "legacy" | "domjudge";
+
+export type Entry = readonly [path: string, text: string];
+
+/** Kattis counts address space as memory, and V8 reserves about 10 GiB of it for WebAssembly. */
+const [KATTIS_MEMORY_MIB, KATTIS_WASM_MEMORY_MIB] = [4096, 16_384];
+/** Kattis takes the time limit as a multiple of the accepted submission's time, rounded up to seconds. */
 const [PLAIN_TIME_MULTIPLIER, SCORED_TIME_MULTIPLIER] = [20, 1.2];
 const LEAST_OUTPUT_MIB = 8;
 /** A plain solver's output may be this many times as long as the jury's. */
@@ -16,34 +22,54 @@ function uuidOf(name: string): string {
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }
 
-export function problemYaml(
-  name: string,
-  contest: Contest,
-  isScored: boolean,
-  longestAnswer: number,
-): string {
-  const scoring = "type: scoring\nvalidation: custom score\ngrading:\n  show_test_data_groups: true";
-  return `name: ${JSON.stringify(contest.title)}
-uuid: ${uuidOf(name)}
-source: ${JSON.stringify(contest.source)}
-license: permission
-rights_owner: The gridwright authors
-${isScored ? scoring : "validation: custom"}
-limits:
-  time_multiplier: ${isScored ? SCORED_TIME_MULTIPLIER : PLAIN_TIME_MULTIPLIER}
-  memory: ${isScored ? WASM_MEMORY_MIB : PLAIN_MEMORY_MIB}
-  output: ${Math.max(LEAST_OUTPUT_MIB, Math.ceil((OUTPUT_FACTOR * longestAnswer) / 2 ** 20))}
-  validation_memory: ${PLAIN_MEMORY_MIB}
-`;
+export interface Facts {
+  readonly name: string;
+  readonly contest: Pick<Contest, "title" | "source" | "seconds">;
+  readonly format: PackageFormat;
+  readonly isScored: boolean;
+  /** In bytes. */
+  readonly longestAnswer: number;
+  /** The folder of each group of tests. */
+  readonly groups: readonly string[];
 }
 
-/** By path, how a scored problem adds up: a group is the mean of its files or fails, and the groups are summed. */
-export function scoringYaml(groups: readonly string[]): [path: string, text: string][] {
-  const sum = "on_reject: continue\nrange: 0 inf\ngrader_flags: sum accept_if_any_accepted";
-  const mean = "on_reject: break\nrange: 0 100\ngrader_flags: avg\n";
+export function settings({ name, contest, format, isScored, longestAnswer, groups }: Facts): Entry[] {
+  const output = Math.max(LEAST_OUTPUT_MIB, Math.ceil((OUTPUT_FACTOR * longestAnswer) / MIB));
+  const kattisLimits = {
+    time_multiplier: isScored ? SCORED_TIME_MULTIPLIER : PLAIN_TIME_MULTIPLIER,
+    memory: isScored ? KATTIS_WASM_MEMORY_MIB : KATTIS_MEMORY_MIB,
+    output,
+    validation_memory: KATTIS_MEMORY_MIB,
+  };
+  const problem = {
+    name: contest.title,
+    uuid: uuidOf(name),
+    source: contest.source,
+    license: "permission",
+    rights_owner: "The gridwright authors",
+    ...(isScored
+      ? { type: "scoring", validation: "custom score", grading: { show_test_data_groups: true } }
+      : { validation: "custom" }),
+    limits: format === "domjudge" ? { memory: MEMORY_LIMIT, output } : kattisLimits,
+  };
   return [
-    ["data/testdata.yaml", `${sum} ignore_sample\n`],
-    ["data/secret/testdata.yaml", `${sum}\n`],
-    ...groups.map((folder): [string, string] => [`${folder}/testdata.yaml`, mean]),
+    ["problem.yaml", stringify(problem)],
+    format === "domjudge"
+      ? ["domjudge-problem.ini", `timelimit = ${contest.seconds}\n`]
+      : [".timelimit", `${contest.seconds}\n`],
+    ...(isScored ? scoring(groups) : []),
+  ];
+}
+
+/** A file that fails gets 0, a group gets the mean of its files, and the groups are summed. `mark` does the same. */
+function scoring(groups: readonly string[]): Entry[] {
+  const rule = (folder: string, range: string, flags: string): Entry => [
+    `${folder}/testdata.yaml`,
+    stringify({ on_reject: "continue", range, grader_flags: `${flags} accept_if_any_accepted` }),
+  ];
+  return [
+    rule("data", "0 inf", "sum ignore_sample"),
+    rule("data/secret", "0 inf", "sum"),
+    ...groups.map((folder) => rule(folder, "0 100", "avg")),
   ];
 }

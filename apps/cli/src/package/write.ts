@@ -1,29 +1,29 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { counted, printable } from "@gridwright/io-core";
+import { zipSync } from "fflate";
 import { Failure } from "../exit.js";
 import type { Served } from "../extras.js";
 import { describeSystemError } from "../io/input.js";
 import { longRun } from "../io/long-run.js";
+import { makeFolder } from "../io/make-folder.js";
 import { note } from "../io/messages.js";
-import { contents, type Entry } from "./contents.js";
+import { contents } from "./contents.js";
+import type { Entry, PackageFormat } from "./settings.js";
 
-function writing<T>(path: string, write: () => T): T {
-  try {
-    return write();
-  } catch (error) {
-    throw new Failure(`${path}: cannot write the package: ${describeSystemError(error)}`);
-  }
-}
+/** A zip archive's code for Unix, and the bits that mark a regular file. With them it keeps each file's mode. */
+const [UNIX, REGULAR_FILE] = [3, 0o100000];
+
+const modeOf = (text: string): number => (text.startsWith("#!") ? 0o755 : 0o644);
 
 /** Undefined if it was interrupted. */
-function gather(served: Served): Promise<Entry[] | undefined> {
+function gather(served: Served, format: PackageFormat): Promise<Entry[] | undefined> {
   let status = "";
   return longRun(
     () => `answering ${status}`,
     async (signal) => {
-      for (const steps = contents(served); !signal.aborted; await pause()) {
+      for (const steps = contents(served, format); !signal.aborted; await pause()) {
         const step = steps.next();
         if (step.done) return step.value;
         status = step.value;
@@ -33,23 +33,62 @@ function gather(served: Served): Promise<Entry[] | undefined> {
   );
 }
 
-export async function writePackage(served: Served, folder: string): Promise<void> {
-  writing(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    if (readdirSync(folder).length > 0) throw new Error("the folder is not empty");
-  });
-  // All is made before any is written, so that Ctrl-C leaves no half of a package.
-  const entries = await gather(served);
-  if (!entries) return;
-  for (const [name, text] of entries) {
-    const path = join(folder, name);
-    writing(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text, { flag: "wx", mode: text.startsWith("#!") ? 0o755 : 0o644 });
-    });
+function archive(entries: readonly Entry[]): Uint8Array {
+  const files = entries.map(([name, text]) => [
+    name,
+    [Buffer.from(text), { os: UNIX, attrs: (REGULAR_FILE | modeOf(text)) << 16 }],
+  ]);
+  return zipSync(Object.fromEntries(files));
+}
+
+/** Writes files that must be new, and can take back all that it made. */
+class Writer {
+  private readonly files: string[] = [];
+  private readonly folders: string[] = [];
+
+  makeFolder(path: string): void {
+    this.folders.push(...makeFolder(path));
   }
+
+  write(path: string, data: string | Uint8Array, mode?: number): void {
+    this.makeFolder(dirname(path));
+    if (!existsSync(path)) this.files.push(path);
+    writeFileSync(path, data, { flag: "wx", mode });
+  }
+
+  takeBack(): void {
+    for (const path of this.files) rmSync(path, { force: true });
+    for (const path of this.folders.toReversed()) if (readdirSync(path).length === 0) rmdirSync(path);
+  }
+}
+
+/** Writes the whole package, or nothing. */
+export async function writePackage(served: Served, path: string, format: PackageFormat): Promise<void> {
+  const [isArchive, writer] = [/\.zip$/i.test(path), new Writer()];
+  const writing = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      writer.takeBack();
+      throw new Failure(`${path}: cannot write the package: ${describeSystemError(error)}`);
+    }
+  };
+  // The place is tried before the long work.
+  writing(() => {
+    writer.makeFolder(isArchive ? dirname(path) : path);
+    if (isArchive && existsSync(path)) throw new Error("the file exists already");
+    if (!isArchive && readdirSync(path).length > 0) throw new Error("the folder is not empty");
+  });
+  const entries = await gather(served, format);
+  if (!entries) return writer.takeBack();
+  writing(() => {
+    if (isArchive) writer.write(path, archive(entries));
+    else for (const [name, text] of entries) writer.write(join(path, name), text, modeOf(text));
+  });
   const tests = entries.filter(([name]) => name.endsWith(".in")).length;
-  note(`Wrote ${counted(tests, "test file")} and the rest of the package to ${printable(folder)}`);
-  if (!/^[a-z0-9]+$/.test(basename(resolve(folder))))
-    note("warning: Kattis takes only small letters and digits in the name of a package's folder");
+  note(`Wrote ${counted(tests, "test file")} and the rest of the package to ${printable(path)}`);
+  if (format === "domjudge" && !isArchive)
+    note("DOMjudge imports only archives. For one, end the name in .zip");
+  if (format === "legacy" && !/^[a-z0-9]+(\.zip)?$/.test(basename(resolve(path))))
+    note("warning: Kattis takes only small letters and digits in the name of a package");
 }

@@ -1,32 +1,11 @@
-// The validators of a problem package, which need nothing but Node.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Verdict } from "@gridwright/io-core";
+// The validators of a problem package: `validate` and `check` with Kattis's protocol, in a file that needs only Node.
 import { checkCases, checkText, parse, validate } from "#problem";
-import { refusingJson } from "../judge/contest-format.js";
-import { KATTIS, sentence, totalScore } from "../judge/kattis.js";
-import { readAll } from "./read-all.js";
+import { STANDARD_INPUT } from "../io/input.js";
+import { checkFiles } from "../judge/check-files.js";
+import { validateFile } from "../judge/validate-file.js";
 
-const FULL_MARKS = 100;
+const judged = { problem: { parse, validate, checkText, checkCases }, extras: {} };
+const [mode, ...args] = process.argv.slice(2);
 
-async function judge([mode, inputPath, , feedback]: string[]): Promise<Verdict> {
-  const given = await readAll();
-  if (mode === "validate") {
-    const verdict = validate(given);
-    process.stderr.write(`${verdict.message}\n`);
-    return verdict;
-  }
-  const input = readFileSync(inputPath, "utf8");
-  const verdict = refusingJson(checkText(input, given), given);
-  writeFileSync(join(feedback, "judgemessage.txt"), sentence(verdict));
-  if (mode === "score" && verdict.ok) {
-    const verdicts = checkCases(parse(input), given);
-    const score = (FULL_MARKS * totalScore(verdicts)) / verdicts.length;
-    writeFileSync(join(feedback, "score.txt"), `${score.toFixed(6)}\n`);
-  }
-  return verdict;
-}
-
-judge(process.argv.slice(2)).then(({ ok }) => {
-  process.exitCode = ok ? KATTIS.accepted : KATTIS.rejected;
-});
+if (mode === "validate") validateFile(judged, STANDARD_INPUT, "kattis");
+else checkFiles(judged, args, { protocol: "kattis", score: mode === "score" });

@@ -3,15 +3,17 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { folder, node, run, SAMPLES, save } from "../testing/run.js";
 
 /** Takes away what came after Node 15.8. The workflow also runs the bundles on that version itself. */
 const AGE = `
   for (const name of ["performance", "atob", "structuredClone"]) delete globalThis[name];
-  for (const name of ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "toSpliced", "with"])
+  for (const name of ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "toSpliced", "with", "isWellFormed", "toWellFormed"])
     for (const type of [Array, String, Object.getPrototypeOf(Int8Array)]) delete type.prototype[name];
   delete Object.hasOwn;
+  delete require("buffer").isAscii;
   WebAssembly.Module = function () { throw new Error("no SIMD"); };`;
 const FLAGS = { pizza: "", grinder: "", rotation: "--count 3 --size 8" };
 
@@ -26,6 +28,19 @@ describe.each(Object.keys(SAMPLES))("the bundle of %s", (name) => {
     expect(verdict(input, node([save("main.mjs", source())], input).stdout)).toMatch(/^ok/);
   });
 
+  it("has a checker that does too, whatever the output's encoding", () => {
+    const input = run(`${name} generate --count 20 --size ${name === "pizza" ? 3 : 12}`).stdout;
+    const output = `${run(`${name} solve${name === "rotation" ? " --effort 0" : ""}`, input).stdout}${name === "pizza" ? "\n".repeat(2000) : ""}`;
+    const judge = [
+      "--require",
+      `./${save("age.cjs", AGE)}`,
+      fileURLToPath(new URL(`../../dist/judge-${name}.cjs`, import.meta.url)),
+    ];
+    for (const bytes of [Buffer.from(output), Buffer.from(`\ufeff${output}`, "utf16le")])
+      expect(node([...judge, "check", save("in.txt", input), "ans", "."], bytes).status).toBe(42);
+    expect(node([...judge, "validate"], input).status).toBe(42);
+  });
+
   it("waits for a slow pipe that does not block", async () => {
     const [input] = SAMPLES[name];
     // Opening the stream makes the pipe non-blocking.
@@ -38,4 +53,17 @@ describe.each(Object.keys(SAMPLES))("the bundle of %s", (name) => {
     child.stdin.end(input.slice(5));
     expect(verdict(input, await output)).toMatch(/^ok/);
   });
+});
+
+it("spends what another time limit allows", () => {
+  const input = run("rotation generate --size 20 --count 40 --shuffle").stdout;
+  // With the clocks still, the budget is counted in work.
+  const still =
+    "performance.now = process.uptime = () => 0; process.cpuUsage = () => ({ user: 0, system: 0 });";
+  const linesWith = (flag) =>
+    node(
+      ["--require", `./${save("still.cjs", still)}`, save("main.cjs", run(`rotation bundle ${flag}`).stdout)],
+      input,
+    ).stdout.split("\n").length;
+  expect(linesWith("--time 2")).toBeLessThan(0.95 * linesWith("--time 0.1"));
 });

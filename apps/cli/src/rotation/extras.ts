@@ -1,22 +1,30 @@
-import { openText } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { type Command, Option } from "commander";
 import type { ExtrasFor } from "../extras.js";
 import { readWith, requireOneStandardInput } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
 import { saveFile } from "../io/output.js";
-import { addOptions, addVerb, numberPair, wholeNumber } from "../options.js";
+import { addOptions, addVerb, numberPair, positiveSeconds, RANGE, wholeNumber } from "../options.js";
 import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js";
-import { clockwiseOption, parse, parseOptions, type RuleFlags, ruleOptions } from "./parse.js";
+import { addCompare } from "./compare/verb.js";
+import {
+  type CheckFlags,
+  describeCases,
+  fileOptions,
+  judgeOptions,
+  maxMovesOption,
+} from "./judge-options.js";
+import { clockwiseOption, parse } from "./parse.js";
 import { summarize } from "./report.js";
 import { type SearchFlags, saveOption, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
-import { type Case, readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
+import { type Case, readTargets, type TargetFlags, targetsOf, withTargets } from "./target.js";
 
-interface CheckFlags extends TargetFlags, RuleFlags {
-  readonly maxMoves?: number;
-  readonly scrambles?: string;
-}
+/**
+ * Kattis sets a problem's time limit to 1.2 times the processor time of its accepted submission, rounded up. Pacing that
+ * submission by processor time alone, for these seconds, gives the contest's 7 however busy the machine is.
+ */
+const PACKAGED = { seconds: 5.7, ignoresWallClock: true };
 
 export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & CheckFlags> = {
   parse,
@@ -36,24 +44,16 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
     summarize,
   },
   check: {
-    options: () => [
-      new Option(
-        "--max-moves <n>",
-        "the most moves for one board (default: 10000 on the contest's boards, else no limit)",
-      ).argParser(wholeNumber(0, 1e15)),
-    ],
-    fileOptions: () => [
-      new Option("--scrambles <file>", "each board's scramble length, to work out the contest's score"),
-      targetOption(),
-      ...ruleOptions(),
-    ],
+    options: () => [maxMovesOption()],
+    fileOptions,
+    describeCases,
     judgeOptions,
     isScored: true,
   },
   generate: {
     examples: [
       "--seed 7 --scrambles lengths.txt > contest.txt",
-      "--size 4x6 --shuffle",
+      "--size 4-12 --count 100 --shuffle",
       "--size 5 --block 3 --orientable",
     ],
     defaultCount: "5000, or 1 with --size",
@@ -61,7 +61,7 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
       new Option(
         "--scramble <k>",
         "random moves for each board: a number or a range (default: 1-10000)",
-      ).argParser(numberPair(/-|\.\./, "a number, or a range such as 10-50")),
+      ).argParser(numberPair(RANGE, "a number, or a range such as 10-50")),
       new Option("--shuffle", "draw evenly from all the boards that can be solved").conflicts([
         "scramble",
         "scrambles",
@@ -74,6 +74,7 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
       clockwiseOption(),
       new Option("--scrambles <file>", "save each board's scramble length here, for check"),
     ],
+    sizeRange: "from which each side is drawn",
     make: generate,
   },
   show: {
@@ -82,7 +83,18 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
     pictureOptions: ({ target }) => ({ target }),
     stepThrough: (puzzle, answer: rotation.Solution) => stepThrough(puzzle, answer.moves),
   },
-  addVerbs: addShorten,
+  bundle: {
+    examples: ["> main.js", "--time 2 > main.js"],
+    options: () => [
+      new Option("--time <seconds>", "the judge's time limit").argParser(positiveSeconds).default(7),
+    ],
+    settings: (flags) =>
+      `globalThis.judge = ${JSON.stringify(flags ? { seconds: flags.time } : PACKAGED)};\n`,
+  },
+  addVerbs(command) {
+    addShorten(command);
+    addCompare(command);
+  },
 };
 
 async function complete(puzzles: rotation.Puzzle[], flags: TargetFlags): Promise<Case[]> {
@@ -115,28 +127,6 @@ function addShorten(command: Command): void {
       );
     },
   );
-}
-
-async function judgeOptions(
-  flags: CheckFlags,
-  cases: () => rotation.Puzzle[],
-): Promise<rotation.FileCheckOptions & rotation.ParseOptions> {
-  const scrambles =
-    flags.scrambles === undefined ? undefined : await readWith(flags.scrambles, readScrambles);
-  const targets = await readTargets(flags);
-  return {
-    maxMoves: flags.maxMoves,
-    scrambles,
-    ...parseOptions(flags),
-    ...(targets && targetsOf(withTargets(cases(), targets))),
-  };
-}
-
-function readScrambles(text: string): number[] {
-  const scanner = openText(text);
-  const lengths: number[] = [];
-  while (scanner.nextLine()) lengths.push(scanner.integer("a scramble length", 0, 1e9));
-  return lengths;
 }
 
 function generate(flags: rotation.GenerateOptions & { scrambles?: string }): rotation.Puzzle[] {

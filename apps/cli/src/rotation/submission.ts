@@ -2,22 +2,34 @@ import { writeChunks } from "@gridwright/io-core";
 import { format, parseContest, solveQuickly } from "@gridwright/rotation/quick";
 import { readAll } from "../portable/read-all.js";
 
-/** The contest allows 7 seconds. A few boards need far less. */
-const [MOST_SECONDS, LEAST_SECONDS, SECONDS_PER_BOARD] = [6.7, 0.8, 0.05];
+/** The command writes this on a line before the solver. `seconds` is the judge's time limit. */
+declare const judge: { readonly seconds: number; readonly ignoresWallClock?: boolean };
+
+/** What is kept back from the limit: these seconds, but between these shares of it. */
+const [MARGIN, LEAST_MARGIN_SHARE, MOST_MARGIN_SHARE] = [0.3, 0.03, 0.25];
+/** A few boards need far less than the whole time: this share of it, and this much more for each. */
+const [LEAST_SHARE, SHARE_PER_BOARD] = [0.12, 0.0075];
 
 /** Most judges count the processor time of all threads, and V8 compiles on threads of its own. */
-function secondsElsewhere(): number {
+function processorSeconds(): number {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6 - process.uptime();
+  return (user + system) / 1e6;
+}
+
+if (judge.ignoresWallClock) {
+  process.uptime = processorSeconds;
+  performance.now = (): number => 1000 * processorSeconds();
 }
 
 readAll().then((input) => {
   const puzzles = parseContest(input);
-  const budget = Math.min(MOST_SECONDS, LEAST_SECONDS + SECONDS_PER_BOARD * puzzles.length);
+  const { seconds: limit } = judge;
+  const margin = Math.min(Math.max(MARGIN, LEAST_MARGIN_SHARE * limit), MOST_MARGIN_SHARE * limit);
+  const budget = (limit - margin) * Math.min(1, LEAST_SHARE + SHARE_PER_BOARD * puzzles.length);
   const answers = solveQuickly(puzzles, {
     // If the input was very slow to come, the judge cannot have been counting all that time.
     seconds: Math.max(budget - process.uptime(), budget / 2),
-    secondsElsewhere,
+    secondsElsewhere: () => processorSeconds() - process.uptime(),
     onWarning: (message) => process.stderr.write(`warning: ${message}\n`),
   });
   return writeChunks(

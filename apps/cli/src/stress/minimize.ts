@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Contest } from "@gridwright/io-core";
+import { contest } from "#contest";
 import { elapsed } from "../io/long-run.js";
+import type { Program } from "../programs/runner.js";
+import { type Judge, runTrial, type Trial } from "../programs/trial.js";
 import { shrink } from "./shrink.js";
-import { type Bench, type Trial, tryOut } from "./trial.js";
 
 /** Shrinking gets these seconds, and this many times the limit. */
 const [BUDGET_SECONDS, BUDGET_RUNS] = [15, 8];
@@ -11,25 +12,25 @@ const SLOW_MARGIN = 1.5;
 /** What a hang is taken to be at first: at least these seconds, and this many times the slowest run that passed. */
 const [LEAST_PATIENCE, PATIENCE_FACTOR] = [0.4, 3];
 
-export interface Timing {
-  readonly limit: number;
-  /** The seconds of the slowest run that passed. */
-  readonly slowest: number;
-}
-
-/** The smallest file that can be found in a fair time on which the program fails as it did in `failed`. */
+/**
+ * The smallest file that can be found in a fair time on which the program fails as it did in `failed`.
+ * `slowest` is the seconds of the slowest run that passed.
+ */
 export async function minimize(
-  bench: Bench,
-  { smaller }: Contest,
+  judge: Judge,
+  program: Program,
   failed: Trial,
-  { limit, slowest }: Timing,
+  slowest: number,
 ): Promise<Trial> {
-  const { formatInput, validate } = bench.served.problem;
+  const { formatInput, validate } = judge.served.problem;
+  const [limit, isSlow] = [judge.seconds, failed.outcome === "too slow"];
   const end = elapsed() + BUDGET_SECONDS + BUDGET_RUNS * limit;
-  const hasTime = (): boolean => elapsed() < end && !bench.signal.aborted;
+  const hasTime = (): boolean => elapsed() < end && !judge.signal.aborted;
   const failure = async (puzzles: readonly unknown[], seconds: number): Promise<Trial | undefined> => {
-    const trial = await tryOut(bench, puzzles, seconds);
-    return trial.passed || bench.signal.aborted || trial.isSlow !== failed.isSlow ? undefined : trial;
+    const trial = await runTrial({ ...judge, seconds }, program, puzzles);
+    return trial.outcome === "ok" || judge.signal.aborted || (trial.outcome === "too slow") !== isSlow
+      ? undefined
+      : trial;
   };
   const shrinkWithin = (seconds: number): Promise<Trial> => {
     const tried = new Set<string>();
@@ -38,15 +39,15 @@ export async function minimize(
       const isNew = tried.size < tried.add(createHash("sha1").update(text).digest("hex")).size;
       return isNew && validate(text).ok ? failure(puzzles, seconds) : undefined;
     };
-    return shrink(failed, { attempt, smaller, hasTime });
+    return shrink(failed, { attempt, smaller: contest.smaller, hasTime });
   };
-  if (!failed.isSlow) return shrinkWithin(limit);
+  if (!isSlow) return shrinkWithin(limit);
 
   // To sit out the whole limit at each step would take minutes. A hang shows sooner, and is confirmed once.
   const patience = Math.max(LEAST_PATIENCE, PATIENCE_FACTOR * slowest);
   if (patience < limit) {
     const hasty = await shrinkWithin(patience);
-    if (hasty === failed || bench.signal.aborted) return failed;
+    if (hasty === failed || judge.signal.aborted) return failed;
     const confirmed = await failure(hasty.puzzles, SLOW_MARGIN * limit);
     if (confirmed) return confirmed;
   }

@@ -1,4 +1,9 @@
-import type { Fault } from "./trial.js";
+/** A file on which a program failed. */
+interface Fault<Puzzle> {
+  readonly puzzles: readonly Puzzle[];
+  /** The index of the case to blame, if the verdict names one. */
+  readonly culprit?: number;
+}
 
 /** A file of more cases than this is thinned in this many parts, and only its ends are made smaller. */
 const FEW = 8;

@@ -1,32 +1,12 @@
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { expect, it, vi } from "vitest";
+import { hang, moduleWith, RIGHT } from "../testing/programs.js";
 import { finished, folder, runSteadily as run, save, startSteadily as start } from "../testing/run.js";
 
-/** A library as one file, since the programs start dozens of times and Node is slow to load many modules. */
-function library(name) {
-  const [entry, outfile] = [import.meta.resolve(`@gridwright/${name}`), join(folder, `${name}.mjs`)];
-  if (!existsSync(outfile))
-    buildSync({ entryPoints: [fileURLToPath(entry)], bundle: true, format: "esm", outfile });
-  return `"./${name}.mjs"`;
-}
-
 let programs = 0;
-
-/** Saves a program that has the `puzzle` library, its `input`, its `cases` and `fs`. */
-function program(name, body) {
-  const head = `import fs from "node:fs"; import { spawn } from "node:child_process"; import * as puzzle from ${library(name)};
-    const input = fs.readFileSync(0, "utf8"); const cases = puzzle.parse(input);`;
-  return `-- node ${save(`program-${++programs}.mjs`, head + body)}`;
-}
-const RIGHT = "process.stdout.write(puzzle.solveText(input));";
-const HANG = `{
-  fs.writeFileSync("hung-" + process.ppid, "");
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-}`;
+const program = (name, body) => `-- node ${save(`program-${++programs}.mjs`, moduleWith(name, body))}`;
 
 function isAlive(pid) {
   try {
@@ -54,7 +34,7 @@ it.concurrent("passes a right program on the whole test set, and reports rotatio
 });
 
 it.concurrent("finds the board on which a program hangs", async () => {
-  const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) ${HANG} ${RIGHT}`;
+  const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) ${hang()} ${RIGHT}`;
   const { status, stdout, stderr } = await finished(
     start(`rotation stress --limit 2 ${program("rotation", body)}`),
   );
@@ -68,6 +48,7 @@ it("hands back the smallest floor with a wrong answer, the output and a picture"
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2 1 1 1 0\n" });
   expect(stderr).toMatch(/^wrong answer: case 1.*\nFound in tiny\/every-floor-01, and shrunk to 1 case/);
   expect(stderr).toContain("The program's output:\n  L*\n  RU\n\nCase 1:\n");
+  expect(stderr).toMatch(/\nA right answer:\n {2}(D\*\n {2}RU|R\*\n {2}[UR]{2})\n$/);
 });
 
 it.concurrent("makes random files until its time is up, the same for a seed and others for another", async () => {
@@ -105,6 +86,7 @@ it("takes the checker's flags", () => {
   expect(run(`grinder stress ${program("grinder", body.split("if")[0])}`).stderr).toContain(
     "--lenient accepts it",
   );
+  expect(run(`grinder stress ${program("grinder", body.split("if")[0])}`).stderr).not.toContain("Solved");
   expect(run(`grinder stress --lenient ${program("grinder", body)}`).stderr).toMatch(/^crash: exit code 9/);
 });
 
@@ -145,6 +127,7 @@ it.runIf(process.platform === "linux")(
 it.skipIf(process.platform === "win32").each([
   ["SIGINT", 130],
   ["SIGHUP", 129],
+  ["SIGQUIT", 131],
 ])("takes the program with it on %s", async (signal, code) => {
   const path = join(folder, "pid");
   rmSync(path, { force: true });

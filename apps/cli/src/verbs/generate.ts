@@ -1,12 +1,22 @@
-import { type CommonGenerateOptions, InputError, MAX_CASES, type Problem } from "@gridwright/io-core";
+import { InputError, MAX_CASES, type Problem } from "@gridwright/io-core";
 import { type Command, Option } from "commander";
 import type { Served } from "../extras.js";
 import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
-import { addOptions, addVerb, freshSeedOption, numberPair, randomSeed, wholeNumber } from "../options.js";
+import {
+  addOptions,
+  addVerb,
+  freshSeedOption,
+  numberPair,
+  RANGE,
+  randomSeed,
+  wholeNumber,
+} from "../options.js";
 
 /** No shorter file is past a limit that the generators do not see to themselves. */
 const SURELY_READABLE = 2 ** 24;
+
+type Sizes = Partial<Record<"size" | "sides", [number, number]>>;
 
 function warnIfUnreadable(problem: Problem, text: string): void {
   try {
@@ -22,6 +32,7 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
     examples = ["--seed 7"],
     options,
     defaultCount,
+    sizeRange,
     formats,
     make = problem.generate,
   } = extras.generate ?? {};
@@ -34,8 +45,11 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
     )
     .option(
       "--size <size>",
-      "one side, or rows x columns (default: mixed)",
-      numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6"),
+      `one side, or rows x columns${sizeRange ? `, or a range such as 3-5, ${sizeRange}` : ""} (default: mixed)`,
+      (text): Sizes =>
+        sizeRange && RANGE.test(text)
+          ? { sides: numberPair(RANGE, "a range such as 3-5")(text) }
+          : { size: numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6")(text) },
     );
   if (formats)
     verb.addOption(
@@ -44,9 +58,11 @@ export function addGenerate(puzzle: Command, { problem, extras }: Served): void 
         .default("text"),
     );
   addOptions(verb, options?.()).action(
-    (flags: Omit<CommonGenerateOptions, "seed"> & { seed: number | "random"; format?: string }) => {
+    ({ size, ...flags }: { size?: Sizes; seed: number | "random"; format?: string }) => {
       const seed = flags.seed === "random" ? randomSeed() : flags.seed;
-      const text = (formats?.[flags.format ?? ""]?.write ?? problem.formatInput)(make({ ...flags, seed }));
+      const text = (formats?.[flags.format ?? ""]?.write ?? problem.formatInput)(
+        make({ ...flags, ...size, seed }),
+      );
       if (flags.seed === "random") note(`seed ${seed}`);
       if (text.length > SURELY_READABLE) warnIfUnreadable(problem, text);
       return print(text);

@@ -90,7 +90,12 @@ export function checkText(
     options.scrambles,
     options,
   );
-  return accept(`${verdict.message}: ${describeSummary(summary)}`);
+  const { points, score } = summary;
+  return {
+    ...accept(`${verdict.message}: ${describeSummary(summary)}`),
+    points,
+    ...(score !== undefined && { score }),
+  };
 }
 
 /**

@@ -9,6 +9,8 @@ export interface Summary {
   readonly bound: number;
   /** The geometric mean of (moves + 1) / (bound + 1). */
   readonly movesOverBound: number;
+  /** What a problem package gives: the mean of 100 × (bound + 1) / (moves + 1). A board that is left out gets 0. */
+  readonly points: number;
   /** The contest's score, and what it would be if every board met its bound. Both need the scramble lengths. */
   readonly score?: number;
   readonly ceiling?: number;
@@ -28,7 +30,7 @@ export function summarize(
 ): Summary {
   const boards = toGames(puzzles, target);
   if (lengths.length > boards.length) throw new InputError("expected no more lengths than boards");
-  let [moves, bound, logSum, solved, score, ceiling] = [0, 0, 0, 0, 0, 0];
+  let [moves, bound, logSum, solved, points, score, ceiling] = [0, 0, 0, 0, 0, 0, 0];
   for (const [index, length] of lengths.entries()) {
     if (length === undefined) continue;
     const least = travelBound(boards[index]);
@@ -36,6 +38,7 @@ export function summarize(
     bound += least;
     logSum += Math.log((length + 1) / (least + 1));
     solved++;
+    points += (100 * (least + 1)) / (length + 1);
     score += (scrambles?.[index] ?? 0) / (length + 1);
     ceiling += (scrambles?.[index] ?? 0) / (least + 1);
   }
@@ -43,6 +46,7 @@ export function summarize(
     moves,
     bound,
     movesOverBound: Math.exp(logSum / (solved || 1)),
+    points: points / (boards.length || 1),
     ...(scrambles && { score, ceiling }),
   };
 }
@@ -50,5 +54,5 @@ export function summarize(
 export function describeSummary({ moves, bound, movesOverBound, score, ceiling }: Summary): string {
   const lengths = `${counted(moves, "move")}, bound ${grouped(bound)}, moves/bound ${movesOverBound.toFixed(3)}`;
   if (score === undefined) return lengths;
-  return `${lengths}, score ${score.toFixed(3)}${ceiling ? ` (${(score / ceiling).toFixed(3)} of the ceiling)` : ""}`;
+  return `${lengths}, contest score ${score.toFixed(3)}${ceiling ? ` (${(score / ceiling).toFixed(3)} of the ceiling)` : ""}`;
 }

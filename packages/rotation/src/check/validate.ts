@@ -14,10 +14,11 @@ function readContest(text: string): Puzzle[] {
 }
 
 /**
- * Holds input to the contest's exact format and limits. The empty lines between cases may be missing. It never throws.
+ * Holds input to the contest's exact format and limits. The empty line before each case may be missing. It never throws.
  *
  * @example validate("1\n2 3\n1 5 2\n4 6 3\n").ok // true
  */
 export function validate(text: string): Verdict {
-  return validateExactly(text, readContest, formatInput, true);
+  // Archived copies of the contest's sample have one after the count too.
+  return validateExactly(text, readContest, (puzzles) => formatInput(puzzles).replace("\n", "\n\n"), true);
 }

@@ -18,6 +18,8 @@ export interface GenerateOptions {
   readonly count?: number;
   /** One side, or rows and columns. By default each is drawn evenly from 2 to 34. */
   readonly size?: number | readonly [number, number];
+  /** In place of `size`: the shortest and the longest side, between which each is drawn evenly. */
+  readonly sides?: readonly [number, number];
   /** Random moves from the sorted board: a number, or a range to draw from. The default is 1 to 10,000. */
   readonly scramble?: number | readonly [number, number];
   /** Draws evenly from all the boards that can be solved, in place of a scramble. */
@@ -46,8 +48,9 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   const mode = block > 2 || orientable || rowsOnly ? { block, orientable, rowsOnly, clockwise } : undefined;
   const {
     seed = 0,
-    size = mode && Math.min(MAX_BLOCK_GAME_SIDE, block + 2),
-    count = size === undefined ? CONTEST_BOARDS : 1,
+    sides,
+    size = mode && !sides ? Math.min(MAX_BLOCK_GAME_SIDE, block + 2) : undefined,
+    count = size === undefined && !sides ? CONTEST_BOARDS : 1,
     shuffle = false,
   } = options;
   const range = options.scramble ?? [1, CONTEST_MAX_MOVES];
@@ -56,10 +59,15 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   requireInteger("the number of cases", count, 1, MAX_CASES);
   requireInteger("the shortest scramble", fewest, 0, 1e9);
   requireInteger("the longest scramble", most, fewest, 1e9);
-  if (shape) requireShape({ rows: shape[0], cols: shape[1], block });
+  if (shape && sides) throw new InputError("ask for a size or a range of sides, not both");
+  const [shortest, longest] = sides ?? [2, CONTEST_MAX_SIDE];
+  requireInteger("the shortest side", shortest, 2, MAX_SIDE);
+  requireInteger("the longest side", longest, shortest, MAX_SIDE);
+  for (const side of [shortest, longest])
+    requireShape({ rows: shape?.[0] ?? side, cols: shape?.[1] ?? side, block });
   if (shuffle && options.scramble !== undefined)
     throw new InputError("ask for a scramble or a shuffle, not both");
-  const meanCells = shape ? shape[0] * shape[1] : (1 + CONTEST_MAX_SIDE / 2) ** 2;
+  const meanCells = shape ? shape[0] * shape[1] : ((shortest + longest) / 2) ** 2;
   if (count * meanCells > MAX_TOTAL_CELLS)
     throw new InputError("that is more than 40 million tiles, the limit for one file");
   const meanMoves = shuffle ? (block > 2 ? MIXING_MOVES : 0) : (fewest + most) / 2;
@@ -73,7 +81,7 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
 
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
-    const [rows, cols] = shape ?? [random.between(2, CONTEST_MAX_SIDE), random.between(2, CONTEST_MAX_SIDE)];
+    const [rows, cols] = shape ?? [random.between(shortest, longest), random.between(shortest, longest)];
     if (shuffle)
       return mode
         ? shuffledGame({ rows, cols, ...mode }, random)

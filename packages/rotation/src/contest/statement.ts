@@ -2,7 +2,7 @@ export const STATEMENT: string = String.raw`A board of $M$ rows and $N$ columns 
 from $1$ to $M \cdot N$. A move takes any block of $2 \times 2$ tiles, and gives it a quarter turn, either way.
 A clockwise turn takes the block's top-left tile to its top right.
 
-Bring the tiles into reading order, with $1$ to $N$ in the top row. The fewer moves you use, the more you score.
+Bring the tiles into reading order, with $1$ to $N$ in the top row.
 
 \section*{Input}
 
@@ -21,16 +21,16 @@ For a clockwise turn $c$ is $1$, and for an anticlockwise one it is $0$. White s
 
 \section*{Scoring}
 
+The fewer moves you use, the more points you get.
 Add up how many columns each tile stands from its place, and likewise how many rows. Let $B$ be half of the larger
-sum. No solution is shorter than $B$. A board scores $100 \cdot (B + 1) / (K + 1)$, and a file scores the
-mean of its boards.
+sum. No solution is shorter than $B$. A board gets $100 \cdot (B + 1) / (K + 1)$ points, and a file gets the
+mean of its boards, or $0$ if your program fails on it.
 
-The files are in four groups. A group scores the mean of its files, or $0$ if any of them fails.
-Your score is the sum over the groups.
+The files are in four groups. A group gets the mean of its files, and your points are the sum over the groups.
 
 \begin{center}
 \begin{tabular}{ll}
-PermutationGroup & Boards \\
+Group & Boards \\
 \hline
 tiny & Up to six tiles \\
 edge & Sorted, nearly sorted, thin and patterned boards, of every shape \\

@@ -5,8 +5,8 @@ import { replay, SAMPLE } from "../testing/naive.js";
 it("draws a board, and a picture that plays its solution", () => {
   const puzzle = parse(SAMPLE)[0];
   expect(renderText(puzzle, undefined, { highlight: { row: 0, col: 1 } })).toBe(" 1 [5  2]\n 4 [6  3]\n");
-  expect(renderSvg(puzzle, solve(puzzle)).match(/@keyframes t\d/g)).toEqual(
-    [2, 3, 5, 6].map((tile) => `@keyframes t${tile}`),
+  expect(renderSvg(puzzle, solve(puzzle)).match(/(?<=@keyframes \w+)t\d(?={)/g)).toEqual(
+    [2, 3, 5, 6].map((tile) => `t${tile}`),
   );
   expect(renderSvg(puzzle)).not.toContain("@keyframes");
   for (const render of [renderSvg, renderText])
@@ -23,7 +23,7 @@ const answer = solve(puzzle, { target, effort: 50 });
 /** The tiles in reading order, as they stand when the picture has played to its end. */
 function lastFrame(svg) {
   const tiles = Array.from(
-    svg.matchAll(/class="(t\d+)" transform="(.*?)".*?>(\d+)<\/text>/g),
+    svg.matchAll(/class="(\w+)" transform="(.*?)".*?>(\d+)<\/text>/g),
     ([, name, start, tile]) => {
       const end = new RegExp(`@keyframes ${name}{.*?100%{transform:(.*?)}`).exec(svg)?.[1] ?? start;
       const [x, y] = end.match(/[\d.]+/g).map(Number);
@@ -50,4 +50,13 @@ it("colours tiles by their cells in the target", () => {
   expect(renderSvg(arrived, undefined, { target }).match(/(?<=rgb\()[\d,]+/g)).toEqual(colors);
   const painted = renderText(arrived, undefined, { target, color: true }).match(/(?<=48;2;)[\d;]+/g);
   expect(painted.map((color) => color.replaceAll(";", ","))).toEqual(colors);
+});
+
+it("shares no class with another picture, so that both can stand in one page", () => {
+  const pictures = ["3x3n2#1", "3x3n2#2"].flatMap((seed) => {
+    const [puzzle] = parse(seed);
+    return [renderSvg(puzzle), renderSvg(puzzle, solve(puzzle))];
+  });
+  const classes = pictures.flatMap((svg) => svg.match(/class="\w+"/g) ?? []);
+  expect([classes.length, new Set(classes).size]).toEqual([18, 18]);
 });

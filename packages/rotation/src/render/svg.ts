@@ -4,6 +4,7 @@ import {
   svgDocument,
   svgElement,
   svgParagraph,
+  svgStyle,
   svgText,
   type Verdict,
 } from "@gridwright/io-core";
@@ -68,6 +69,9 @@ export function renderSvg(
   const placement = (cell: number, turns: number, unit = "", angleUnit = ""): string =>
     `translate(${left + (cell % cols) * side}${unit},${MARGIN + Math.floor(cell / cols) * side}${unit})` +
     (board.facings ? ` ${middle(1, unit)} rotate(${-90 * turns}${angleUnit}) ${middle(-1, unit)}` : "");
+  const style = moves?.length
+    ? svgStyle((name) => playback(name, board, moves, (cell, turns) => placement(cell, turns, "px", "deg")))
+    : undefined;
   const gap = side / 16;
   const fontSize = Math.min(0.42, 1.35 / String(rows * cols).length) * side;
   const tiles = Array.from(board.homes, (home, cell) => {
@@ -92,7 +96,10 @@ export function renderSvg(
       : "";
     return svgElement(
       "g",
-      { class: classOf(board, cell), transform: placement(cell, board.facings?.[cell] ?? 0) },
+      {
+        class: style && classOf(style.name, board, cell),
+        transform: placement(cell, board.facings?.[cell] ?? 0),
+      },
       face + top + label,
     );
   });
@@ -105,13 +112,6 @@ export function renderSvg(
         { ...place, width: answer.status === "solved" ? 2 * width : place.width },
         describeAnswer(board, answer),
       );
-  const style = moves?.length
-    ? svgElement(
-        "style",
-        {},
-        playback(board, moves, (cell, turns) => placement(cell, turns, "px", "deg")),
-      )
-    : "";
   const body =
     svgElement("g", { "font-size": fontSize, "font-weight": 600 }, tiles.join("")) + (caption?.body ?? "");
   const height = bottom + MARGIN + (caption ? caption.height + 4 : 0);
@@ -119,15 +119,17 @@ export function renderSvg(
     width,
     height,
     `A ${rows}×${cols} rotation puzzle`,
-    style + svgElement("g", { "text-anchor": "middle" }, body),
+    (style?.element ?? "") + svgElement("g", { "text-anchor": "middle" }, body),
   );
 }
 
 /** Equal tiles share a home, so they go by the cells where they start. */
-const classOf = ({ goal, homes }: Game, cell: number): string => `t${(goal ? cell : homes[cell]) + 1}`;
+const classOf = (prefix: string, { goal, homes }: Game, cell: number): string =>
+  `${prefix}t${(goal ? cell : homes[cell]) + 1}`;
 
 /** CSS with one animation for each tile that moves. */
 function playback(
+  prefix: string,
   board: Game,
   moves: Uint32Array,
   placement: (cell: number, turns: number) => string,
@@ -137,7 +139,7 @@ function playback(
   const percent = (movesMade: number): string =>
     `${Number(((100 * (PAUSE_SECONDS + step * movesMade)) / seconds).toFixed(4))}%`;
   const tiles = Array.from(board.homes, (home, cell) => ({
-    ...{ home, cell, name: classOf(board, cell), turns: board.facings?.[cell] ?? 0 },
+    ...{ home, cell, name: classOf(prefix, board, cell), turns: board.facings?.[cell] ?? 0 },
     ...{ frames: "", arrival: "0%" },
   }));
   const tileAt = [...tiles];

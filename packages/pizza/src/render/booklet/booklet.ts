@@ -1,11 +1,11 @@
-import { grouped, InputError, requireStatus } from "@gridwright/io-core";
+import { grouped, htmlElement, InputError, requireStatus } from "@gridwright/io-core";
 import { readBoard, toBoard } from "../../model/pieces.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import type { Rating } from "../../rate.js";
 import { DIFFICULTIES } from "../../solvers/logic/grade.js";
 import { layOut, PAGE } from "../layout.js";
 import { describeScene, type Scene } from "../scene.js";
-import { HEADING_HEIGHT, htmlPage, picture, tag } from "./page.js";
+import { HEADING_HEIGHT, htmlPage, picture } from "./page.js";
 import { rulesPage } from "./rules-page.js";
 
 const TITLE = "Pizza puzzles";
@@ -25,19 +25,23 @@ function puzzlePages(scene: Scene, number: number, rating: Rating | undefined): 
       rating && gradeOf(rating),
       blocks.length > 1 && `page ${page + 1} of ${blocks.length}`,
     ];
-    const heading = tag("h2", `Puzzle ${number} ${tag("small", facts.filter(Boolean).join(", "))}`);
-    return tag("section", heading + picture(`Puzzle ${number}`, block), "puzzle");
+    const heading = htmlElement(
+      "h2",
+      `Puzzle ${number} ${htmlElement("small", facts.filter(Boolean).join(", "))}`,
+    );
+    return htmlElement("section", heading + picture(`Puzzle ${number}`, block), "puzzle");
   });
   return pages.join("");
 }
 
 function keyEntry({ size }: Scene, number: number, rating: Rating): string {
-  if (rating.status !== "solved") return tag("figure", tag("figcaption", `${number}`) + gradeOf(rating));
+  if (rating.status !== "solved")
+    return htmlElement("figure", htmlElement("figcaption", `${number}`) + gradeOf(rating));
   const rows = toBoard(size, readBoard(size, rating.board)).map((row) =>
-    tag("tr", row.map((piece) => `<td>${piece}</td>`).join("")),
+    htmlElement("tr", row.map((piece) => `<td>${piece}</td>`).join("")),
   );
   const caption = rating.unique ? `${number}` : `${number}, one of several`;
-  return tag("figure", tag("figcaption", caption) + tag("table", rows.join("")));
+  return htmlElement("figure", htmlElement("figcaption", caption) + htmlElement("table", rows.join("")));
 }
 
 function sceneOf(puzzle: Puzzle, index: number): Scene {
@@ -64,6 +68,8 @@ export function renderBooklet(puzzles: readonly Puzzle[], ratings?: readonly Rat
   const scenes = puzzles.map(sceneOf);
   const sheets = scenes.map((scene, index) => puzzlePages(scene, index + 1, ratings?.[index]));
   const entries = ratings?.map((rating, index) => keyEntry(scenes[index], index + 1, rating));
-  const key = entries ? tag("section", tag("h2", "Key") + tag("div", entries.join("")), "key") : "";
+  const key = entries
+    ? htmlElement("section", htmlElement("h2", "Key") + htmlElement("div", entries.join("")), "key")
+    : "";
   return htmlPage(TITLE, rulesPage(TITLE) + sheets.join("") + key);
 }

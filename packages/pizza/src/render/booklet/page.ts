@@ -1,4 +1,4 @@
-import { svgDocument } from "@gridwright/io-core";
+import { htmlDocument, svgDocument } from "@gridwright/io-core";
 import { type Block, PAGE } from "../layout.js";
 
 /** The height in pixels of a puzzle's heading, with the space above it. */
@@ -27,14 +27,7 @@ table { border-collapse: collapse; font-size: 12px }
 td { border: 1px solid #8a92a0; padding: 1px 4px; text-align: center }
 @media screen { body { padding: 24px 12px } .rules, .puzzle { margin-bottom: 28px } }`;
 
-/** `content` is markup. None of it is a user's own text. */
-export const tag = (name: string, content: string, className?: string): string =>
-  `<${name}${className ? ` class="${className}"` : ""}>${content}</${name}>\n`;
-
 export const picture = (title: string, { body, width, height }: Block): string =>
   svgDocument(width, height, title, body, "none");
 
-export function htmlPage(title: string, body: string): string {
-  const head = `<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n`;
-  return `<!doctype html>\n<html lang="en">\n${tag("head", head + tag("title", title) + tag("style", STYLE))}${tag("body", body)}</html>\n`;
-}
+export const htmlPage = (title: string, body: string): string => htmlDocument(title, STYLE, body);

@@ -1,3 +1,4 @@
+import { htmlElement } from "@gridwright/io-core";
 import { explain } from "../../explain.js";
 import { parse } from "../../formats/parse.js";
 import { compile } from "../../model/compile.js";
@@ -5,7 +6,7 @@ import { ANY, readPiece } from "../../model/pieces.js";
 import { CELL, drawGrid, drawPattern, placed } from "../draw.js";
 import { drawPieces, layOut, PAGE } from "../layout.js";
 import { describeScene } from "../scene.js";
-import { picture, tag } from "./page.js";
+import { picture } from "./page.js";
 
 const KINDS_OF_CARD = [
   [
@@ -27,9 +28,9 @@ function kindsOfCard(): string {
   const figures = KINDS_OF_CARD.map(([card, meaning]) => {
     const [pattern] = compile(parse(card)[0]);
     const block = { body: drawPattern(pattern), width: pattern.width * CELL, height: pattern.height * CELL };
-    return tag("figure", picture("A card", block) + tag("figcaption", meaning));
+    return htmlElement("figure", picture("A card", block) + htmlElement("figcaption", meaning));
   });
-  return tag("div", figures.join(""), "examples");
+  return htmlElement("div", figures.join(""), "examples");
 }
 
 /** The example's steps are found as any puzzle's are. Each board stands beside the steps that led to it. */
@@ -46,33 +47,35 @@ function workedExample(): string {
     pieces[place.row * size + place.col] = readPiece(size, place.piece);
     const body = placed(0, 0, drawGrid(size, size) + drawPieces(size, pieces, 1));
     const board = picture("The board so far", { body, width: size * CELL, height: size * CELL });
-    figures.push(tag("figure", board + tag("figcaption", `<b>${figures.length + 1}.</b> ${said}`)));
+    figures.push(
+      htmlElement("figure", board + htmlElement("figcaption", `<b>${figures.length + 1}.</b> ${said}`)),
+    );
     said = "";
   }
   const [sheet] = layOut(describeScene(puzzle, undefined, undefined), PAGE.width, PAGE.height);
-  return tag("p", picture("The example", sheet)) + tag("div", figures.join(""), "steps");
+  return htmlElement("p", picture("The example", sheet)) + htmlElement("div", figures.join(""), "steps");
 }
 
 export function rulesPage(title: string): string {
   const parts = [
-    tag("h1", title),
-    tag(
+    htmlElement("h1", title),
+    htmlElement(
       "p",
       "Each piece has a <b>sauce</b>, which is its capital letter and its colour, and a <b>topping</b>, which is its small letter and its shape. Put every piece on the board once, so that all the clue cards are right.",
     ),
-    tag("h2", "The cards"),
+    htmlElement("h2", "The cards"),
     kindsOfCard(),
-    tag("h2", "An example"),
-    tag(
+    htmlElement("h2", "An example"),
+    htmlElement(
       "p",
       "Take a card, and ask where it can still lie. Rows count from the top, and columns from the left.",
     ),
     workedExample(),
-    tag("h2", "The grades"),
-    tag(
+    htmlElement("h2", "The grades"),
+    htmlElement(
       "p",
       "<b>Beginner</b> and <b>easy</b> puzzles can be solved one card at a time. In a <b>medium</b> one you will have to try a piece, and see it fail. A <b>hard</b> one takes many tries.",
     ),
   ];
-  return tag("section", parts.join(""), "rules");
+  return htmlElement("section", parts.join(""), "rules");
 }

@@ -10,6 +10,8 @@ const PLAN = {
   share: 0.05,
   hopefulShare: 0.6,
   most: 2e6,
+  /** Up to this many cells they never get more, since the bidirectional search that follows does better. */
+  smallCells: 16,
   growth: 4,
   maxWidth: 70_000,
 };
@@ -23,10 +25,10 @@ export function searchLight(
 ): Outcome | undefined {
   if (!(time > 0) || (known && isFinal(known))) return known;
   const [start, beam, lowerBound] = [clock.now(), new ScrambleBeam(game, clock), gameBound(game)];
-  const { looksLight } = beam;
+  const [{ looksLight }, isLarge] = [beam, game.homes.length > PLAN.smallCells];
   let best = known;
   for (let width = 2; width <= PLAN.maxWidth && !(best && isFinal(best)); width *= PLAN.growth) {
-    const share = looksLight || best !== known ? PLAN.hopefulShare : PLAN.share;
+    const share = isLarge && (looksLight || best !== known) ? PLAN.hopefulShare : PLAN.share;
     const end = start + share * Math.min(time, PLAN.most);
     if (clock.now() >= end || clock.stopped()) break;
     const moves = beam.run(width, best?.moves.length ?? Number.POSITIVE_INFINITY, end);

@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { hang, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
+import { folder, runSteadily as run, SAMPLES, save } from "../testing/run.js";
+import { addUp } from "./marks.js";
+
+const [FLOORS, BOARDS] = ["grinder", "rotation"].map((name) => save(`${name}.txt`, SAMPLES[name][0]));
+const student = (path, body, puzzle = "grinder") => saveIn(path, moduleWith(puzzle, body));
+const rowsOf = ({ stdout }) => stdout.trimEnd().split("\n").map(JSON.parse);
+
+it("gives every program in a folder a row, whatever it does", () => {
+  student("class/10-right.mjs", RIGHT);
+  student("class/2-hangs.mjs", hang());
+  student("class/3-floods.mjs", 'for (;;) fs.writeSync(1, "x".repeat(1 << 20));');
+  student("class/4-broken.mjs", ")");
+  student("class/5/main.mjs", "process.exit(3);");
+  student("class/6-wrong.mjs", 'console.log("impossible\\n\\nimpossible");');
+  saveIn("class/notes.txt", "", 0o755);
+  saveIn("class/.hidden.js", "");
+  const result = run(`grinder mark class --input ${FLOORS} --format json`);
+  expect(result.status).toBe(1);
+  expect(rowsOf(result).map(({ program, verdict, points }) => [program.slice(6), verdict, points])).toEqual([
+    ["2-hangs.mjs", "too slow", 0],
+    ["3-floods.mjs", "too much output", 0],
+    ["4-broken.mjs", "compile error", 0],
+    [join("5", "main.mjs"), "crash", 0],
+    ["6-wrong.mjs", "wrong answer", 0],
+    ["10-right.mjs", "ok", 100],
+  ]);
+  expect(result.stderr).toMatch(
+    /^Skipping class.notes\.txt.*\n1 of 6: .*SyntaxError.*6 of 6: class.10-right\.mjs: ok\n$/s,
+  );
+});
+
+it("goes through the whole test set, past a failure", () => {
+  const path = student("some.mjs", `if (cases.length === 1) process.exit(1); ${RIGHT}`, "pizza");
+  const [{ ok, groups }] = rowsOf(run(`pizza mark ${path} --format json`));
+  expect([ok, groups.map(({ group }) => group)]).toEqual([false, ["tiny", "sample", "edge", "large"]]);
+  expect(groups.at(-1).passed).toBeGreaterThan(0);
+});
+
+it("gives the points of the package's checker", () => {
+  const path = save("long.js", 'console.log("3\\n1 1 2\\n1 1 2\\n1 1 2\\n2\\n1 1 1\\n0 1 2");');
+  const result = run(`rotation mark ${path} --input ${BOARDS} --format json`);
+  expect([result.status, rowsOf(result)[0].points]).toEqual([0, 75]);
+  expect(rowsOf(run(`rotation mark ${path} --input ${BOARDS} --format json --max-moves 2`))[0].points).toBe(
+    0,
+  );
+  expect(run(`rotation mark ${path} --input ${BOARDS}`).stdout).toMatch(
+    /^program +verdict +points +seconds +MiB +input\nlong\.js +ok +75\.00 .* 75\.0 ok\n$/,
+  );
+});
+
+it("adds up as problemtools does: 0 for a failed file, the mean for a group, and nothing for the samples", () => {
+  const file = (group, points) => ({ group, points, verdict: points ? "ok" : "crash", seconds: 1 });
+  const files = [file("sample", 100), file("tiny", 100), file("tiny", 0), file("large", 30)];
+  expect(addUp("a", files, true)).toMatchObject({ ok: false, points: 80 });
+  expect(addUp("a", files, false).points).toBe(0);
+});
+
+it.skipIf(process.platform === "win32")("keeps a file's name text, in CSV and on a terminal", () => {
+  const names = ["=1+1,x.js", "@\x1b[2J.js"].map((name) => save(name, ""));
+  const [csv, text] = ["csv", "text"].map((format) =>
+    run(`grinder mark ${names.join(" ")} --input ${FLOORS} --format ${format}`),
+  );
+  expect(csv.stdout).toMatch(
+    /^program,verdict,points,.*\n"'=1\+1,x\.js",wrong format,0,.*\n'@\\u\{1b\}\[2J\.js,/,
+  );
+  expect(text.stdout + text.stderr).not.toContain("\x1b");
+});
+
+it("keeps the input, and the outputs of programs with like names apart", () => {
+  const paths = ["a/b.js", "a-b.js"].map((path) => saveIn(path, `console.log("${path}");`));
+  run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --keep kept/today`);
+  const kept = join(folder, "kept/today");
+  const texts = readdirSync(kept, { recursive: true })
+    .filter((name) => /\.(in|out)$/.test(name))
+    .map((name) => readFileSync(join(kept, name), "utf8"));
+  expect(texts.sort()).toEqual([SAMPLES.grinder[0], "a-b.js\n", "a/b.js\n"]);
+});
+
+it.each([
+  ["absent.cpp", "no such file"],
+  ["empty", "there is no program in empty"],
+  [`some.js --input absent.txt`, "no such file"],
+  [`some.js --limit 0`, "0 seconds"],
+  [`some.js --input ${FLOORS} --keep some.js/below`, "cannot make the folder"],
+])("refuses %s", (args, words) => {
+  save("some.js", "");
+  saveIn("empty/notes.md", "");
+  expect(run(`grinder mark ${args}`)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(words),
+  });
+});

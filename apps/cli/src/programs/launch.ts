@@ -1,0 +1,80 @@
+// Starting a command as a judge would, and saying why one cannot start.
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { quote } from "@gridwright/io-core";
+import spawnBatchFile from "cross-spawn";
+import which from "which";
+import { describeSystemError } from "../io/input.js";
+
+/** Node cannot set a child's limits, so a shell does, and then becomes the program. It reads none of the arguments. */
+const LIFT_STACK = 'ulimit -s unlimited 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null; exec "$@"';
+
+export class CannotStart extends Error {
+  constructor(name: string, reason: string) {
+    super(`cannot start ${quote(name)}: ${reason}`);
+  }
+}
+
+export const findOnPath = (name: string): string | null => which.sync(name, { nothrow: true });
+
+export const hasFolder = (name: string): boolean => /[/\\]/.test(name);
+
+/** The first line of a script, after its `#!`. Undefined for any other file. */
+export function shebangOf(path: string): string | undefined {
+  const [file, start] = [openSync(path, "r"), Buffer.alloc(256)];
+  try {
+    return /^#!([^\n]*)/.exec(start.toString("utf8", 0, readSync(file, start)))?.[1];
+  } finally {
+    closeSync(file);
+  }
+}
+
+function whyMissing(name: string): string {
+  if (/[<>|]/.test(name) || (name.includes(" ") && findOnPath(name.split(" ")[0])))
+    return "no such file or directory. There is no shell: give each word of the command apart";
+  if (hasFolder(name)) return "no such file or directory";
+  return existsSync(name)
+    ? `it is not on PATH. For the file in this folder, write ${quote(`./${name}`)}`
+    : "no such file or directory, and no such command on PATH";
+}
+
+function whyUnstartable(name: string): string | undefined {
+  const path = hasFolder(name) ? name : findOnPath(name);
+  if (!path || !existsSync(path)) return whyMissing(name);
+  if (statSync(path).isDirectory()) return "it is a folder";
+  if (!findOnPath(path)) return "permission denied. Make it executable with chmod +x";
+  try {
+    accessSync(path, constants.R_OK);
+  } catch {
+    return undefined;
+  }
+  const shebang = shebangOf(path);
+  if (shebang?.endsWith("\r"))
+    return "its first line ends with a carriage return. Save it with LF line ends, and not Windows' CRLF";
+  const [first, second] = shebang?.trim().split(/\s+/) ?? [];
+  const interpreter = first?.endsWith("/env") && /^\w[\w.-]*$/.test(second ?? "") ? second : first;
+  return interpreter && !findOnPath(interpreter)
+    ? `its first line asks for ${quote(interpreter)}, which is not installed`
+    : undefined;
+}
+
+/** The shell would turn these faults into an exit code, which looks like the program's own. */
+export function requireStartable(name: string): void {
+  const reason = process.platform === "win32" ? undefined : whyUnstartable(name);
+  if (reason) throw new CannotStart(name, reason);
+}
+
+export const cannotStart = (name: string, error: unknown): CannotStart =>
+  new CannotStart(
+    name,
+    (error as { code?: string }).code === "ENOENT" ? whyMissing(name) : describeSystemError(error),
+  );
+
+/** Except on Windows, the program leads a session of its own, and its stack is as large as the system allows. */
+export function launch([name, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
+  if (process.platform !== "win32")
+    return spawn("/bin/sh", ["-c", LIFT_STACK, "sh", name, ...args], { ...options, detached: true });
+  // Only cmd.exe can run a batch file, and the library quotes the arguments for it.
+  const isBatchFile = /\.(cmd|bat)$/i.test(findOnPath(name) ?? name);
+  return (isBatchFile ? spawnBatchFile : spawn)(name, args, options);
+}

@@ -1,0 +1,183 @@
+// How `stress` and `mark` start a program, and what they say of its faults. One small input keeps each run short.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { asPlatform, isInstalled, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
+import { folder, runSteadily, save } from "../testing/run.js";
+import { errorsExcerpt } from "./excerpt.js";
+
+const FLOOR = save("floor.txt", "1\n1 2 0 1 0 0\n");
+const isPosix = process.platform !== "win32";
+
+/** The marks of one program, whose right answer is `R*`. */
+function markOf(path, flags = "", nodeFlags = []) {
+  const { stdout, stderr } = runSteadily(
+    `grinder mark --input ${FLOOR} --format json ${flags} -- ${path}`,
+    "",
+    nodeFlags,
+  );
+  expect(stdout, stderr).not.toBe("");
+  return JSON.parse(stdout);
+}
+const script = (name, body) => saveIn(name, `#!/bin/sh\n${body}\n`, 0o755);
+
+describe.each([
+  [
+    "gcc",
+    "a.c",
+    '#include <stdio.h>\n#include <math.h>\nint main(int n) { printf("%c*\\n", 81 + (int)cbrt(n)); }',
+  ],
+  [
+    "g++",
+    "-a.cpp",
+    '#include <iostream>\nint main() { auto f = [](auto s) { std::cout << s; }; f("R*\\n"); }',
+  ],
+  ["rustc", "o'brien.2.rs", 'fn main() { println!("R*"); }'],
+  [
+    "javac",
+    "ada.java",
+    'class Belt {}\npublic class Main { public static void main(String[] a) { System.out.println("R*"); } }',
+  ],
+  [
+    "javac",
+    "ben.java",
+    'package p;\nclass A {}\nclass B { public static void main(String[] a) { System.out.println("R*"); } }',
+  ],
+  ["python3", "a.py", '#!/usr/bin/python\r\nprint("R*")\r\n'],
+  [
+    "node",
+    "a.js",
+    'const deep = (n) => (n ? deep(n - 1) + 0 : 0); console.log("R*" + "".repeat(deep(process.platform === "win32" ? 9 : 2e5)));',
+  ],
+])("with %s, %s", (tool, name, source) => {
+  it.runIf(isInstalled(tool))("runs", () => {
+    expect(markOf(saveIn(name, source))).toMatchObject({ ok: true });
+  });
+
+  it.runIf(isInstalled(tool))("shows a compile error as the compiler gave it", () => {
+    const { status, stdout, stderr } = runSteadily(`grinder stress -- ${saveIn(name, "\n\n) oops(\n")}`);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(/does not compile:\n.*(:3|line 3).*\) oops\(/s);
+  });
+});
+
+it("names a missing compiler", () => {
+  const noPath = ["--require", `./${save("no-path.cjs", 'process.env.PATH = "/absent";')}`];
+  expect(runSteadily(`grinder stress -- ${save("a.rs", "")}`, "", noPath)).toMatchObject({
+    status: 2,
+    stderr: 'gridwright: "a.rs" is Rust, and needs rustc on PATH\n',
+  });
+  expect(markOf("a.rs", "", noPath).verdict).toBe("no compiler");
+});
+
+describe.runIf(isPosix)("a right program", () => {
+  it.each([
+    ["opens its streams by name", "cat </dev/stdin >/dev/stderr; echo 'R*' >/dev/stdout"],
+    ["floods standard error", "head -c 50000000 /dev/zero >&2; echo 'R*'"],
+    ["needs the largest stack", `[ "$(ulimit -s)" = "$(ulimit -H -s)" ] && echo 'R*'`],
+    ["removes its own folder", `rm -r "$PWD"; echo 'R*'`],
+  ])("passes if it %s", (_, body) => expect(markOf(script("right", body))).toMatchObject({ ok: true }));
+
+  it("loses no output to process.exit", () => {
+    const tall = save("tall.txt", "1\n1000000 1 999999 0 0 0\n");
+    const path = save("exits.mjs", moduleWith("grinder", `${RIGHT} process.exit(0);`));
+    expect(runSteadily(`grinder mark --input ${tall} ${path}`).status).toBe(0);
+  });
+});
+
+describe.runIf(isPosix)("a command that cannot start", () => {
+  it.each([
+    [() => `./${saveIn("crlf", "#!/bin/sh\r\necho\r\n", 0o755)}`, "carriage return"],
+    [() => `./${saveIn("crlf.py", "#!/usr/bin/env python3\r\n", 0o755)}`, "carriage return"],
+    [
+      () => `./${saveIn("odd", "#!/usr/bin/env no-such-shell\n", 0o755)}`,
+      '"no-such-shell", which is not installed',
+    ],
+    [() => `./${saveIn("plain", "#!/bin/sh\n")}`, "chmod +x"],
+    [() => script("here", ""), 'write "./here"'],
+    [() => "pyhton3 main.py", "no such command on PATH"],
+    [() => "node mian.js", 'there is no file "mian.js"'],
+    [() => "mian.cpp", "no such file"],
+    [() => "./", "it is a folder"],
+  ])("gets the right advice: %#", (command, words) => {
+    expect(runSteadily(`grinder stress -- ${command()}`)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(words),
+    });
+  });
+});
+
+describe.runIf(isPosix)("the cause of a fault", () => {
+  it.each([
+    ["echo 'R*' > output.txt", "freopen"],
+    ["cat input.txt; true", "must open no file"],
+    ["kill -SEGV $$", "stack overflow"],
+    ["no-such-command", "cannot find a command"],
+  ])("is named for %j", (body, words) => expect(markOf(script("wrong", body)).message).toContain(words));
+
+  it("is not said to be a file when the program read its input", () => {
+    expect(markOf(script("mute", "cat >/dev/null")).message).not.toContain("file.");
+  });
+
+  it.each(["linux", "darwin"].slice(+(process.platform !== "linux")))(
+    "is memory, of children too, on %s",
+    (platform) => {
+      const hog =
+        "const kept = Buffer.alloc(200 * 2 ** 20, 1); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)));";
+      const path = script("hog", `node -e '${hog}'; true`);
+      const { verdict, groups } = markOf(path, "--memory 150", asPlatform(platform));
+      expect([verdict, groups[0].mebibytes > 150]).toEqual(["too much memory", true]);
+    },
+  );
+
+  it.runIf(process.platform === "linux" && isInstalled("gcc"))("is a stack overflow", () => {
+    const source = "int down(volatile int n) { return down(n + 1) / n; } int main() { return down(1); }";
+    expect(markOf(save("deep.c", source), "--memory 64").message).toMatch(/stack overflow/);
+  });
+
+  it("is shown for a sanitizer's report on a right output", () => {
+    const body = `if (cases.length === 1) console.error("a.cpp:4:9: runtime error: signed integer overflow"); ${RIGHT}`;
+    const { status, stderr } = runSteadily(
+      `grinder stress --time 0 -- ${save("ub.mjs", moduleWith("grinder", body))}`,
+    );
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^ok: .* MiB of 2,048 MiB.*a\.cpp:4:9: runtime error/s),
+    ]);
+  });
+});
+
+it("keeps both ends of standard error, and the lines where a sanitizer names the fault", () => {
+  const noise = (name) => Array.from({ length: 500 }, (_, line) => `${name} ${line}\n`).join("");
+  expect(errorsExcerpt(noise("debug"))).toMatch(/debug 0\n.*472 lines left out.*debug 499\n$/s);
+  const report = `==7==ERROR: AddressSanitizer: heap-buffer-overflow\n${noise("#")}SUMMARY: AddressSanitizer: a.cpp:3\n`;
+  const excerpt = errorsExcerpt(noise("debug") + report + noise("shadow"));
+  expect(excerpt).toMatch(/heap-buffer-overflow\n {2}# 0\n.*a\.cpp:3\n/s);
+  expect(excerpt).not.toMatch(/debug|shadow/);
+});
+
+describe.runIf(isPosix)("on Windows", () => {
+  const on = (platform, line, input) => runSteadily(line, input, asPlatform(platform)).status;
+
+  it("takes the CRLF that a right program writes there, and only there", () => {
+    const crlf = save("crlf.js", 'process.stdout.write("R*\\r\\n");');
+    const calls = [
+      [`grinder mark --input ${FLOOR} ${crlf}`],
+      [`grinder check ${FLOOR} -`, "R*\r\n"],
+      ["grinder validate --protocol testlib", "1\r\n1 2 0 1 0 0\r\n"],
+    ];
+    expect(calls.map((call) => on("win32", ...call))).toEqual([0, 0, 0]);
+    expect(calls.map((call) => on("linux", ...call))).toEqual([1, 1, 3]);
+  });
+
+  it("starts a batch file through cmd.exe", () => {
+    const shell = join(folder, script("cmd.exe", `echo "$@" > ${join(folder, "called")}; echo 'R*'`));
+    const comspec = [
+      "--require",
+      `./${save("comspec.cjs", `process.env.comspec = ${JSON.stringify(shell)};`)}`,
+    ];
+    expect(markOf(save("a&b.cmd", ""), "", [...asPlatform("win32"), ...comspec]).ok).toBe(true);
+    expect(readFileSync(join(folder, "called"), "utf8")).toMatch(/^\/d \/s \/c ".*a\^&b\.cmd"\n$/);
+  });
+});

@@ -1,0 +1,73 @@
+import { expect, it } from "vitest";
+import { run, SAMPLES, save } from "../../testing/run.js";
+import { changeOf, sizeClasses } from "./figures.js";
+
+const [input, best] = SAMPLES.rotation;
+save("in", input);
+save("best", best);
+save("long", best.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"));
+save("wrong", "1\n0 1 2\n\n0\n");
+const rowsOf = (args) =>
+  run(`rotation compare in ${args} --format json`).stdout.trimEnd().split("\n").map(JSON.parse);
+
+it("counts each output's cases, moves and points, against the first", () => {
+  expect(rowsOf("long best wrong")).toMatchObject([
+    { output: "long", accepted: 2, moves: 5, score: 75, better: 0, worse: 0 },
+    { output: "best", accepted: 2, moves: 3, score: 100, better: 1, worse: 0 },
+    { output: "wrong", accepted: 1, moves: 1, score: 50, better: 1, worse: 1 },
+  ]);
+  expect(rowsOf(`long best --scrambles ${save("lengths", "4\n3\n")}`)).toMatchObject([
+    { score: 2, points: 75 },
+    { score: 3, points: 100 },
+  ]);
+  expect(
+    ["long best", "long wrong", "absent"].map((args) => run(`rotation compare in ${args}`).status),
+  ).toEqual([0, 1, 2]);
+});
+
+it("says which is better, and which cases to look at", () => {
+  const { stdout } = run("rotation compare in best long wrong");
+  // Moves + 1 doubles on one board of two, and the square root of 2 is 1.4142.
+  expect(stdout).toMatch(
+    /^long takes 41\.42% more moves than best .* That could be chance\.\nwrong is rejected on 1 case/,
+  );
+  expect(stdout).toMatch(/Where long loses most\ncase .*\n +1 +2×3 +1 +1 +3\n/);
+  expect(stdout).toMatch(/Where wrong loses most\ncase .*fault\n +2 +2×3 +2 +2 +wrong +\w/);
+  expect(run("rotation compare in long best --format csv").stdout).toMatch(/\nbest,2,3,1,100,-29\.29,1,0\n$/);
+});
+
+it("gives Student's interval", () => {
+  // A textbook's example: the mean of 1 to 10 is 5.5, give or take 2.166.
+  const { low, high } = changeOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(Math.log1p(low / 100)).toBeCloseTo(5.5 - 2.166, 1);
+  expect(Math.log1p(high / 100)).toBeCloseTo(5.5 + 2.166, 1);
+});
+
+it("groups many shapes by their cells, smallest first, and loses no board", () => {
+  const boards = Array.from({ length: 199 }, (_, index) => ({ rows: 200 - index, cols: 200 - index }));
+  const classes = sizeClasses(boards);
+  expect(classes.slice(0, 2).map(({ name, cases }) => [name, cases.length])).toEqual([
+    ["4 to 9 cells", 2],
+    ["10 to 25 cells", 2],
+  ]);
+  expect(classes.flatMap(({ cases }) => cases)).toHaveLength(199);
+});
+
+it.skipIf(process.platform === "win32")(
+  "writes a page with plots, that needs no other file and keeps names text",
+  () => {
+    const { stdout } = run(
+      `rotation compare in best ${save("<script>&.txt", best)} ${save("empty", "")} --format html`,
+    );
+    expect(stdout.match(/<svg /g)).toHaveLength(2);
+    expect(stdout).toContain("&#60;script&#62;&#38;.txt");
+    expect(stdout).not.toMatch(/<script|src=|href=|NaN|Infinity|undefined/);
+  },
+);
+
+it("blames a scrambles file of the wrong length", () => {
+  for (const verb of ["compare", "check"])
+    expect(run(`rotation ${verb} in best --scrambles ${save("short", "4\n")}`).stderr).toMatch(
+      /^short.* 2 boards, found 1/,
+    );
+});

@@ -1,0 +1,133 @@
+// What a comparison says, as sentences and tables that a terminal and a page both show.
+import { counted, grouped } from "@gridwright/io-core";
+import { type Cell, figure, type Table } from "../../io/table.js";
+import {
+  asPercent,
+  type Board,
+  changeOf,
+  type Entrant,
+  logRatios,
+  lossOf,
+  mean,
+  sizeClasses,
+  tally,
+} from "./figures.js";
+
+const MAX_LISTED = 10;
+
+export interface Section {
+  readonly title: string;
+  readonly table: Table;
+}
+
+function changeCell(percent: number): Cell {
+  const cell = figure(percent, 2, "%");
+  return cell && cell.value > 0 ? { ...cell, text: `+${cell.text}` } : cell;
+}
+
+const changeAgainst = (entrant: Entrant, first: Entrant, cases: readonly number[]): Cell =>
+  changeCell(asPercent(mean(logRatios(entrant, (index) => first.results[index], cases))));
+
+export const movesOverBound = (
+  entrant: Entrant,
+  boards: readonly Board[],
+  cases: readonly number[],
+): number => Math.exp(mean(logRatios(entrant, (index) => boards[index].bound, cases)));
+
+/** Whether `entrant` is better than the first, and by how much. */
+export function conclusion(entrant: Entrant, first: Entrant): string {
+  const logs = logRatios(entrant, (index) => first.results[index], [...first.results.keys()]);
+  const rejected = entrant.results.length - tally(entrant, first).accepted;
+  const lead = `${entrant.name} ${rejected > 0 ? `is rejected on ${counted(rejected, "case")}. Where both are right, it ` : ""}`;
+  if (logs.length === 0) return `${entrant.name} and ${first.name} have no solved case in common.`;
+  if (logs.every((value) => value === 0)) return `${lead}takes just as many moves as ${first.name}.`;
+  const { change, low, high } = changeOf(logs);
+  const size = `${Math.abs(change).toFixed(2)}% ${change < 0 ? "fewer" : "more"} moves than ${first.name} on a typical board`;
+  const [from, to] = [low, high].map((end) => (changeCell(end) as { text: string } | undefined)?.text);
+  const interval = to ? ` (95% interval: ${from} to ${to})` : "";
+  return `${lead}takes ${size}${interval}.${low < 0 && high > 0 ? " That could be chance." : ""}`;
+}
+
+export function totals(entrants: readonly Entrant[]): Table {
+  const [first] = entrants;
+  const cases = [...first.results.keys()];
+  const hasScore = first.summary.score !== undefined;
+  const rows = entrants.map((entrant): Cell[] => {
+    const { moves, movesOverBound: ratio, points, score } = entrant.summary;
+    const { accepted, better, worse } = tally(entrant, first);
+    return [
+      entrant.name,
+      figure(accepted),
+      figure(moves),
+      figure(accepted > 0 ? ratio : undefined, 3),
+      figure(points, 2),
+      ...(hasScore ? [figure(score, 3)] : []),
+      ...(entrant === first ? [] : [changeAgainst(entrant, first, cases), figure(better), figure(worse)]),
+    ];
+  });
+  const head = ["output", `right of ${grouped(cases.length)}`, "moves", "moves/bound", "points"];
+  return {
+    head: [
+      ...head,
+      ...(hasScore ? ["contest score"] : []),
+      ...(entrants.length > 1 ? ["change", "better", "worse"] : []),
+    ],
+    rows,
+  };
+}
+
+function bySize(boards: readonly Board[], entrants: readonly Entrant[]): Table {
+  const [first] = entrants;
+  const head = entrants.flatMap((each) => (each === first ? each.name : [each.name, "change"]));
+  const rows = sizeClasses(boards).map(({ name, cases }) => [
+    name,
+    figure(cases.length),
+    ...entrants.flatMap((each) => [
+      figure(movesOverBound(each, boards, cases), 3),
+      ...(each === first ? [] : [changeAgainst(each, first, cases)]),
+    ]),
+  ]);
+  return { head: ["size", "boards", ...head], rows };
+}
+
+/** The rejected cases of `entrant`, and then those where it loses most: against the first, or with none against the bound. */
+function worstCases(boards: readonly Board[], entrant: Entrant, first: Entrant | undefined): Table {
+  const against = (index: number): Entrant["results"][number] =>
+    first ? first.results[index] : boards[index].bound;
+  const worst = entrant.results
+    .map((own, index) => ({
+      own,
+      index,
+      loss: typeof own === "string" ? Number.MAX_VALUE : lossOf(own, against(index)),
+    }))
+    .filter(({ loss }) => loss > 0)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, MAX_LISTED);
+  const movesCell = (result: unknown): Cell => (typeof result === "number" ? figure(result) : "wrong");
+  const rows = worst.map(({ own, index }) => [
+    figure(index + 1),
+    `${boards[index].rows}×${boards[index].cols}`,
+    figure(boards[index].bound),
+    ...(first ? [movesCell(against(index))] : []),
+    movesCell(own),
+    typeof own === "string" ? own : undefined,
+  ]);
+  const head = ["case", "size", "bound", ...(first ? [first.name] : []), entrant.name];
+  return { head: worst.some(({ own }) => typeof own === "string") ? [...head, "fault"] : head, rows };
+}
+
+export function sections(boards: readonly Board[], entrants: readonly Entrant[]): Section[] {
+  const [first, ...others] = entrants;
+  const listsFirst = others.length === 0 || tally(first, first).accepted < boards.length;
+  return [
+    { title: "In total", table: totals(entrants) },
+    { title: "Moves/bound by size", table: bySize(boards, entrants) },
+    ...(listsFirst
+      ? [{ title: `The worst cases of ${first.name}`, table: worstCases(boards, first, undefined) }]
+      : []),
+    ...others.map((each) => ({
+      title: `Where ${each.name} loses most`,
+      table: worstCases(boards, each, first),
+    })),
+  ].filter(({ table }) => table.rows.length > 0);
+}
