@@ -71,7 +71,7 @@ const OWN = {
       ["large-pizza", "--limit 2"],
     ],
     explain: [["pizza", "--time 0"], ...answering("pizza")],
-    booklet: [["pizza", "--time 0"]],
+    booklet: ["--time 0", "--title Fun", "--part key"].map((flag) => ["pizza", flag]),
     check: [["large-pizza large-pizza.out", "--time 0"]],
     generate: [
       ["", "--format cards"],

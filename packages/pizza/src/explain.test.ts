@@ -17,6 +17,23 @@ describe("explain", () => {
     }
   });
 
+  it("names as few as conflict", () => {
+    const [pair] = parse(
+      "3 7\nA a H>RAb>RAc\nA a HvRBavRCa\nB b RAbvH\nC * RBbvH\nB c RBa>R**>H\nC c RBbvN\nA b RAa>N",
+    );
+    expect(explain(pair).conflict).toEqual([0, 6]);
+    for (const puzzle of generate({ size: 3, count: 25, kind: "impossible", seed: 2 })) {
+      const subsets = puzzle.clues.reduce(
+        (all, clue) => all.flatMap((clues) => [clues, [...clues, clue]]),
+        [[]],
+      );
+      const fewest = subsets
+        .sort((a, b) => a.length - b.length)
+        .find((clues) => !hasBoard({ size: 3, clues }));
+      expect(explain(puzzle).conflict).toHaveLength(fewest.length);
+    }
+  });
+
   it("quotes conflicting clues as typed, and no other", () => {
     const [puzzle] = parse("2 3\na,A  h>r**\n\nB b H\nA a R**>H");
     expect(formatExplanation(puzzle, explain(puzzle))).toBe(
@@ -134,7 +151,35 @@ it("rates a puzzle by how many boards the naive twin finds", () => {
 it("shows the grade, and the board as it fills", () => {
   const [puzzle] = parse(SAMPLE);
   const text = formatExplanation(puzzle, JSON.parse(JSON.stringify(explain(puzzle))));
-  expect(text).toMatch(/^One solution. Grade: easy.\n\n1\. /);
-  expect(text).toContain("    Aa  __  __\n   [Ba] __  __\n    __  __  __\n");
+  expect(text).toMatch(/^One solution. Grade: easy.\n.*\n.*\n\n1\. /);
+  expect(text).toMatch(/2\. Clue 2 .*\n.*board.*clue 2.*\n {3}│ Aa {2}__ {2}__ │.*\n {3}│\[Ba\] __ {2}__ │/);
   expect(text.endsWith(`\n\n${SAMPLE_ANSWER}`)).toBe(true);
+});
+
+describe("a rising set", () => {
+  const puzzles = generate({ difficulty: ["beginner", "hard"], sides: [3, 4], seed: 4 });
+
+  it("goes evenly through the grades and the sizes", () => {
+    expect(puzzles.map((puzzle) => puzzle.size + rate(puzzle).difficulty[0]).join(" ")).toBe(
+      "3b 3b 3b 3e 3e 3e 4m 4m 4m 4h 4h 4h",
+    );
+    expect(
+      generate({ difficulty: ["easy", "hard"], count: 2 }).map((puzzle) => rate(puzzle).difficulty),
+    ).toEqual(["easy", "hard"]);
+  });
+
+  it("brings in crossed cards after its first third", () => {
+    expect(puzzles.map(({ clues }) => +clues.some(({ pattern }) => pattern.includes("N"))).join("")).toBe(
+      "000011111111",
+    );
+  });
+
+  it.each([
+    { difficulty: ["hard", "easy"] },
+    { sides: [4, 3] },
+    { sides: [3, 9] },
+    { sides: [3, 4], size: 3 },
+  ])("refuses %j", (options) =>
+    expect(() => generate(options)).toThrow(expect.objectContaining({ name: "InputError" })),
+  );
 });

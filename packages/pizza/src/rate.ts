@@ -4,11 +4,11 @@ import type { Board, Puzzle } from "./model/puzzle.js";
 import { type Difficulty, grade } from "./solvers/logic/grade.js";
 import type { Pausable } from "./solvers/pausable.js";
 import { type BatchOptions, runAll, runAllAsync, type SearchOptions, searching } from "./solvers/schedule.js";
-import { minimalConflict } from "./solvers/search/minimal-conflict.js";
-import { countingEncoding, switchedEncoding } from "./solvers/search/neighbours.js";
+import { countingEncoding } from "./solvers/search/neighbours.js";
 import { hasRival, smallestBoard } from "./solvers/search/smallest.js";
+import { smallestConflict } from "./solvers/search/smallest-conflict.js";
 
-/** `conflict` holds indexes of clues that cannot all be met, and from which none can be dropped. */
+/** `conflict` holds indexes of clues that cannot all be met, and from which none can be dropped. They are as few as can be found quickly. */
 export interface Conflict {
   readonly status: "impossible";
   readonly conflict: readonly number[];
@@ -26,9 +26,7 @@ export interface Rated {
 export type Rating = Rated | Conflict | { readonly status: "unknown" };
 
 export function* findConflict(size: number, patterns: readonly Pattern[]): Pausable<Conflict> {
-  const { encoding, switches } = switchedEncoding(size, patterns);
-  const conflict = yield* minimalConflict(encoding.solver, switches);
-  return { status: "impossible", conflict: conflict.map((isOn) => switches.indexOf(isOn)) };
+  return { status: "impossible", conflict: yield* smallestConflict(size, patterns) };
 }
 
 export function* findRating(size: number, patterns: readonly Pattern[]): Pausable<Rated | Conflict> {

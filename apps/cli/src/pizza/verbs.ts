@@ -1,6 +1,6 @@
 import * as pizza from "@gridwright/pizza";
-import type { Command } from "commander";
-import { reportUnanswered } from "../exit.js";
+import { type Command, Option } from "commander";
+import { EXIT, reportUnanswered } from "../exit.js";
 import { readSource, readWith, within } from "../io/input.js";
 import { note } from "../io/messages.js";
 import { print } from "../io/output.js";
@@ -22,10 +22,17 @@ export function addVerbs(command: Command): void {
   addFileVerb(
     command,
     "booklet",
-    "write one HTML page to print: rules, graded puzzles and a key",
-    "puzzles.txt > booklet.html",
+    "write one HTML page to print: rules, graded puzzles, pieces to cut out, and a worked key",
+    'puzzles.txt --title "Class 7" > booklet.html',
+    "puzzles.txt --part key > key.html",
   )
     .addOption(timeOption())
+    .option("--title <text>", "the heading of the first page")
+    .addOption(
+      new Option("--part <part>", "the pupils' pages, the key, or both")
+        .choices(["puzzles", "key", "all"])
+        .default("all"),
+    )
     .action(booklet);
 }
 
@@ -62,10 +69,11 @@ async function explain(file: string | undefined, flags: SearchFlags & { case?: n
   );
 }
 
-async function booklet(file: string | undefined, flags: SearchFlags): Promise<void> {
+async function booklet(file: string | undefined, flags: SearchFlags & pizza.BookletOptions): Promise<void> {
   const source = await readSource(file);
   const puzzles = within(source, pizza.parseLazily);
   // Drawn before the search too, so that what is too large is refused at once.
+  pizza.renderBooklet([], undefined, { title: flags.title });
   within(source, () => pizza.renderBooklet(puzzles));
   const ratings = await search(puzzles, flags, pizza.rateAll);
   reportUnknown(ratings);
@@ -74,5 +82,18 @@ async function booklet(file: string | undefined, flags: SearchFlags): Promise<vo
     if (rating.status === "solved" && !rating.unique)
       note(`warning: case ${index + 1} has several solutions`);
   }
-  await print(pizza.renderBooklet(puzzles, ratings));
+  // Steps take longer to find, so a puzzle whose time runs out still has its grade and its board.
+  const isStopped = process.exitCode === EXIT.interrupted || process.exitCode === EXIT.terminated;
+  const explanations =
+    flags.part === "puzzles" || isStopped ? [] : await search(puzzles, flags, pizza.explainAll);
+  const results = ratings.map((rating, index) =>
+    explanations[index]?.status === "solved" ? explanations[index] : rating,
+  );
+  if (flags.part !== "puzzles")
+    reportUnanswered(
+      results.map(
+        (each) => each.status === "solved" && !("steps" in each) && `the key has no steps: ${whyUnknown()}`,
+      ),
+    );
+  await print(pizza.renderBooklet(puzzles, results, flags));
 }

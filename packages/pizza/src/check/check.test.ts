@@ -109,7 +109,7 @@ it("reads every kind of answer back", () => {
 
 it("draws the board and its cards, or a sheet with no solution", () => {
   const [puzzle] = parse(SAMPLE);
-  expect(renderText(puzzle, solve(puzzle))).toContain("│ Aa  Bc  Cb │  │[Aa] ··     │");
+  expect(renderText(puzzle, solve(puzzle))).toContain("│ Aa  Bc  Cb │  │[Aa] ··  ·· │");
   expect(renderText(puzzle)).toContain("│ __  __  __ │");
   expect(renderSvg(puzzle, solve(puzzle))).toContain("The only solution");
   expect(renderSvg(puzzle)).toContain("Pieces");

@@ -17,6 +17,8 @@ type Position = readonly [row: number, col: number];
 export class ClueMaker {
   /** From 0 to 1. The higher, the larger the patterns and the fewer the wildcards and negative clues. */
   directness = 0;
+  /** The chance of a negative clue, if that is not to follow `directness`. */
+  negativeShare: number | undefined;
 
   constructor(
     private readonly size: number,
@@ -43,7 +45,7 @@ export class ClueMaker {
     const { size, random } = this;
     const path = this.chance(0.4 + this.directness) ? this.staircase() : this.walk();
     const pieceAt = ([row, col]: Position): number => pieces[row * size + col] ?? 0;
-    const positive = !this.chance(0.3 * (1 - this.directness));
+    const positive = !this.chance(this.negativeShare ?? 0.3 * (1 - this.directness));
     const here = random.between(0, path.length - 1);
     const reference = random.between(0, path.length - 1);
     const subject = this.blur(positive ? pieceAt(path[here]) : random.pick(pieces));

@@ -14,15 +14,28 @@ const FIRST_DIRECTNESS: Readonly<Record<Difficulty, number>> = {
   medium: 0.5,
   hard: 0.15,
 };
+/** The share of negative clues that are drawn where one is wanted. Most of them rule out too little to be kept. */
+const CROSSED_SHARE = 0.6;
 const DIRECTNESS_STEP = 0.05;
 /** A puzzle that takes more conflicts than this to prove is dropped for one with more direct clues. */
 const MAX_CONFLICTS = 12_000;
 const MAX_ATTEMPTS = 3000;
 
-/** A puzzle with exactly one solution and no spare clue, of the given difficulty if there is one. */
-export function uniquePuzzle(size: number, difficulty: Difficulty | undefined, random: Random): Puzzle {
+/**
+ * A puzzle with exactly one solution and no spare clue, of the given difficulty if there is one.
+ * `hasCrossed` says whether it is to have a negative clue, and by default that is left to chance.
+ */
+export function uniquePuzzle(
+  size: number,
+  difficulty: Difficulty | undefined,
+  random: Random,
+  hasCrossed?: boolean,
+): Puzzle {
   const maker = new ClueMaker(size, random);
   maker.directness = FIRST_DIRECTNESS[difficulty ?? "medium"];
+  // A 1×1 board needs no clue.
+  const needsCrossed = hasCrossed && size > 1;
+  if (hasCrossed !== undefined) maker.negativeShare = hasCrossed ? CROSSED_SHARE : 0;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = random.permutation(size * size);
     const encoding = new Encoding(size, 6 * size * size);
@@ -34,11 +47,12 @@ export function uniquePuzzle(size: number, difficulty: Difficulty | undefined, r
       excess = difficulty
         ? DIFFICULTIES.indexOf(complete(grade(size, patterns, solution))) - DIFFICULTIES.indexOf(difficulty)
         : 0;
-      if (excess === 0) return { size, clues: made.map(({ clue }) => clue) };
+      if (excess === 0 && (!needsCrossed || patterns.some(({ positive }) => !positive)))
+        return { size, clues: made.map(({ clue }) => clue) };
     }
     maker.directness = Math.max(0, Math.min(0.98, maker.directness + excess * DIRECTNESS_STEP));
   }
-  throw new InputError(`found no ${difficulty} ${size}×${size} puzzle: try a larger size`);
+  throw new InputError(`found no ${difficulty ?? "unique"} ${size}×${size} puzzle: try a larger size`);
 }
 
 function withinConflicts<T>(encoding: Encoding, search: Pausable<T>): T | undefined {

@@ -1,39 +1,16 @@
 import { svgElement, svgText } from "@gridwright/io-core";
 import type { Pattern } from "../model/pattern.js";
 import { ANY, isWild, type Kind, kindName } from "../model/pieces.js";
-import { FAULT_COLOR, SAUCE_COLORS } from "./style.js";
+import { SAUCES, TOPPINGS, type Topping } from "./menu.js";
+import { FAULT_COLOR } from "./style.js";
 
 /** A cell's side, in the units of the shapes below. */
 export const CELL = 40;
 const INK = "#1f2430";
 /** Small enough for the cross to show at each corner. */
-const CROSSED_SCALE = 0.85;
+const CROSSED_SCALE = 0.76;
 
-function polygon(corners: number, radius: number, turn: number, dent = radius): string {
-  const points = Array.from({ length: corners }, (_, corner) => {
-    const angle = (2 * Math.PI * (corner + turn)) / corners;
-    const reach = corner % 2 ? dent : radius;
-    return `${(reach * Math.sin(angle)).toFixed(1)} ${(-reach * Math.cos(angle)).toFixed(1)}`;
-  });
-  return `M${points.join("L")}Z`;
-}
-
-const CIRCLE = "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0Z";
-/** One outline for each topping, around the origin. */
-const outlineOf = (topping: number): string =>
-  [
-    CIRCLE,
-    polygon(4, 19, 0.5),
-    "M0-17L18 13H-18Z",
-    polygon(4, 17.5, 0),
-    polygon(6, 16.5, 0.5),
-    polygon(16, 17.5, 0, 13),
-    "M-14-14H14V6L0 17L-14 6Z",
-    "M-8-16H8V-8H16V8H8V16H-8V8H-16V-8H-8Z",
-  ][topping];
-
-/** A smear of sauce, which has no outline to be taken for a topping's. */
-const SMEAR = "M-18-6q4.5-7 9-3t9 0t9 0t9 1V6q-4.5 7-9 3t-9 0t-9 0t-9-1Z";
+const CRUST = "#e9bd7c";
 
 export const placed = (x: number, y: number, body: string, scale = 1): string =>
   svgElement(
@@ -43,29 +20,54 @@ export const placed = (x: number, y: number, body: string, scale = 1): string =>
   );
 
 /** The letters of a picture at this scale grow as it shrinks, so that they can still be read. */
-export const labelSizeAt = (scale: number): number => Math.min(22, Math.max(13, 9 / scale));
+export const labelSizeAt = (scale: number): number => Math.min(22, Math.max(12, 9 / scale));
+
+/** A white rim sets it off from any sauce. */
+function drawTopping({ outline, color, detail, detailColor, detailWidth }: Topping): string {
+  return (
+    svgElement("path", { d: outline, stroke: "#fff", "stroke-width": 3.4 }) +
+    svgElement("path", { d: outline, fill: color, stroke: INK, "stroke-width": 0.9 }) +
+    svgElement("path", { d: detail, fill: "none", stroke: detailColor, "stroke-width": detailWidth })
+  );
+}
 
 /**
- * A piece centred on (`x`, `y`): its sauce is its colour and its topping its shape. With any sauce it is white, and
- * with any topping it has no shape.
+ * A pizza centred on (`x`, `y`), over its letters. With any topping it has only its sauce. With any sauce it is a
+ * topping on a dotted plate.
  */
-export function drawPiece(kind: Kind, x: number, y: number, labelSize = 13): string {
-  const isShapeless = kind.topping === ANY;
-  const shape = svgElement("path", {
-    d: isShapeless ? SMEAR : outlineOf(kind.topping),
-    fill: kind.sauce === ANY ? "#fff" : SAUCE_COLORS[kind.sauce],
-    stroke: isShapeless ? undefined : INK,
-    // A large label crosses the outline, which must then be the fainter.
-    "stroke-opacity": labelSize > 16 ? 0.4 : undefined,
-    "stroke-width": 1.2,
-    "stroke-linejoin": "round",
-  });
-  const baseline = 0.35 * labelSize + (kind.topping === 2 ? 3.5 : 0);
-  const label = svgText(
-    { y: baseline, "text-anchor": "middle", "font-size": labelSize, "font-weight": 600, fill: INK },
-    kindName(kind),
-  );
-  return svgElement("g", { transform: `translate(${x} ${y})` }, shape + label);
+export function drawPiece(kind: Kind, x: number, y: number, labelSize = 12): string {
+  const base =
+    kind.sauce === ANY
+      ? svgElement("circle", {
+          r: 17.5,
+          fill: "#fff",
+          stroke: "#5b6372",
+          "stroke-dasharray": "0.1 3",
+          "stroke-width": 1.4,
+        })
+      : svgElement("circle", { r: 17.8, fill: CRUST, stroke: "#8a5a22", "stroke-width": 0.8 }) +
+        svgElement("circle", { r: 15.2, fill: SAUCES[kind.sauce].color });
+  // The larger the letters, the less room is left above them.
+  const [labelTop, room] = [19 - labelSize, 34 - labelSize];
+  const top =
+    kind.topping === ANY
+      ? ""
+      : placed(0, labelTop - room / 2, drawTopping(TOPPINGS[kind.topping]), room / 22);
+  const width = 1.65 * labelSize;
+  const label =
+    svgElement("rect", { x: -width / 2, y: labelTop, width, height: labelSize, rx: 3, fill: "#fff" }) +
+    svgText(
+      {
+        y: labelTop + 0.86 * labelSize,
+        "text-anchor": "middle",
+        "font-size": labelSize,
+        "font-weight": 600,
+        fill: INK,
+      },
+      kindName(kind),
+    );
+  const style = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return svgElement("g", { transform: `translate(${x} ${y})`, ...style }, base + top + label);
 }
 
 export const drawPieceAt = (kind: Kind, row: number, col: number, labelSize?: number): string =>

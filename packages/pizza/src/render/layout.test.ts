@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import {
+  explain,
   generate,
   parse,
   rate,
@@ -10,7 +11,7 @@ import {
   solve,
 } from "../index.js";
 import { SAMPLE } from "../testing/naive.js";
-import { SAUCE_COLORS } from "./style.js";
+import { SAUCES, TOPPINGS } from "./menu.js";
 
 const sizesIn = (markup) =>
   Array.from(markup.matchAll(/viewBox="0 0 (\d+) (\d+)"/g), (match) => match.slice(1).map(Number));
@@ -40,14 +41,45 @@ it("says whether a solution is the only one", () => {
   ]);
 });
 
-it("uses a sauce's colour for that sauce alone, and gives any topping no outline", () => {
-  const card = renderClueSvg(3, { sauce: "A", topping: "a", pattern: "H>R**" });
-  const isColoured = ([, red, green, blue]) =>
-    Math.max(...[red, green, blue].map((hex) => Math.abs(`0x${hex}` - `0x${green}`))) > 24;
-  expect([...card.matchAll(/#(..)(..)(..)"/g)].filter(isColoured).map(([color]) => color)).toEqual([
-    `${SAUCE_COLORS[0]}"`,
+it("draws a sauce and a topping only where they are named, and gives each its own look", () => {
+  const partsOf = (svg) =>
+    [
+      ...SAUCES.filter(({ color }) => svg.includes(color)),
+      ...TOPPINGS.filter(({ outline }) => svg.includes(outline)),
+    ].map(({ name }) => name);
+  expect(["A*", "*b", "Hh"].map(renderPieceSvg).map(partsOf)).toEqual([
+    ["tomato"],
+    ["mushroom"],
+    ["blueberry", "chilli"],
   ]);
-  expect(["A*", "Ab"].map((name) => renderPieceSvg(name).includes("stroke="))).toEqual([false, true]);
+  expect(partsOf(renderClueSvg(3, { sauce: "B", topping: "a", pattern: "H>R**" }))).toEqual([
+    "cheese",
+    "salami",
+  ]);
+  const grey = ({ color }) =>
+    [0.3, 0.59, 0.11].reduce((sum, share, at) => sum + share * `0x${color.substr(1 + 2 * at, 2)}`, 0);
+  const greys = SAUCES.slice(0, 4)
+    .map(grey)
+    .sort((a, b) => a - b);
+  expect(Math.min(...greys.slice(1).map((value, index) => value - greys[index]))).toBeGreaterThan(40);
+});
+
+it("prints the pupils' pages and the worked key apart, under a title that stays text", () => {
+  const puzzles = generate({ size: 3, difficulty: "medium", count: 2 });
+  const explanations = puzzles.map((puzzle) => explain(puzzle));
+  const [forPupils, key] = ["puzzles", "key"].map((part) =>
+    renderBooklet(puzzles, explanations, { title: "<b>7 & 8", part }),
+  );
+  const has = (html) =>
+    ["Name", "Pieces to cut out", "<td>", explanations[1].steps[3].text.slice(0, 30)].map((words) =>
+      html.includes(words),
+    );
+  expect([has(forPupils).slice(0, 3), has(key)]).toEqual([
+    [true, true, false],
+    [false, false, true, true],
+  ]);
+  for (const html of [forPupils, key]) expect(html).toMatch(/<h1>(Key: )?&#60;b&#62;7 &#38; 8</);
+  expect(() => renderBooklet(puzzles, undefined, { part: "key" })).toThrow("ratings");
 });
 
 it("writes a booklet with the rules, a grade for each puzzle, and a key", () => {
@@ -68,7 +100,7 @@ it("writes a booklet with the rules, a grade for each puzzle, and a key", () => 
 
 it("carries a puzzle that fits no page over to the next, with no card lost", () => {
   const [puzzle] = parse(`size 8\n${"Aa . . . . . . .\n. . . . . . . .\n. . . . . . . .\n\n".repeat(300)}`);
-  const pages = renderBooklet([puzzle]).split('class="puzzle"').slice(1);
+  const pages = renderBooklet([puzzle]).split('class="cut-outs"')[0].split('class="puzzle"').slice(1);
   expect(pages.length).toBeGreaterThan(1);
   expect(numbersIn(pages.join(""))).toEqual(upTo(300));
   for (const [[width, height]] of pages.map(sizesIn))

@@ -1,18 +1,6 @@
 import { InputError } from "@gridwright/io-core";
 import type { Pattern } from "../model/pattern.js";
 
-/** One for each sauce. All are light enough for dark letters. */
-export const SAUCE_COLORS = [
-  "#ff9c8a",
-  "#ffd966",
-  "#8fd6a4",
-  "#8ec5ff",
-  "#d4b0ff",
-  "#f5b878",
-  "#7fe0e0",
-  "#ffb3dc",
-];
-
 export const FAULT_COLOR = "#d11a2a";
 
 const MAX_CARD_SIDE = 16;

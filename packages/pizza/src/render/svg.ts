@@ -28,7 +28,7 @@ export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = 
   const scene = describeScene(puzzle, given, options.verdict);
   const { size, pieces, isWrong } = scene;
   const room = Math.max(LEAST_WIDTH, options.cardsWidth ?? PAGE.width - 2 * MARGIN);
-  const title = `A ${size}×${size} pizza puzzle`;
+  const title = `Pizza puzzle, ${size}×${size}`;
   const caption = scene.caption ?? (pieces ? solutionCaption(scene, pieces) : title);
   let [body, top] = ["", MARGIN];
   const write = (text: string, style: { size: number; fill?: string; "font-weight"?: number }): void => {

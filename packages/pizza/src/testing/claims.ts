@@ -1,25 +1,9 @@
-// Reads what a step says back out of its words, so that a search which shares nothing with it can try to refute it.
+// Turns what a step says into clues that deny it, so that a search which shares nothing with it can try to refute it.
 import { hasBoard } from "./refute.js";
-
-const KIND = "(sauce [A-H]|topping [a-h]|[A-H][a-h])";
-
-function numbersIn(size, phrase = `1 to ${size}`) {
-  const numbers = phrase.match(/\d/g).map((digit) => digit - 1);
-  if (!phrase.includes(" to ")) return numbers;
-  return Array.from({ length: numbers[1] - numbers[0] + 1 }, (_, index) => numbers[0] + index);
-}
-
-export const cellsIn = (size, phrase) =>
-  phrase.split(";").flatMap((block) => {
-    const [rows, cols] = [/rows? (.*?)(, col|$)/, /columns? (.*)/].map((form) =>
-      numbersIn(size, form.exec(block)?.[1]),
-    );
-    return rows.flatMap((row) => cols.map((col) => row * size + col));
-  });
 
 /** A whole-board clue with `marker` on these cells. */
 export function pinned(size, kind, cells, marker) {
-  const [sauce, topping] = kind.replace(/sauce (.)/, "$1*").replace("topping ", "*");
+  const [sauce, topping] = kind;
   const parts = Array.from({ length: size * size }, (_, step) => {
     const [row, along] = [Math.floor(step / size), step % size];
     const cell = row * size + (row % 2 ? size - 1 - along : along);
@@ -28,35 +12,42 @@ export function pinned(size, kind, cells, marker) {
   return { sauce, topping, pattern: parts.join("") };
 }
 
-/** Each claim in the text, as a clue that would contradict it. */
-export function denialsOf(size, text) {
-  const found = (form) => [...text.matchAll(new RegExp(form, "g"))];
-  const isIn = (kind, where) => pinned(size, kind, cellsIn(size, where), "N");
-  const isOut = (kind, where) => cellsIn(size, where).map((cell) => pinned(size, kind, [cell], "H"));
-  return [
-    ...found(`(?:So|, and) ${KIND} is (?:at|in) (.*?)(?=\\.|, and ${KIND} is)`).map(([, kind, where]) =>
-      isIn(kind, where),
-    ),
-    ...found(`(?:So put|all of them have) ${KIND} at (.*?)\\.`).map(([, kind, where]) => isIn(kind, where)),
-    ...found(`[Oo]nly ${KIND} is left for (.*?)\\.`).map(([, kind, where]) => isIn(kind, where)),
-    ...found(`[Oo]nly (row[^.]*?) is left for ${KIND}`).map(([, where, kind]) => isIn(kind, where)),
-    ...found(`(?:keeps|So) ${KIND} (?:out of|is not at) (.*?)\\.`).flatMap(([, kind, where]) =>
-      isOut(kind, where),
-    ),
-  ];
+/** Clues of which each would contradict the remark. */
+function denialsOf(size, { claim, cells }) {
+  const marked = cells.map(({ row, col }) => row * size + col);
+  if (claim.is !== "not") return [pinned(size, claim.piece, marked, "N")];
+  return marked.map((cell) => pinned(size, claim.piece, [cell], "H"));
 }
 
-/** The steps whose claims do not follow from the `board` and the clues that they and the steps that they use cite. */
+/** Whether the words name the claim's piece, and just its cells or else the marks. */
+export function saysItsClaim(size, { text, claim, cells }) {
+  const piece = claim.piece.replace(/(.)\*/, "sauce $1").replace("*", "topping ");
+  const [rows, cols] = ["row", "col"].map((key) => [...new Set(cells.map((cell) => cell[key] + 1))]);
+  const line = rows.length === 1 ? `row ${rows[0]}.` : cols.length === 1 && `column ${cols[0]}.`;
+  const where =
+    cells.length === 1
+      ? `row ${rows[0]}, column ${cols[0]}`
+      : (cells.length === size && line) || "marked cell";
+  const isDenial = /keeps|is not/.test(text);
+  return text.includes(piece) && text.toLowerCase().includes(where) && isDenial === (claim.is === "not");
+}
+
+/** The steps that do not follow from the `board` and the clues that they and the steps that they use cite. */
 export function unfounded({ size, clues }, board, steps) {
   const placed = board.flat().flatMap((piece, cell) => (piece ? pinned(size, piece, [cell], "H") : []));
   const grounds = [];
-  return steps.filter(({ text, clues: cited, uses, trial, place }) => {
-    // A step that puts a piece down must stand on its own list.
-    grounds.push([...new Set([...cited, ...(place ? [] : uses.flatMap((used) => grounds[used]))])]);
+  return steps.filter((step) => {
+    const { text, uses, trial, place } = step;
+    grounds.push(
+      [...new Set([...step.clues, ...uses.flatMap((used) => grounds[used])])].sort((a, b) => a - b),
+    );
     const known = [...grounds.at(-1).map((index) => clues[index]), ...placed];
     if (place) placed.push(pinned(size, place.piece, [place.row * size + place.col], "H"));
     if (text.includes("leave a choice")) return false;
-    const denials = denialsOf(size, trial?.at(-1).text ?? text);
-    return denials.length === 0 || denials.some((denial) => hasBoard({ size, clues: [...known, denial] }));
+    const denials = denialsOf(size, trial?.at(-1) ?? step);
+    return (
+      String(step.grounds) !== String(grounds.at(-1)) ||
+      denials.some((denial) => hasBoard({ size, clues: [...known, denial] }))
+    );
   });
 }

@@ -118,7 +118,7 @@ export function renderSvg(
   return svgDocument(
     width,
     height,
-    `A ${rows}×${cols} rotation puzzle`,
+    `Rotation puzzle, ${rows}×${cols}`,
     (style?.element ?? "") + svgElement("g", { "text-anchor": "middle" }, body),
   );
 }

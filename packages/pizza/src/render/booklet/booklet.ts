@@ -1,20 +1,24 @@
 import { grouped, htmlElement, InputError, requireStatus } from "@gridwright/io-core";
-import { readBoard, toBoard } from "../../model/pieces.js";
+import type { Explanation } from "../../explain.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import type { Rating } from "../../rate.js";
-import { DIFFICULTIES } from "../../solvers/logic/grade.js";
+import { ascending } from "../../solvers/logic/words.js";
 import { layOut, PAGE } from "../layout.js";
 import { describeScene, type Scene } from "../scene.js";
-import { HEADING_HEIGHT, htmlPage, picture } from "./page.js";
+import { cutOutPages } from "./cut-outs.js";
+import { keyPages } from "./key.js";
+import { gradeOf, HEADING_HEIGHT, htmlPage, picture } from "./page.js";
 import { rulesPage } from "./rules-page.js";
 
-const TITLE = "Pizza puzzles";
 const MAX_PUZZLES = 1000;
-const NO_BOARD = { impossible: "no solution", unknown: "not solved in time" };
+const MAX_TITLE_LENGTH = 200;
 
-function gradeOf(rating: Rating): string {
-  if (rating.status !== "solved") return NO_BOARD[rating.status];
-  return DIFFICULTIES.find((known) => known === rating.difficulty) ?? "several solutions";
+/** Options for a booklet. */
+export interface BookletOptions {
+  /** Any text of up to 200 characters. The default is "Pizza puzzles". */
+  readonly title?: string;
+  /** The pupils' pages, the key, or by default `all`. */
+  readonly part?: "puzzles" | "key" | "all";
 }
 
 function puzzlePages(scene: Scene, number: number, rating: Rating | undefined): string {
@@ -34,16 +38,6 @@ function puzzlePages(scene: Scene, number: number, rating: Rating | undefined): 
   return pages.join("");
 }
 
-function keyEntry({ size }: Scene, number: number, rating: Rating): string {
-  if (rating.status !== "solved")
-    return htmlElement("figure", htmlElement("figcaption", `${number}`) + gradeOf(rating));
-  const rows = toBoard(size, readBoard(size, rating.board)).map((row) =>
-    htmlElement("tr", row.map((piece) => `<td>${piece}</td>`).join("")),
-  );
-  const caption = rating.unique ? `${number}` : `${number}, one of several`;
-  return htmlElement("figure", htmlElement("figcaption", caption) + htmlElement("table", rows.join("")));
-}
-
 function sceneOf(puzzle: Puzzle, index: number): Scene {
   try {
     return describeScene(puzzle, undefined, undefined);
@@ -53,12 +47,22 @@ function sceneOf(puzzle: Puzzle, index: number): Scene {
 }
 
 /**
- * One self-contained HTML page to print on A4 or Letter: the rules, then the puzzles. With their `ratings`, from
- * `rateAll`, they are graded and have a key. Throws an `InputError` for a bad puzzle, or for more than 1,000.
+ * One self-contained HTML page to print on A4 or Letter: the rules, the puzzles, and pieces to cut out. With their `ratings`
+ * they are graded and have a key. From `explainAll`, in place of `rateAll`, those give the key its worked steps.
+ * Throws an `InputError` for a bad puzzle or option, or for more than 1,000 puzzles.
  *
- * @example renderBooklet(puzzles, await rateAll(puzzles))
+ * @example renderBooklet(puzzles, await explainAll(puzzles), { title: "Class 7" })
  */
-export function renderBooklet(puzzles: readonly Puzzle[], ratings?: readonly Rating[]): string {
+export function renderBooklet(
+  puzzles: readonly Puzzle[],
+  ratings?: readonly (Rating | Explanation)[],
+  { title: given = "", part = "all" }: BookletOptions = {},
+): string {
+  const title = given.replace(/\s+/g, " ").trim() || "Pizza puzzles";
+  if (title.length > MAX_TITLE_LENGTH)
+    throw new InputError(`a title has at most ${MAX_TITLE_LENGTH} characters`);
+  if (!["puzzles", "key", "all"].includes(part)) throw new InputError("expected a part: puzzles, key, all");
+  if (part === "key" && !ratings) throw new InputError("a key needs the puzzles' ratings");
   if (puzzles.length > MAX_PUZZLES)
     throw new InputError(
       `a booklet holds at most ${grouped(MAX_PUZZLES)} puzzles, and there are ${grouped(puzzles.length)}`,
@@ -66,10 +70,11 @@ export function renderBooklet(puzzles: readonly Puzzle[], ratings?: readonly Rat
   if (ratings && ratings.length !== puzzles.length) throw new InputError("expected a rating for each puzzle");
   for (const rating of ratings ?? []) requireStatus(rating, ["solved", "impossible", "unknown"]);
   const scenes = puzzles.map(sceneOf);
-  const sheets = scenes.map((scene, index) => puzzlePages(scene, index + 1, ratings?.[index]));
-  const entries = ratings?.map((rating, index) => keyEntry(scenes[index], index + 1, rating));
-  const key = entries
-    ? htmlElement("section", htmlElement("h2", "Key") + htmlElement("div", entries.join("")), "key")
-    : "";
-  return htmlPage(TITLE, rulesPage(TITLE) + sheets.join("") + key);
+  const sizes = ascending(scenes.map(({ size }) => size));
+  const forPupils = (): string =>
+    rulesPage(title, Math.max(2, ...sizes)) +
+    scenes.map((scene, index) => puzzlePages(scene, index + 1, ratings?.[index])).join("") +
+    (sizes.length > 0 ? cutOutPages(sizes) : "");
+  const key = ratings && part !== "puzzles" ? keyPages(title, scenes, ratings) : "";
+  return htmlPage(title, (part === "key" ? "" : forPupils()) + key);
 }

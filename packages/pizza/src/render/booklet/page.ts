@@ -1,4 +1,6 @@
 import { htmlDocument, svgDocument } from "@gridwright/io-core";
+import type { Rating } from "../../rate.js";
+import { DIFFICULTIES } from "../../solvers/logic/grade.js";
 import { type Block, PAGE } from "../layout.js";
 
 /** The height in pixels of a puzzle's heading, with the space above it. */
@@ -13,21 +15,39 @@ h2 { font-size: 18px; line-height: 30px; margin: 0; padding-top: ${HEADING_HEIGH
 h2 small { font-size: 14px; font-weight: 400; margin-left: 12px }
 p { margin: 6px 0 }
 svg { display: block; max-width: 100%; height: auto }
+h1 { overflow-wrap: anywhere; line-height: 1.2 }
+.name { display: flex; gap: 8px; margin: 18px 0 12px }
+.name::after { content: ""; flex: 0 1 420px; border-bottom: 1px solid }
 .rules { break-after: page }
-.examples, .steps, .key div { display: flex; flex-wrap: wrap; gap: 10px 20px }
+.menu, .examples, .steps, .answers, .set { display: flex; flex-wrap: wrap; gap: 8px 20px }
 figure { margin: 0; break-inside: avoid }
+.menu { gap: 4px 8px; font-size: 11px }
+.menu figure { display: grid; justify-items: center; min-width: 78px }
 .examples figure { width: 218px }
 .steps figure { display: flex; gap: 10px; width: 338px }
 .steps svg { flex: none; align-self: start }
 .examples figcaption, .steps figcaption { font-size: 12.5px }
-.puzzle { break-inside: avoid }
-.key { break-before: page }
-.key figcaption { font-weight: 600 }
+.puzzle, .set, .together, .worked div { break-inside: avoid }
+.cut-outs, section + .key { break-before: page }
+.set { margin-top: 12px }
+.set figcaption, .answers figcaption { font-weight: 600 }
+.worked { columns: 2; column-gap: 24px; margin-top: 10px; font-size: 12px; line-height: 1.3 }
+.worked div { display: flex; gap: 6px; align-items: start; padding-bottom: 4px }
+.worked b { flex: none; min-width: 22px; text-align: right }
+.worked span { flex: 1 }
+.worked .tried span { border-left: 2px solid #a4abb8; padding-left: 6px }
 table { border-collapse: collapse; font-size: 12px }
 td { border: 1px solid #8a92a0; padding: 1px 4px; text-align: center }
-@media screen { body { padding: 24px 12px } .rules, .puzzle { margin-bottom: 28px } }`;
+@media screen { body { padding: 24px 12px } section { margin-bottom: 28px } }`;
 
 export const picture = (title: string, { body, width, height }: Block): string =>
   svgDocument(width, height, title, body, "none");
 
 export const htmlPage = (title: string, body: string): string => htmlDocument(title, STYLE, body);
+
+const NO_BOARD = { impossible: "no solution", unknown: "not solved in time" };
+
+export function gradeOf(rating: Rating): string {
+  if (rating.status !== "solved") return NO_BOARD[rating.status];
+  return DIFFICULTIES.find((known) => known === rating.difficulty) ?? "several solutions";
+}

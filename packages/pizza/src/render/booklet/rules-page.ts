@@ -1,10 +1,11 @@
-import { htmlElement } from "@gridwright/io-core";
+import { escapeXml, htmlElement } from "@gridwright/io-core";
 import { explain } from "../../explain.js";
 import { parse } from "../../formats/parse.js";
 import { compile } from "../../model/compile.js";
-import { ANY, readPiece } from "../../model/pieces.js";
-import { CELL, drawGrid, drawPattern, placed } from "../draw.js";
+import { ANY, type Kind, kindName, readPiece } from "../../model/pieces.js";
+import { CELL, drawGrid, drawPattern, drawPieceAt, placed } from "../draw.js";
 import { drawPieces, layOut, PAGE } from "../layout.js";
+import { SAUCES, TOPPINGS } from "../menu.js";
 import { describeScene } from "../scene.js";
 import { picture } from "./page.js";
 
@@ -23,6 +24,21 @@ const KINDS_OF_CARD = [
   ],
 ];
 const EXAMPLE = "size 2\n\n. .\nBa .\n\nA*\nBa\n\nnot Ab\nx .\n\nBa Bb";
+
+/** The sauces and the toppings of the largest puzzle, by name. */
+function menu(size: number): string {
+  const figure = (kind: Kind, name: string): string =>
+    htmlElement(
+      "figure",
+      picture(name, { body: drawPieceAt(kind, 0, 0), width: CELL, height: CELL }) +
+        htmlElement("figcaption", `<b>${kindName(kind).replace("*", "")}</b> ${name}`),
+    );
+  const figures = [
+    ...SAUCES.slice(0, size).map(({ name }, sauce) => figure({ sauce, topping: ANY }, name)),
+    ...TOPPINGS.slice(0, size).map(({ name }, topping) => figure({ sauce: ANY, topping }, name)),
+  ];
+  return htmlElement("div", figures.join(""), "menu");
+}
 
 function kindsOfCard(): string {
   const figures = KINDS_OF_CARD.map(([card, meaning]) => {
@@ -56,13 +72,15 @@ function workedExample(): string {
   return htmlElement("p", picture("The example", sheet)) + htmlElement("div", figures.join(""), "steps");
 }
 
-export function rulesPage(title: string): string {
+export function rulesPage(title: string, size: number): string {
   const parts = [
-    htmlElement("h1", title),
+    htmlElement("h1", escapeXml(title)),
+    htmlElement("p", "Name", "name"),
     htmlElement(
       "p",
-      "Each piece has a <b>sauce</b>, which is its capital letter and its colour, and a <b>topping</b>, which is its small letter and its shape. Put every piece on the board once, so that all the clue cards are right.",
+      "Each piece is a pizza. Its capital letter is its <b>sauce</b>, and its small letter is its <b>topping</b>. Put every piece on the board once, so that all the clue cards are right.",
     ),
+    menu(size),
     htmlElement("h2", "The cards"),
     kindsOfCard(),
     htmlElement("h2", "An example"),

@@ -14,6 +14,8 @@ const THOROUGH_PASSES = 2;
 /** How many failed choices are traced in one round, and how many of those are then followed up alone. */
 const [TRACED_TRIALS, LONE_TRIALS] = [24, 8];
 const PARED_ARGUMENTS = 6;
+/** Nobody would follow more sentences than this for one piece, so a longer argument by tries is not told. */
+const MAX_SENTENCES = 100;
 /** With up to this many clues, every pair of them is tried. */
 const MAX_PAIRED_CLUES = 64;
 
@@ -164,25 +166,31 @@ export function* argue(
       clues.map((clue) => [clue]),
     ),
     known,
+    rules,
   );
   if (alone) return alone;
   const trace = known.copy();
   const found = yield* bySimpleSteps(trace, rules, THOROUGH_PASSES);
-  if (found.length === 0)
-    return (yield* isAnyForced())
-      ? yield* shortestOf(yield* byTrials(trace, rules, solution), known)
-      : undefined;
+  if (found.length === 0) {
+    const tried = (yield* isAnyForced()) ? yield* byTrials(trace, rules, solution) : [];
+    const shortest = yield* shortestOf(tried, known, rules);
+    return shortest && lengthOf(shortest) <= MAX_SENTENCES ? shortest : undefined;
+  }
   const pairs =
     clues.length > MAX_PAIRED_CLUES ? [] : clues.flatMap((one) => clues.map((other) => [one, other]));
   found.push(...(yield* byFewClues(known, rules, pairs)));
   found.push(...(yield* bySimpleSteps(known.copy(), rules, THOROUGH_PASSES, clues.toReversed())));
-  return yield* shortestOf(found, known);
+  return yield* shortestOf(found, known, rules);
 }
 
-function* shortestOf(found: readonly Argument[], { marks }: Trace): Pausable<Argument | undefined> {
+function* shortestOf(
+  found: readonly Argument[],
+  { marks }: Trace,
+  rules: readonly ClueRule[],
+): Pausable<Argument | undefined> {
   const byLength = (a: Argument, b: Argument): number => lengthOf(a) - lengthOf(b);
   const pared: Argument[] = [];
   for (const argument of found.toSorted(byLength).slice(0, PARED_ARGUMENTS))
-    pared.push(yield* shorten(argument, marks));
+    pared.push(yield* shorten(argument, marks, rules));
   return pared.sort(byLength)[0];
 }

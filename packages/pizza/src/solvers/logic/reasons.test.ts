@@ -1,10 +1,9 @@
 import { Random } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
-import { explain, generate, hint, parse } from "../../index.js";
-import { cellsIn, denialsOf, pinned, unfounded } from "../../testing/claims.js";
+import { explain, framesOf, generate, hint, parse } from "../../index.js";
+import { pinned, saysItsClaim, unfounded } from "../../testing/claims.js";
 import { wildPuzzles } from "../../testing/naive.js";
 import { hasBoard } from "../../testing/refute.js";
-import { cellsPhrase } from "./words.js";
 
 const empty = (size) => Array.from({ length: size }, () => new Array(size).fill(null));
 const [NINTH_HINT] = parse(`4 11
@@ -19,8 +18,13 @@ A d H>R*a>R**>R**
 C d RDavR**vHvR**
 * c R**vH>R*d
 C b H>R**^R**>RCc`);
+/** Its first hint has a try in which a clue soon has nowhere to go. */
+const [NOWHERE] = parse(
+  "3 6\nB a R**^H>RB*\n* b RCcvH\nC * HvR**>RAc^R**\nC a H<R*b\nB b R**>R**>RB*vH\nB * RAa>HvR**",
+);
 const PUZZLES = [
   NINTH_HINT,
+  NOWHERE,
   ...["easy", "medium", "hard"].flatMap((difficulty) => [
     ...generate({ size: 3, difficulty, count: 8, seed: 1 }),
     ...generate({ size: 4, difficulty, count: 2, seed: 1 }),
@@ -38,17 +42,23 @@ function* hintsFor(puzzle) {
 }
 
 function expectPlainAndNeeded(size, steps) {
-  for (const [index, { text, cells, place, trial }] of steps.entries()) {
-    expect(text).not.toMatch(/[<>^*]|R[A-H][a-h]|\d+ cells|undefined/);
+  for (const [index, step] of steps.entries()) {
+    const { text, place, trial, tries } = step;
     if (!place)
       expect(
         steps.some(({ uses }) => uses.includes(index)),
         text,
       ).toBe(true);
-    const marked = cells.map(({ row, col }) => row * size + col);
-    for (const [, where] of text.matchAll(/(?:is at|is in|out of|So put .. at) (.*?)(?=\.|, and)/g))
-      expect(marked, text).toEqual(expect.arrayContaining(cellsIn(size, where)));
     if (trial) expect(trial.map((part) => part.text).join(" ")).toBe(text);
+    for (const part of trial ?? [step]) {
+      expect(part.text).not.toMatch(/[<>^*;]|R[A-H][a-h]|undefined|\b(in|at) ?[.,]/);
+      expect(part.text.split(" ").length).toBeLessThan(32);
+      if (part.claim) expect(part.cells.length > 0 && saysItsClaim(size, part), part.text).toBe(true);
+      if (!tries || trial)
+        expect(part.clues, part.text).toEqual(
+          Array.from(part.text.matchAll(/lue (\d+)/g), ([, clue]) => clue - 1),
+        );
+    }
   }
 }
 
@@ -76,8 +86,11 @@ it("spells a trial out, from its choice to a dead end", () => {
   expect(trials.length).toBeGreaterThan(20);
   for (const trial of trials) {
     expect(trial[0].text).toMatch(/^Try .. at row \d, column \d\.$/);
-    expect(trial.at(-2).text).toMatch(/^(Then|But) /);
-    for (const { text } of trial.slice(1, -2)) expect(denialsOf(4, text), text).not.toEqual([]);
+    expect(trial.at(-2).text).toMatch(/^But /);
+    const claims = trial
+      .slice(0, -2)
+      .map(({ claim, cells }) => claim.piece + claim.is + JSON.stringify(cells));
+    expect(new Set(claims).size).toBe(claims.length);
   }
 });
 
@@ -86,16 +99,26 @@ it("takes the one card that settles a piece over a longer way round", () => {
   expect(hint(puzzle, empty(3)).steps).toMatchObject([{ clues: [3], cells: [{ row: 2, col: 2 }] }]);
 });
 
-it("names any set of cells so that it can be read back", () => {
-  const random = new Random(3);
-  for (let count = 0; count < 500; count++) {
-    const size = random.between(2, 8);
-    const cells = random.permutation(size * size).slice(0, random.between(1, size * size));
-    const order = (a, b) => a - b;
-    expect(cellsIn(size, cellsPhrase(size, cells, random.pick(["and", "or"]))).sort(order)).toEqual(
-      cells.sort(order),
-    );
-  }
+it.each([
+  ["medium", 450],
+  ["hard", 1200],
+])("explains a %s 4×4 in at most %i words, as a rule", (difficulty, most) => {
+  const words = generate({ size: 4, difficulty, count: 21, seed: 7 }).map(
+    (puzzle) => explain(puzzle).steps.flatMap(({ text }) => text.split(" ")).length,
+  );
+  expect(words.sort((a, b) => a - b)[10]).toBeLessThanOrEqual(most);
+});
+
+it("shows the pieces of a try until it is taken back", () => {
+  const board = empty(3);
+  const { steps } = hint(NOWHERE, board);
+  const frames = framesOf(3, steps, board);
+  const tried = steps.findIndex(({ trial }) => trial);
+  const own = frames
+    .filter(({ step }) => step === tried)
+    .map((frame) => frame.board.flatMap((shown) => shown?.as ?? []));
+  expect(own.length).toBe(steps[tried].trial.length);
+  expect([own[0], own.at(-2).includes("tried"), own.at(-1)]).toEqual([["at"], true, ["not"]]);
 });
 
 describe("a mistake", () => {

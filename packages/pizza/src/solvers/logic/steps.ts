@@ -14,15 +14,25 @@ export interface Placement extends Cell {
 /** Something that is said, with what a page should mark for it. */
 export interface Remark {
   readonly text: string;
-  /** The clues that it uses, as indexes into the puzzle's. */
+  /** The clues that it speaks of, as indexes into the puzzle's. */
   readonly clues: readonly number[];
   readonly cells: readonly Cell[];
+  /** What it says of those cells, if anything. */
+  readonly claim?: Claim;
 }
 
-/** One step of a solution. That which puts a piece down lists every clue behind it, those of earlier steps too. */
+/** A piece such as `Ab`, or a kind of piece such as `A*`, is `at` the one cell, `among` the cells, or `not` in any. */
+export interface Claim {
+  readonly piece: string;
+  readonly is: "at" | "among" | "not";
+}
+
+/** One step of a solution. */
 export interface Step extends Remark {
   /** The earlier steps that it rests on, by their index. The pieces on the board go without saying. */
   readonly uses: readonly number[];
+  /** Every clue behind it, those of the steps that it rests on too. */
+  readonly grounds: readonly number[];
   /** Whether it has to try a choice. */
   readonly tries: boolean;
   /** The course of a choice that fails, in parts that add up to `text`. */

@@ -23,20 +23,12 @@ export function kindPhrase(kind: Kind): string {
 
 export const ascending = (numbers: Iterable<number>): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-/** Names every one of some cells, in few words. Rows that have the same columns are named together. */
-export function cellsPhrase(size: number, cells: readonly number[], conjunction: "and" | "or"): string {
+/** One cell, row or column by its name. Any other set is left to the marks, which are easier to read than a list. */
+export function cellsPhrase(size: number, cells: readonly number[]): string {
   if (cells.length === 1) return cellName(size, cells[0]);
-  const sorted = ascending(cells);
-  const blocks = new Map<string, { rows: number[]; cols: number[] }>();
-  for (let row = 0; row < size; row++) {
-    const cols = sorted.filter((cell) => Math.floor(cell / size) === row).map((cell) => cell % size);
-    if (cols.length > 0)
-      blocks.set(String(cols), { rows: [...(blocks.get(String(cols))?.rows ?? []), row], cols });
-  }
-  const phrases = Array.from(blocks.values(), ({ rows, cols }) => {
-    const [inRows, inCols] = [numbered("row", rows, conjunction), numbered("column", cols, conjunction)];
-    if (cols.length === size) return inRows;
-    return rows.length === size ? inCols : `${inRows}, ${inCols}`;
-  });
-  return phrases.join(`; ${conjunction} `);
+  const [rows, cols] = [cells.map((cell) => Math.floor(cell / size)), cells.map((cell) => cell % size)].map(
+    ascending,
+  );
+  if (cells.length === size && rows.length === 1) return `row ${rows[0] + 1}`;
+  return cells.length === size && cols.length === 1 ? `column ${cols[0] + 1}` : "the marked cells";
 }
