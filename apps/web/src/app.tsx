@@ -1,25 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { openDropped } from "./model/intake.js";
 import type { Playground } from "./model/playground.js";
+import type { Place } from "./model/workspace.js";
+import { CheckScreen, openInBox } from "./shared/check-screen.js";
 import { NoticeBar } from "./shared/notice-bar.js";
+import { inputOf, useDrop } from "./shared/use-drop.js";
+import { isForControl, useListener } from "./shared/use-listener.js";
 import type { View } from "./shared/view.js";
-import { Workbench } from "./shared/workbench.js";
 
-/** Ctrl+Z works everywhere, but for where text is typed and in a dialog. */
-function undoByKey(playground: Playground, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  const isTyping = (event.target as Element).matches("textarea, input[type=number]");
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    (key !== "z" && key !== "y") ||
-    isTyping ||
-    document.querySelector("dialog[open]")
-  )
-    return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) playground.desk.redo();
-  else playground.desk.undo();
-}
+const PLACES: Readonly<Record<Place, string>> = { play: "Play", check: "Check", make: "Make" };
 
 export function App({
   playground,
@@ -28,35 +17,59 @@ export function App({
   readonly playground: Playground;
   readonly views: readonly View[];
 }): JSX.Element {
-  const { play } = playground.desk;
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => undoByKey(playground, event), listening);
-    return () => listening.abort();
-  }, []);
+  const { workspace } = playground;
+  const { name } = workspace.rules.problem;
+  const view = views.find(({ rules }) => rules === workspace.rules) as View;
+  const places = (Object.keys(PLACES) as Place[]).filter((each) => each !== "make" || view.make);
+  const place = places.find((each) => each === playground.place.value) ?? "play";
+
+  useDrop(workspace, (files, box) => {
+    if (place === "make") for (const file of files) view.make?.add(workspace, inputOf(file));
+    else if (box && files.length === 1) openInBox(workspace, box, files[0]);
+    else openDropped(workspace, place, files);
+  });
+  useListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || isForControl(event)) return;
+    if (place === "make") view.make?.add(workspace, text);
+    else openDropped(workspace, place, [{ name: "Pasted text", text, asOutput: text }]);
+  });
+
   return (
     <>
       <header>
         <h1>gridwright</h1>
-        <nav aria-label="Puzzles">
-          {views.map(({ play: { problem } }) => (
+        <select
+          aria-label="Puzzle"
+          value={name}
+          onChange={({ currentTarget }) =>
+            playground.show(currentTarget.value, place === "make" ? "play" : place)
+          }
+        >
+          {views.map(({ rules: { problem } }) => (
+            <option key={problem.name} value={problem.name}>
+              {problem.title}
+            </option>
+          ))}
+        </select>
+        <nav aria-label="Places">
+          {places.map((each) => (
             <button
               type="button"
-              key={problem.name}
-              aria-current={problem === play.problem ? "page" : undefined}
-              onClick={() => playground.show(problem.name)}
+              key={each}
+              aria-current={each === place ? "page" : undefined}
+              onClick={() => playground.show(name, each)}
             >
-              {problem.title}
+              {PLACES[each]}
             </button>
           ))}
         </nav>
       </header>
-      <main>
-        {views.map(
-          (view) =>
-            view.play === play && <Workbench key={play.problem.name} playground={playground} view={view} />,
-        )}
+      <main key={name}>
         <NoticeBar playground={playground} />
+        {place === "play" && <view.Play workspace={workspace} />}
+        {place === "check" && <CheckScreen workspace={workspace} view={view} />}
+        {place === "make" && view.make && <view.make.Screen workspace={workspace} />}
       </main>
     </>
   );

@@ -1,216 +1,141 @@
-import { setTimeout } from "node:timers/promises";
-import * as grinder from "@gridwright/grinder";
-import * as rotation from "@gridwright/rotation";
-import axe from "axe-core";
+// The main ways through the playground, in each browser that is installed.
 import { describe, expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import {
-  button,
-  downloaded,
-  drop,
-  executablePath,
-  inputBox,
-  load,
-  pressAt,
-  sees,
-  useSite,
-} from "./testing/browser.js";
+import { box, button, drag, ENGINES, pointOf, sees, useSite } from "./testing/browser.js";
 
-if (!executablePath)
-  process.stderr.write("Skipped the browser tests: no Chromium is on PATH, and CHROMIUM is not set.\n");
+if (ENGINES.length < 2)
+  process.stderr.write("Some browser tests were skipped: they need Chromium and Firefox.\n");
 
-const KINDS = ["rotation", "pizza", "grinder"];
-const SIX = rotation.formatInput(rotation.generate({ size: 3, count: 6, shuffle: true }));
-const ownMoves = (page) => expect.poll(() => page.locator(".figures strong").first().textContent());
+/** It is solved by turning the left block clockwise, and then the right one anticlockwise. */
+const TWO_MOVES = writeLink("rotation", "2 3\n5 6 2\n1 4 3");
+const cell = (page, row, col) => button(page, new RegExp(`^Row ${row}, column ${col}:`));
 
-describe.skipIf(!executablePath)("in a browser", () => {
-  const open = useSite();
+describe.each(ENGINES)("in %s", (engine) => {
+  const open = useSite({ engine });
 
-  it("keeps every case's game, the draft and the other tabs through a reload, Back and Forward", async () => {
-    const page = await open("#pizza");
-    await button(page, "Aa").click();
-    await button(page, "Row 1, column 1: empty").click();
-    await button(page, "Rotation").click();
-    await drop(page, "six.txt", SIX);
-    await sees(page, "of 6");
-    await pressAt(page, 3, 1, 1);
-    await button(page, "Next case").click();
-    await pressAt(page, 3, 1, 1);
-    await pressAt(page, 3, 2, 2);
-    await inputBox(page).fill("half typed");
-    await page.reload();
-    await ownMoves(page).toBe("2");
-    expect(await inputBox(page).inputValue()).toBe("half typed");
-    await page.goBack();
-    await ownMoves(page).toBe("1");
-    await page.goBack();
-    await page.goBack();
-    await button(page, "Row 1, column 1: Aa").waitFor();
-    for (const _ of [1, 2, 3]) await page.goForward();
-    await ownMoves(page).toBe("2");
-    await button(page, "Hint").press("Control+z");
-    await ownMoves(page).toBe("1");
-  });
-
-  it("shows the latest edit when the address changes while a reload is on its way", async () => {
-    const page = await open("#grinder");
-    await page.getByRole("spinbutton", { name: "Rows" }).fill("100");
-    await page.route("**/", (route) => setTimeout(600).then(() => route.continue()));
-    await page.keyboard.press("Enter");
-    await page.reload();
-    expect(await inputBox(page).inputValue()).toMatch(/^1\n100 9 /);
-  });
-
-  it("follows a link that is opened afresh, and keeps a damaged one through a reload", async () => {
-    const page = await open("#pizza");
-    const link = new URL(writeLink("grinder", "1\n2 2 1 1 1 0\n"), page.url()).href;
-    await inputBox(page).waitFor();
-    await page.goto("about:blank");
-    await page.goto(link);
-    expect(await inputBox(page).inputValue()).toBe("1\n2 2 1 1 1 0\n");
-    await page.goto(link.slice(0, -3));
-    await sees(page, "damaged");
-    await page.reload();
-    await sees(page, "damaged");
-  });
-
-  it("shares games between two windows", async () => {
-    const page = await open("");
-    await pressAt(page, 4, 1, 1);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await pressAt(other, 4, 2, 2);
-    await ownMoves(page).toBe("2");
-  });
-
-  it("plays on where nothing can be stored, and says so", async () => {
-    const page = await open("");
-    await page.addInitScript(() => {
-      for (const store of ["indexedDB", "sessionStorage"])
-        Object.defineProperty(window, store, { value: undefined });
-    });
-    await page.reload();
-    await sees(page, "a reload will lose it");
-    await pressAt(page, 4, 1, 1);
-    await ownMoves(page).toBe("1");
-  });
-
-  it("downloads and links what was pasted, with no Load, and answers an unreachable board with -1", async () => {
-    const page = await open("");
-    await inputBox(page).fill("2\n2 2\n2 1\n3 4\n2 3\n5 6 2\n1 4 3\n");
-    expect(await downloaded(page, "Download output")).toBe("-1\n\n2\n1 1 1\n0 1 2\n\n");
-    await sees(page, "No moves can sort this board");
-    await inputBox(page).fill("2x2n2:3,1,4,2");
-    await button(page, "Copy link").click();
-    await sees(page, "The link to this puzzle");
-    expect(new URL(page.url()).hash).toBe(writeLink("rotation", "1\n2 2\n3 1\n4 2\n"));
-  });
-
-  it("answers all the cases of a dropped file", async () => {
-    const input = grinder.formatInput(grinder.generate({ count: 9 }));
-    const page = await open("#grinder");
-    await drop(page, "floors.txt", input);
-    await sees(page, "of 9");
-    expect(await inputBox(page).inputValue()).toBe(input);
-    expect(grinder.checkText(input, await downloaded(page, "Download output")).ok).toBe(true);
-  });
-
-  it("points at the line of an error, shows markup as text, and drops the error with its cause", async () => {
-    const page = await open("");
-    await load(page, "1\n2 2\n1 2\n3 <img/src=x>");
-    await sees(page, 'line 4, column 3: case 1: expected a tile as a whole number, found "<img/src=x>"');
-    expect(await page.getByRole("alert").locator("img").count()).toBe(0);
-    await expect
-      .poll(() => inputBox(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)))
-      .toBe("3 <img/src=x>");
-    await page.keyboard.type("3 4");
-    await page.getByRole("alert").waitFor({ state: "detached" });
-  });
-
-  it("says that a link is damaged, and that a folder is no file", async () => {
-    const page = await open(writeLink("rotation", SIX).slice(0, -12));
-    expect(await page.getByRole("alert").textContent()).toContain("damaged");
-    await page.evaluate(() => {
-      File.prototype.arrayBuffer = () => Promise.reject(new DOMException("", "NotFoundError"));
-    });
-    await drop(page, "tests", "");
-    await sees(page, "If it is a folder");
-  });
-
-  it.each([
-    ["rotation", "2\n2 2\n1 2\n3 4\n2 3\n5 6 2\n1 4 3\n", "0\n\n1\n1 1 1\n", "4 tiles are out of place"],
-    ["pizza", "2\n1 0\n2 1\nB b H>R**\n", "Aa\nAa Ab\nBa Bb\n", "B b H>R**"],
-    ["grinder", "2\n1 2 0 1 0 0\n2 2 1 1 1 0\n", "R*\n\nD*\nUR\n", "falls off the floor"],
-  ])("judges a dropped %s output, and draws its fault", async (kind, input, output, fault) => {
-    const page = await open(`#${kind}`);
-    await load(page, input);
-    await drop(page, "out.txt", output);
-    await sees(page, "Wrong in 1 of 2 cases");
-    await button(page, "Next wrong case").click();
-    await page.locator(".verdict").getByText(fault).waitFor();
-    expect(decodeURIComponent(await page.getByAltText("answer to case 2").getAttribute("src"))).toContain(
-      "#d11a2a",
-    );
-    await page.getByLabel(/your program's output/).fill("");
-    await page.getByAltText("answer to case 2").waitFor({ state: "detached" });
-  });
-
-  it.each(KINDS)("fits %s to a phone, with the board and its buttons in view and still", async (kind) => {
-    const page = await open(`#${kind}`, {
-      viewport: { width: 340, height: 640 },
-      hasTouch: true,
-      isMobile: true,
-    });
-    await page.locator(".toolbar").last().waitFor();
-    const boxes = () =>
-      page
-        .locator(".stage > *, .toolbar > *, [type=range]")
-        .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
-    const before = await boxes();
-    await button(page, kind === "grinder" ? "Solve" : "Hint").tap();
-    await sees(page, { rotation: "Turn the block", pizza: "So put Aa", grinder: "A solution" }[kind]);
-    await drop(page, "bad.txt", "nonsense");
-    await page.getByRole("alert").waitFor();
-    expect(await boxes()).toEqual(before);
-    const { y, height } = await page.locator(".stage").boundingBox();
-    expect(y + height).toBeLessThanOrEqual(640);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
-  });
-
-  it("keeps the board in place on a phone, however many tabs there are", async () => {
-    const page = await open("", { viewport: { width: 340, height: 640 } });
-    const before = await page.locator(".stage").boundingBox();
-    await page.getByRole("navigation").evaluate((nav) => {
-      for (const textContent of ["Maze", "Sliding tiles"])
-        nav.append(Object.assign(document.createElement("button"), { textContent }));
-    });
-    expect(await page.locator(".stage").boundingBox()).toEqual(before);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
-    await button(page, "Sliding tiles").click();
-  });
-
-  it.each(["light", "dark"])("gives axe no fault to find, in the %s", async (colorScheme) => {
-    const page = await open("", { colorScheme });
-    await page.evaluate(axe.source);
-    const faults = async () => {
-      const violations = await page.evaluate(
-        async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
-      );
-      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    };
-    await load(page, rotation.formatInput(rotation.generate({ size: [3, 60], count: 2 })));
-    expect(await faults()).toEqual([]);
-    await button(page, "Grinder").click();
-    await load(page, "1\n3 3 1 2 5 0\n");
-    await button(page, /Row 3, column 3/).press("d");
-    await drop(page, "bad.txt", "nonsense");
-    await page.getByRole("alert").waitFor();
-    expect(await faults()).toEqual([]);
-    await button(page, "Pizza").click();
+  it("turns by the side of a pivot, and a gesture means the same on a hint", async () => {
+    const page = await open(TWO_MOVES);
+    const press = async (across, options) =>
+      page.mouse.click(...(await pointOf(page.locator("canvas"), across / 3)), options);
+    await sees(page, "Par is 2");
+    await press(1.1);
+    await press(1.9);
+    await sees(page, "Sorted in 2 moves, which is par");
+    await button(page, "Undo").click();
     await button(page, "Hint").click();
-    await sees(page, "So put Aa");
-    expect(await faults()).toEqual([]);
-    await button(page, /Clue 3/).click();
-    expect(await faults()).toEqual([]);
+    await sees(page, "column 2 anticlockwise");
+    await press(2.1, { button: "right" });
+    await sees(page, "Perfect!");
+    await button(page, "Next puzzle").click();
+    await sees(page, "0 moves. Par is 5");
+  });
+
+  it("is played by keys alone, and keeps the game and the place in its solution through a reload", async () => {
+    const page = await open(TWO_MOVES);
+    await sees(page, "Par is 2");
+    for (const key of ["ArrowLeft", "Enter", "ArrowRight", "Shift+Enter"]) await page.keyboard.press(key);
+    await sees(page, "Sorted in 2 moves");
+    for (const key of ["x", "s", "y"]) await page.keyboard.press(key);
+    await sees(page, "The solver's move 1 of 2");
+    await page.reload();
+    await sees(page, "The solver's move 1 of 2");
+    for (const key of ["s", "Control+z"]) await page.keyboard.press(key);
+    await sees(page, "Sorted in 2 moves");
+  });
+
+  it("drags a pizza onto the line between two cells, and steps through a hint one card at a time", async () => {
+    const page = await open(writeLink("pizza", "size 2\n\nAa .\n\nAa\n.\n\nnot Ab\n. x\n\nBa\n."));
+    await drag(page, await pointOf(button(page, "Bb")), await pointOf(cell(page, 2, 2)));
+    await drag(page, await pointOf(cell(page, 2, 2)), await pointOf(cell(page, 2, 1), 1, 0.5));
+    await drag(page, await pointOf(button(page, /: Bb$/)), await pointOf(page.getByRole("status")));
+    await sees(page, "1 of 4 placed");
+    await button(page, "Restart").click();
+    await button(page, "Hint").click();
+    const lit = [];
+    for (const name of ["Next", /^Place/]) {
+      await button(page, name).waitFor();
+      lit.push([await page.locator(".card.marked").count(), await page.locator(".board .marked").count()]);
+      await button(page, name).click();
+    }
+    expect(lit).toEqual([
+      [1, 2],
+      [1, 1],
+    ]);
+    await sees(page, "1 of 4 placed");
+  });
+
+  it("lays belts in every cell that a quick drag passes, and keeps the floor when another size is started", async () => {
+    const page = await open(writeLink("grinder", "1 5 0 4 0 0"));
+    await drag(page, await pointOf(cell(page, 1, 1)), await pointOf(cell(page, 1, 5)));
+    await sees(page, "Solved!");
+    await button(page, "Menu").click();
+    await page.getByLabel("Choose the belts").check();
+    await page.getByLabel("Belts going up").press("ArrowRight");
+    await button(page, "Start").click();
+    await sees(page, "0 of 24 belts laid");
+    await button(page, "Menu").click();
+    await button(page, /^1×5, solved/).click();
+    await sees(page, "Solved!");
+  });
+
+  it("checks text as it is typed, never moves the focus, and scrubs through a wrong answer", async () => {
+    const page = await open("#rotation/check");
+    await box(page, "Input").fill("2\n2 2\n1 2\n3 <img/src=x>");
+    await box(page, "Output").pressSequentially("0\n1\n1 1 1");
+    await sees(page, 'Line 4, column 3: case 1: expected a tile as a whole number, found "<img/src=x>"');
+    await sees(page, "no verdict");
+    expect(await box(page, "Output").inputValue()).toBe("0\n1\n1 1 1");
+    await box(page, "Input").fill("2\n2 2\n1 2\n3 4\n2 3\n5 6 2\n1 4 3\n");
+    await sees(page, "wrong in 1 of 2 cases");
+    await page.getByLabel("Worst first").check();
+    await sees(page, "Move 1 of 1, 4 tiles out of place");
+    await page.getByLabel("The solver's answer, move by move").press("End");
+    await sees(page, "Move 2 of 2, 0 tiles out of place");
+  });
+
+  it("edits a card, which a double click does not delete, and flags a puzzle with no solution", async () => {
+    const page = await open("#pizza/make");
+    for (const name of ["Add a blank", "Add a card", "Card row 2, column 1: empty"])
+      await button(page, name).click();
+    await button(page, /^Card 1/).dblclick();
+    await sees(page, "Several solutions");
+    await button(page, "Add a card").click();
+    await page.getByLabel("Cross it out").check();
+    await button(page, "Card row 2, column 1: empty").click();
+    await sees(page, "Clues 1 and 2 conflict");
+    await button(page, "Print booklet").click();
+    await button(page, "Print anyway").waitFor();
+  });
+
+  it("plays on where storage and its kin are blocked, and goes on saying so", async () => {
+    function before() {
+      const refuse = () => {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      };
+      for (const name of ["indexedDB", "sessionStorage", "localStorage", "BroadcastChannel"])
+        Object.defineProperty(window, name, { get: refuse });
+      Object.defineProperty(navigator, "serviceWorker", { get: refuse });
+      history.replaceState = history.pushState = refuse;
+    }
+    const page = await open(TWO_MOVES, { before });
+    await page.locator("canvas").press("Enter");
+    await sees(page, "1 move");
+    await sees(page, "A reload will lose it");
+  });
+
+  it("stops searching, and says why, when the worker cannot load", async () => {
+    function before() {
+      window.Worker = class extends Worker {
+        constructor() {
+          super(URL.createObjectURL(new Blob(["import 'absent'"], { type: "text/javascript" })), {
+            type: "module",
+          });
+        }
+      };
+    }
+    const page = await open("#pizza", { before });
+    await button(page, "Solve").click();
+    await sees(page, "could not be started");
+    await sees(page, "The solver found no answer");
   });
 });

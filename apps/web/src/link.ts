@@ -6,6 +6,7 @@ const KINDS = Object.keys(PROBLEMS);
 /** A link opens one puzzle's view, on `text` if it has any. */
 export interface Link {
   readonly kind: string;
+  readonly place?: "play" | "check" | "make";
   readonly text?: string;
 }
 
@@ -31,6 +32,8 @@ export function readLink(fragment: string): Link {
   const kindOf = (name: string): string | undefined => KINDS.find((kind) => kind === name);
   const bare = parts.length === 1 && kindOf(parts[0] || KINDS[0]);
   if (bare) return { kind: bare };
+  const place = parts.length === 2 && kindOf(parts[0]) && parts[1];
+  if (place === "check" || place === "make") return { kind: parts[0], place };
   const [version, name, data, sum] = parts;
   if (/^v\d+$/.test(version) && version !== "v1")
     throw new Error("This link was made by a newer version of the playground.");

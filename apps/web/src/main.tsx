@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { browserAddress } from "./browser/address.js";
+import { download, printPage } from "./browser/files.js";
 import { browserStorage } from "./browser/storage.js";
+import { startJob } from "./browser/workers.js";
 import { bindAddress } from "./model/address.js";
 import { Playground } from "./model/playground.js";
 import { PROBLEMS } from "./problems.js";
@@ -12,11 +14,16 @@ import.meta.glob("./*/style.css", { eager: true });
 const folders = import.meta.glob<View>("./*/view.tsx", { eager: true, import: "view" });
 const views = Object.keys(PROBLEMS).map((name) => folders[`./${name}/view.tsx`]);
 
-let playground: Playground | undefined;
-const storage = browserStorage((rows) => playground?.take(rows));
-playground = await Playground.open(
-  views.map(({ play }) => play),
-  storage,
+const playground = await Playground.open(
+  views.map(({ rules }) => rules),
+  { storage: browserStorage, startJob, download, print: printPage },
 );
-bindAddress(playground, browserAddress());
+bindAddress(playground, browserAddress);
 render(<App playground={playground} views={views} />, document.querySelector("#app") ?? document.body);
+
+try {
+  // A new version waits until every window of the old one is closed, so it never interrupts a game.
+  if (import.meta.env.PROD) await navigator.serviceWorker.register("./sw.js");
+} catch {
+  // The browser forbids it here, and the page then needs the network.
+}

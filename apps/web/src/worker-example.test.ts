@@ -19,7 +19,7 @@ describe.runIf(executablePath)("the README's worker", () => {
     symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
     await build({ root, logLevel: "silent" });
   });
-  const open = useSite(root);
+  const open = useSite({ root });
   afterAll(() => rmSync(root, { recursive: true }));
 
   it("sends back an answer that the page can check and read", async () => {

@@ -1,16 +1,10 @@
 import { expose } from "comlink";
-
-/** A job is an export of some folder's `jobs.ts`. It may `report` results before its last. */
-export type Job = (input: never, report: (value: unknown) => void) => unknown;
+import type { Job } from "./model/jobs.js";
 
 const folders = import.meta.glob<Record<string, Job>>("./*/jobs.ts");
 
-async function runJob(
-  folder: string,
-  name: string,
-  input: unknown,
-  report: (value: unknown) => void,
-): Promise<unknown> {
+async function runJob(path: string, input: unknown, report: (value: unknown) => void): Promise<unknown> {
+  const [folder, name] = path.split("/");
   const jobs = await folders[`./${folder}/jobs.ts`]();
   return jobs[name](input as never, (value) => void report(value));
 }

@@ -134,3 +134,9 @@ it.each([
   const input = "2 1 1 0 0 0\n3 1 0 0 2 0\n1 2 0 1 0 0";
   expect(checkText(input, output)).toMatchObject({ fault: "format", caseNumber, line });
 });
+
+it("says just that, if only the last newline is missing", () => {
+  expect(checkText("1 2 0 1 0 0", "R*").reason).toBe(
+    "the last line has no newline at its end. Only the white space is wrong",
+  );
+});

@@ -25,7 +25,7 @@ it.each([
 
 it.each([
   ["1 1 0 0 0 0\n", "number of cases"],
-  ["1\n1 1 0 0 0 0", "found the end of the file"],
+  ["1\n1 1 0 0 0 0", "no newline at its end"],
   ["1\n1 1 0 0 0 0\n\n", "an empty line"],
   ["1\n1  1 0 0 0 0\n", "a space"],
   ["1\n01 1 0 0 0 0\n", '"01"'],

@@ -28,6 +28,8 @@ export function findDifference(
     if (text[at] === exact[exactAt]) {
       if (text[at++] === "\n") line++;
     } else if (!(emptyLinesOptional && exact[exactAt] === "\n" && exact[exactAt - 1] === "\n")) {
+      if (at === text.length && exactAt === exact.length - 1 && !text.endsWith("\n"))
+        return { line, reason: "the last line has no newline at its end" };
       return { line, reason: `expected ${nameAt(exact, exactAt)}, found ${nameAt(text, at)}` };
     }
   }

@@ -22,6 +22,8 @@ export interface CaseJudge<Puzzle, Answer> {
    * Of a long answer, `before` has the first thousand lines and the last.
    */
   startsAnother(puzzle: Puzzle, before: readonly string[], line: string): boolean;
+  /** Where nothing parts the answers: whether `line` cannot belong to this one, which then lacks a line. */
+  cutsShort?(before: readonly string[], line: string): boolean;
 }
 
 /** An answer may have millions of lines. */
@@ -45,8 +47,14 @@ export function judgeEachCase<Puzzle, Answer>(
 ): CaseVerdict<Answer>[] {
   if (typeof output !== "string") throw new InputError("expected the output as a string");
   const { verdicts, isInStep } = judgeInTurn(puzzles, 0, { text: output, line: 1, isLast: true }, judge);
-  const parts = isInStep ? [] : split(puzzles, output, judge);
-  if (parts.length !== puzzles.length) return verdicts;
+  if (isInStep) return verdicts;
+  const { startsAnother, cutsShort } = judge;
+  const startsEarly: typeof startsAnother = (puzzle, before, line) =>
+    startsAnother(puzzle, before, line) || cutsShort?.(before, line) === true;
+  const parts = [...(cutsShort ? [startsEarly] : []), startsAnother]
+    .map((starts) => split(puzzles, output, starts))
+    .find(({ length }) => length === puzzles.length);
+  if (!parts) return verdicts;
   return parts.map((part, index) => judgeInTurn([puzzles[index]], index, part, judge).verdicts[0]);
 }
 
@@ -92,7 +100,7 @@ function judgeInTurn<Puzzle, Answer>(
 function split<Puzzle>(
   puzzles: readonly Puzzle[],
   output: string,
-  { startsAnother }: CaseJudge<Puzzle, unknown>,
+  startsAnother: CaseJudge<Puzzle, unknown>["startsAnother"],
 ): Part[] {
   const scanner = new Scanner(output, false);
   const starts = [{ at: 0, line: 1 }];

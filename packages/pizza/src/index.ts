@@ -16,7 +16,7 @@ export { type Conflict, type Rated, type Rating, rate, rateAll } from "./rate.js
 export { type BookletOptions, renderBooklet } from "./render/booklet/booklet.js";
 export { formatExplanation } from "./render/explanation.js";
 export { type Frame, framesOf, type Shown } from "./render/frames.js";
-export { renderClueSvg, renderPieceSvg, renderSvg, type SvgOptions } from "./render/svg.js";
+export { type PartOptions, renderClueSvg, renderPieceSvg, renderSvg, type SvgOptions } from "./render/svg.js";
 export { renderText, type TextOptions } from "./render/text.js";
 export { solve, solveAll, solveText } from "./solve.js";
 export type { Difficulty } from "./solvers/logic/grade.js";

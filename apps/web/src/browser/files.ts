@@ -1,20 +1,22 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type { NamedText } from "../model/intake.js";
+import { MAX_FILE_BYTES } from "@gridwright/io-core";
+import { MAX_SHOWN } from "../model/checks.js";
+import type { OpenedFile } from "../model/intake.js";
 
-/** A larger file would hold the page up while it is read. */
-const MAX_BYTES = 16 * 2 ** 20;
+/** A larger input would hold the page up while it is read. An output is judged in a worker, and may be as large as for the command. */
+export const MAX_INPUT_BYTES = 16 * 2 ** 20;
 const TYPES: Readonly<Record<string, string>> = { svg: "image/svg+xml", html: "text/html" };
 
 /** Throws an error with a message for the user. */
-export async function readFile(file: File): Promise<NamedText> {
-  const { name } = file;
-  if (file.size > MAX_BYTES)
-    throw new Error(`${name} is larger than the playground's limit of 16 MiB. Use the command line for it.`);
-  try {
-    return { name, text: legacyHookDecode(await file.arrayBuffer(), "utf-8") };
-  } catch {
+export async function readFile(file: File): Promise<OpenedFile> {
+  const { name, size } = file;
+  if (size > MAX_FILE_BYTES) throw new Error(`${name} is larger than the limit of 256 MiB.`);
+  const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${name} cannot be read. If it is a folder, drop a file from inside it.`);
-  }
+  });
+  const text = size > MAX_INPUT_BYTES ? undefined : legacyHookDecode(bytes, "utf-8");
+  // The blob is a copy, since a program may write the file again.
+  return { name, text, asOutput: text !== undefined && text.length <= MAX_SHOWN ? text : new Blob([bytes]) };
 }
 
 export function download(name: string, parts: Iterable<string | Uint8Array>): void {

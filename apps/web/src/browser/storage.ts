@@ -1,26 +1,24 @@
 import { createStore, entries, promisifyRequest } from "idb-keyval";
 import type { Row, Storage } from "../model/store.js";
 
-const NAME = "gridwright";
+const store = createStore("gridwright", "records");
 
-/** IndexedDB, which other windows of the playground are told about. */
-export function browserStorage(onRows: (rows: readonly Row[]) => void): Storage {
-  const store = createStore(NAME, "records");
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = ({ data }: MessageEvent<Row[]>) => onRows(data);
-  return {
-    read: async () => (await entries(store)) as unknown as Row[],
-    async write(rows) {
-      await store("readwrite", (records) => {
+export const browserStorage: Storage = {
+  read: async () => (await entries(store)) as unknown as Row[],
+  write: async (rows) =>
+    store("readwrite", (records) => {
+      try {
         for (const [key, value] of rows) {
           if (value === undefined) records.delete([...key]);
           else records.put(value, [...key]);
         }
-        // Without this, a reload just after a move would drop it.
-        records.transaction.commit();
-        return promisifyRequest(records.transaction);
-      });
-      channel.postMessage(rows);
-    },
-  };
-}
+      } catch (error) {
+        // Otherwise the old revision would go without the new one.
+        records.transaction.abort();
+        throw error;
+      }
+      // Without this, a reload just after a move would drop it.
+      records.transaction.commit();
+      return promisifyRequest(records.transaction);
+    }),
+};

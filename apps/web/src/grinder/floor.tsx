@@ -2,7 +2,8 @@ import type { Fate, Puzzle } from "@gridwright/grinder";
 import type { JSX } from "preact";
 import { CellGrid } from "../shared/cell-grid.js";
 import { useDrag } from "../shared/use-drag.js";
-import { cellsOf, EMPTY, type Game, shortestWay, withCell, withTrack } from "./game.js";
+import { cellsOf, EMPTY, shortestWay, withCell, withTrack } from "./belts.js";
+import type { Hint } from "./hint.js";
 
 export const SIGNS: Readonly<Record<string, string>> = { U: "↑", R: "→", D: "↓", L: "←", "*": "✱" };
 export const NAMES: Readonly<Record<string, string>> = {
@@ -23,17 +24,18 @@ const FATES: Readonly<Record<Fate, string>> = {
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly floor: Game;
+  readonly floor: string;
   readonly fates: readonly Fate[];
+  readonly hint?: Hint;
   /** What a press lays. */
   readonly tool: string;
   /** Marks the way that there are too few belts for. */
   readonly isImpossible: boolean;
   /** Without it the floor is only to be looked at. The changes of one drag share their `gesture`. */
-  readonly onChange?: (floor: Game, gesture?: unknown) => void;
+  readonly onChange?: (floor: string, gesture?: unknown) => void;
 }
 
-export function Floor({ puzzle, floor, fates, tool, isImpossible, onChange }: Props): JSX.Element {
+export function Floor({ puzzle, floor, fates, hint, tool, isImpossible, onChange }: Props): JSX.Element {
   const { rows, cols } = puzzle;
   const cells = cellsOf(floor);
   const way = isImpossible ? shortestWay(puzzle) : undefined;
@@ -46,10 +48,7 @@ export function Floor({ puzzle, floor, fates, tool, isImpossible, onChange }: Pr
     return {
       onMove(over) {
         if (!over || over.cell === last) return;
-        laid =
-          tool === EMPTY
-            ? withCell(withCell(laid, cols, last, EMPTY), cols, over.cell, EMPTY)
-            : withTrack(laid, cols, last, over.cell);
+        laid = withTrack(laid, cols, last, over.cell, tool === EMPTY);
         last = over.cell;
         onChange?.(laid, from);
       },
@@ -75,9 +74,10 @@ export function Floor({ puzzle, floor, fates, tool, isImpossible, onChange }: Pr
           const state = cells[cell] === "*" ? "" : FATES[fates[cell]];
           return {
             label: `Row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}: ${NAMES[cells[cell]]}${state}${step?.isMissing ? ", no belt is left for it" : ""}`,
-            class: `${cells[cell] === "*" ? "goal" : fates[cell]}${step ? (step.isMissing ? " missing" : " way") : ""}`,
+            class: `${cells[cell] === "*" ? "goal" : fates[cell]}${step ? (step.isMissing ? " missing" : " way") : ""}${hint?.cell === cell ? " marked" : ""}`,
             content:
               SIGNS[cells[cell]] ??
+              (hint?.cell === cell ? <span class="ghost">{SIGNS[hint.belt]}</span> : undefined) ??
               (step && <span class="ghost">{step.isMissing ? "✕" : SIGNS[step.belt]}</span>),
           };
         }}

@@ -2,162 +2,150 @@ import { type Answer, check, type Fate, fatesOf, type Puzzle, renderSvg, solve }
 import { counted, grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { revived } from "../model/play.js";
+import type { Workspace } from "../model/workspace.js";
 import { svgUrl } from "../shared/browser.js";
-import { Button, Message, Panel } from "../shared/controls.js";
-import { UndoButtons } from "../shared/undo-buttons.js";
-import { useStateOf } from "../shared/use-state-of.js";
-import type { View, ViewProps } from "../shared/view.js";
-import { BELTS } from "./balance.js";
+import { Button } from "../shared/controls.js";
+import { PlayScreen } from "../shared/play-screen.js";
+import { type Shown, toggleActions } from "../shared/solution-toggle.js";
+import type { View } from "../shared/view.js";
+import { bareFloor, beltsLeft, cellsOf, EMPTY, MAX_LAID_SIDE } from "./belts.js";
 import { Floor, NAMES, SIGNS } from "./floor.js";
-import { bareFloor, cellsOf, EMPTY, type Game, MAX_LAID_SIDE, play } from "./game.js";
-import { Settings } from "./settings.js";
+import { type Hint, hintFor } from "./hint.js";
+import { LevelForm } from "./level-form.js";
+import { type Level, rules } from "./rules.js";
 
 const MAX_DRAWN_SIDE = 150;
-const LEGEND: readonly (readonly [Fate | "missing", string, string])[] = [
-  ["drains", "→", "reaches the grinder"],
-  ["open", "→", "leads to a cell with no belt yet"],
-  ["loops", "→", "is on a loop"],
-  ["falls", "→", "falls off the floor"],
-  ["lost", "→", "leads to a loop or a fall"],
-  ["missing", "✕", "is on the way up and across, and no belt is left for it"],
-];
 
-export const view: View<Puzzle, Game, Answer> = { play, Component: GrinderView };
+export const view: View<Puzzle, string, Shown, Answer, Level> = { rules, Play };
+
+const sample = (fate: Fate | "goal", sign: string): JSX.Element => <span class={fate}>{sign}</span>;
+
+const HOW_TO_PLAY = (
+  <div class="lesson">
+    <p>
+      <b>Lay a belt in every cell</b>, so that they all lead to the grinder, ✱. You must use just the belts
+      that you are given.
+    </p>
+    <div class="legend" role="img" aria-label="A floor of two rows whose belts all lead to the grinder">
+      {[..."↓→✱→→↑"].map((sign) => sample(sign === "✱" ? "goal" : "drains", sign))}
+    </div>
+    <p>
+      Drag the way that the belts are to run, or pick a belt and press cells. Blue belts reach the grinder.
+      Red ones go round or fall off.
+    </p>
+    <p class="quiet keys">Arrow keys pick a cell. U, R, D and L lay a belt, and Delete erases it.</p>
+  </div>
+);
 
 function describeProgress(cells: string, fates: readonly Fate[]): string {
   const count = (fate: Fate): number => fates.filter((other) => other === fate).length;
   const laid = cells.replace(/[^URDL]/g, "").length;
   const faults = [
-    count("loops") > 0 && `${counted(count("loops"), "belt")} on a loop`,
+    count("loops") > 0 && `${grouped(count("loops"))} on a loop`,
     count("falls") > 0 && `${grouped(count("falls"))} falling off`,
   ];
-  return `${[`${grouped(laid)} of ${counted(cells.length - 1, "belt")} laid`, `${grouped(count("drains") - 1)} draining`, ...faults].filter(Boolean).join(", ")}.`;
+  return `${[`${grouped(laid)} of ${counted(cells.length - 1, "belt")} laid`, ...faults].filter(Boolean).join(", ")}.`;
 }
 
-function GrinderView({ desk, shown, layout }: ViewProps<Puzzle, Game, Answer>): JSX.Element {
-  const { puzzle, game, best } = shown;
+function describeHint({ cell, belt, keepsBelts }: Hint, cols: number): string {
+  const place = `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`;
+  return keepsBelts
+    ? `Lay a belt going ${NAMES[belt]} at ${place}.`
+    : `The solver found no way on from here. Its own belt at ${place} goes ${NAMES[belt]}.`;
+}
+
+function Play({
+  workspace,
+}: {
+  readonly workspace: Workspace<Puzzle, string, Shown, Answer, Level>;
+}): JSX.Element {
+  const { games, solutions } = workspace;
+  const game = games.current;
+  const { puzzle } = game;
   const { rows, cols } = puzzle;
   const [tool, setTool] = useState("U");
-  const [wantsSolution, setWantsSolution] = useStateOf(shown.text + game, () => false);
+  const [bare, hint] = [bareFloor(puzzle), game.hint.value as Hint | undefined];
   const impossible = check(puzzle, { status: "impossible" });
   const isDrawn = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
-  const answer = useMemo(() => best ?? (isDrawn ? solve(puzzle) : undefined), [puzzle, best]);
-  const isSolution = (wantsSolution || !game) && answer?.status === "solved";
-  const floor = isSolution && game ? answer.floor : game;
-  const cells = cellsOf(floor);
+  const answer = useMemo(() => solutions.of(game.text) ?? (isDrawn ? solve(puzzle) : undefined), [game]);
+  const solution = answer?.status === "solved" ? answer.floor : undefined;
+  const isSolution = (game.aid?.showsSolution || !bare) && solution !== undefined;
+  const floor = isSolution && bare ? solution : (game.moves.at(-1) ?? bare);
   const fates = useMemo(() => (floor ? fatesOf(floor).flat() : []), [floor]);
   const verdict = floor && !floor.includes(EMPTY) ? check(puzzle, { status: "solved", floor }) : undefined;
   const picture = (): string =>
     renderSvg(puzzle, impossible.ok || isSolution ? answer : verdict && { status: "solved", floor }, {
       laid: floor || undefined,
     });
-  const drawing = useMemo(
-    () => (game || !isDrawn ? undefined : revived(() => svgUrl(picture()))),
-    [puzzle, answer],
-  );
+  const drawing = useMemo(() => (bare || !isDrawn ? undefined : svgUrl(picture())), [game]);
+  const actions = toggleActions(game, bare);
+  const canAsk = bare !== "" && solution !== undefined;
 
-  function lay(laid: Game, gesture?: unknown): void {
-    desk.move("laying belts", laid, gesture);
-    const own = { status: "solved", floor: laid } as const;
-    if (!laid.includes(EMPTY) && check(puzzle, own).ok) desk.works.learn(puzzle, own);
+  function status(): string {
+    if (impossible.ok) return `No floor can be laid: ${impossible.message}.`;
+    if (!bare)
+      return `Belts can be laid by hand up to ${MAX_LAID_SIDE} a side. ${isDrawn ? "This is the solver's floor." : "Open it in Check to download a floor."}`;
+    if (isSolution) return "This is the solver's floor. Your own belts are kept.";
+    if (hint) return describeHint(hint, cols);
+    if (verdict) return verdict.ok ? "Every cell drains to the grinder." : `Not yet: ${verdict.reason}.`;
+    return describeProgress(cellsOf(floor), fates);
   }
 
-  function words(): string {
-    if (impossible.ok) return `There is no floor: ${impossible.message}.`;
-    if (!game)
-      return `A floor exists. ${isDrawn ? `Belts can be laid by hand up to ${MAX_LAID_SIDE} a side.` : "It is too large to draw, but Download output has it."}`;
-    if (isSolution) return "A solution. Your own belts are kept: press Solve again to go back to them.";
-    if (verdict) return verdict.ok ? `Solved: ${verdict.message}.` : `Not yet: ${verdict.reason}.`;
-    return describeProgress(cells, fates);
+  function giveHint(): void {
+    const found = hintFor(puzzle, floor, solution as string);
+    game.hint.value = found;
+    if (found) setTool(found.belt);
   }
 
-  return layout({
-    picture,
-    stage: (
-      <>
-        {game ? (
-          <Floor
-            {...{ puzzle, floor, fates, tool }}
-            isImpossible={impossible.ok}
-            onChange={isSolution ? undefined : lay}
-          />
-        ) : (
-          <div class="frame">
-            {drawing && <img class="picture" src={drawing} alt={`A ${rows} by ${cols} floor`} />}
-          </div>
-        )}
-        <div class="toolbar tools">
-          {BELTS.map((belt) => {
-            const letter = belt[0].toUpperCase();
-            const left = puzzle[belt] - cells.split(letter).length + 1;
-            const stock = left < 0 ? `${grouped(-left)} too many` : `${grouped(left)} left`;
-            return (
-              <Button
-                key={belt}
-                label={`Lay ${NAMES[letter]}, ${stock}`}
-                pressed={tool === letter}
-                disabled={!game}
-                onClick={() => setTool(letter)}
-              >
-                {SIGNS[letter]}{" "}
-                <span class={left < 0 ? "bad" : undefined}>
-                  {left < 0 ? `−${grouped(-left)}` : grouped(left)}
-                </span>
+  const tools = Object.entries(beltsLeft(puzzle, floor)).map(([belt, left]) => (
+    <Button
+      key={belt}
+      label={`Lay ${NAMES[belt]}, ${left < 0 ? `${-left} too many` : `${left} left`}`}
+      pressed={tool === belt}
+      onClick={() => setTool(belt)}
+    >
+      {SIGNS[belt]}{" "}
+      <span class={left < 0 ? "bad" : undefined}>{left < 0 ? `−${grouped(-left)}` : grouped(left)}</span>
+    </Button>
+  ));
+  return (
+    <PlayScreen
+      workspace={workspace}
+      board={
+        bare ? (
+          <div class="laying">
+            <Floor
+              key={game}
+              {...{ puzzle, floor, fates, hint, tool }}
+              isImpossible={impossible.ok}
+              onChange={isSolution ? undefined : (laid, gesture) => game.play([laid], gesture)}
+            />
+            <div class="toolbar">
+              {tools}
+              <Button pressed={tool === EMPTY} onClick={() => setTool(EMPTY)}>
+                Erase
               </Button>
-            );
-          })}
-          <Button pressed={tool === EMPTY} disabled={!game} onClick={() => setTool(EMPTY)}>
-            Erase
-          </Button>
-        </div>
-        <div class="toolbar">
-          <UndoButtons desk={desk} />
-          <Button
-            disabled={game === bareFloor(puzzle)}
-            onClick={() => desk.move("clearing the floor", bareFloor(puzzle))}
-          >
-            Clear
-          </Button>
-          <Button
-            primary
-            pressed={wantsSolution}
-            disabled={!game || impossible.ok}
-            onClick={() => setWantsSolution(!wantsSolution)}
-          >
-            Solve
-          </Button>
-        </div>
-        <Message tone={impossible.ok || verdict?.ok === false ? "bad" : verdict?.ok ? "good" : undefined}>
-          {words()}
-        </Message>
-      </>
-    ),
-    panels: (
-      <>
-        <Settings desk={desk} puzzle={puzzle} isImpossible={impossible.ok} />
-        <Panel title="How to play">
-          <p class="quiet">
-            Every cell but the grinder, ✱, takes one belt, and all the belts must be used. Drag the way that
-            they are to run, or pick one and press cells. With keys, type U, R, D or L, or hold Shift with the
-            arrows.
-          </p>
-          <ul class="legend">
-            {LEGEND.map(([fate, sign, meaning]) => (
-              <li key={fate}>
-                <span class={fate} aria-hidden="true">
-                  {sign}
-                </span>
-                {meaning}
-              </li>
-            ))}
-          </ul>
-          <p class="quiet">
-            In a picture, the stream under the arrows widens as more cells drain through it, and the orange
-            dots ride the belts.
-          </p>
-        </Panel>
-      </>
-    ),
-  });
+            </div>
+          </div>
+        ) : (
+          drawing && <img class="picture" src={drawing} alt={`The floor, ${rows} by ${cols}`} />
+        )
+      }
+      side={HOW_TO_PLAY}
+      status={status()}
+      isBad={impossible.ok || verdict?.ok === false}
+      ending={verdict?.ok && !isSolution ? { title: "Solved!" } : undefined}
+      actions={{ ...actions, solve: canAsk && actions.solve, hint: canAsk && !verdict?.ok && giveHint }}
+      solveLabel={isSolution && bare ? "Hide" : "Solve"}
+      levelForm={
+        <LevelForm
+          level={games.level}
+          puzzle={puzzle}
+          onDeal={(level) => games.deal(level)}
+          onStart={(chosen) => games.start(chosen)}
+        />
+      }
+      commands={[{ label: "Download picture", run: () => workspace.download("grinder.svg", [picture()]) }]}
+    />
+  );
 }

@@ -1,8 +1,8 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { Playground, Visit } from "./playground.js";
 
-/** Browsers refuse more than a few changes of address a second, and a slider makes many. */
-const REWRITE_DELAY = 200;
+/** In milliseconds. Safari throws past 100 changes of address in 10 seconds, and a held key makes more. */
+const WRITE_INTERVAL = 250;
 
 /** The browser's address bar and its history. */
 export interface Address {
@@ -13,31 +13,35 @@ export interface Address {
   onTravel(listener: () => void): void;
 }
 
-/** Opens what the address asks for, and from then on gives each puzzle that is shown an entry in the history. */
+/** Opens what the address asks for, and from then on gives each game, file and place that is shown an entry in the history. */
 export function bindAddress(playground: Playground, address: Address): void {
-  let entered = "";
-  let written = "";
+  const entryOf = ({ kind, place, id }: Visit): string => `${kind}/${place}/${id}`;
+  let written: Visit;
   let isTravelling = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const fragment = (): string => playground.link ?? `#${playground.visit.kind}`;
-  const rewrite = (): void => address.replace(playground.visit, fragment());
-  const arrive = (): void => {
-    clearTimeout(timer);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function write(): void {
+    const { visit } = playground;
+    pause = undefined;
+    if (JSON.stringify(visit) === JSON.stringify(written)) return;
+    address[entryOf(visit) === entryOf(written) ? "replace" : "push"](visit, playground.fragment);
+    written = visit;
+    pause = setTimeout(write, WRITE_INTERVAL);
+  }
+
+  function arrive(): void {
     isTravelling = true;
     const isSound = playground.follow(address.fragment, address.state);
     isTravelling = false;
-    [entered, written] = [JSON.stringify(playground.visit), playground.desk.shown.text];
-    // A damaged link stays for the user to compare, until the puzzle changes.
-    if (isSound) rewrite();
-  };
+    written = playground.visit;
+    // A damaged link stays for the user to compare, until they go on.
+    if (isSound) address.replace(written, playground.fragment);
+  }
+
   arrive();
   address.onTravel(arrive);
   effect(() => {
-    const [visit, { text }] = [JSON.stringify(playground.visit), playground.desk.shown];
-    if (isTravelling || (visit === entered && text === written)) return;
-    clearTimeout(timer);
-    if (visit === entered) timer = setTimeout(rewrite, REWRITE_DELAY);
-    else address.push(playground.visit, fragment());
-    [entered, written] = [visit, text];
+    playground.visit;
+    if (!isTravelling && pause === undefined) untracked(write);
   });
 }

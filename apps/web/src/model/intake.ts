@@ -1,26 +1,61 @@
-import type { Desk } from "./desk.js";
-import { revived } from "./play.js";
+import { describeFault, failure } from "./notice.js";
+import { revived } from "./rules.js";
+import type { Place, Workspace } from "./workspace.js";
 
-export interface NamedText {
+/** A file that has been read. One that is too large to be an input has only its bytes. */
+export interface OpenedFile {
   readonly name: string;
-  readonly text: string;
+  readonly text?: string;
+  /** What to keep if it is an output. */
+  readonly asOutput: string | Blob;
 }
 
-/** Opens dropped files: input as input, and then what can only be an output as that. Says whether there was one. */
-export function openDropped(desk: Desk, files: readonly NamedText[]): boolean {
-  const { problem } = desk.play;
-  const inputs = files.filter(({ text }) => revived(() => problem.parse(text)));
-  for (const { name, text } of inputs) desk.open(name, text);
-  const other = files.find((file) => !inputs.includes(file));
-  if (!other) return false;
+/** Opens files that were dropped on the page: one puzzle in Play, and all else in Check. What is no input is taken for an output. */
+export function openDropped(workspace: Workspace, place: Place, files: readonly OpenedFile[]): void {
+  const { rules, games, checks } = workspace;
+  const { problem } = rules;
+  const read = files.map((file) => ({ ...file, puzzles: revived(() => problem.parse(file.text ?? "")) }));
+  const [inputs, others] = [read.filter(({ puzzles }) => puzzles), read.filter(({ puzzles }) => !puzzles)];
+  if (others.length > 1) {
+    workspace.notice.value = failure(
+      `Drop one input and one output at a time: neither ${others[0].name} nor ${others[1].name} is an input.`,
+    );
+    return;
+  }
+  if (place === "play" && files.length === 1 && inputs[0]?.puzzles?.length === 1) {
+    games.start(inputs[0].puzzles[0], inputs[0].name);
+    const notes: string[] = [];
+    rules.notesOn?.(inputs[0].text ?? "", (note) => notes.push(`Note: ${note}.`));
+    workspace.notice.value = notes.length > 0 ? { text: notes.join(" ") } : undefined;
+    return;
+  }
+  const [other] = others;
   // Bad input can start as an output does, so every case must have an answer that can be read.
-  const isOutput =
-    inputs.length > 0 || revived(() => problem.parseAnswers(desk.shown.puzzles, other.text)) !== undefined;
-  if (isOutput) desk.openOutput(other.name, other.text);
-  else if (!desk.open(other.name, other.text) && desk.notice.value)
-    desk.notice.value = {
-      ...desk.notice.value,
-      text: `${desk.notice.value.text}. If it is an output, drop it on "Check an output".`,
-    };
-  return isOutput;
+  const answers = (puzzles: readonly unknown[]): boolean =>
+    puzzles.length > 0 && revived(() => problem.parseAnswers(puzzles, other.text ?? "")) !== undefined;
+  if (other && inputs.length === 0 && place === "play" && answers([games.current.puzzle]))
+    checks.setInput(games.current.text, games.current.item.value.name);
+  else if (
+    other &&
+    inputs.length === 0 &&
+    typeof other.asOutput === "string" &&
+    !answers(checks.reading.puzzles)
+  ) {
+    workspace.notice.value = failure(
+      `${other.name} is no input. ${faultOf(workspace, other.asOutput)}. If it is an output, drop it on the output's box in Check.`,
+    );
+    return;
+  }
+  workspace.goTo("check");
+  for (const { name, text = "" } of inputs) checks.setInput(text, name);
+  if (other) checks.setOutput(other.asOutput, other.name);
+}
+
+export function faultOf({ rules }: Workspace, text: string): string | undefined {
+  try {
+    rules.problem.parse(text);
+    return undefined;
+  } catch (error) {
+    return describeFault(error).text;
+  }
 }

@@ -1,298 +1,297 @@
-import { Random } from "@gridwright/io-core";
-import { formatInput, generate, MoveList, solve } from "@gridwright/rotation";
-import { describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { writeLink } from "../link.js";
-import { afterTurn, NO_MOVES, solutionOf } from "../rotation/game.js";
+import { toggleActions } from "../shared/solution-toggle.js";
 import { memoryStorage, visit } from "../testing/model.js";
 import { openDropped } from "./intake.js";
 
-const SIX = formatInput(generate({ size: 4, count: 6, scramble: 9 }));
-const TWO_MOVES = "1\n2 3\n5 6 2\n1 4 3\n";
-const turn = (desk, col = 0) =>
-  desk.move("a move", afterTurn(desk.shown.game, NO_MOVES, { row: 0, col, clockwise: true }));
-const movesOn = (desk) => desk.shown.game.turns.length;
-const goTo = (desk, index) => desk.goTo({ file: desk.shown.file, index });
-const stateOf = ({ shown: { text, game, index }, input, draft, output }) => ({
-  text,
-  game,
-  index,
-  input,
-  draft,
-  output,
+const FLOOR = "1\n2 2 1 2 0 0\n";
+const LINK = writeLink("grinder", FLOOR);
+const [ONE_BELT, SOLVED] = ["R*\n..", "R*\nRU"];
+const floorsIn = ({ games }) => games.stored.saved.map(({ value: { log } }) => log.steps[log.done - 1]);
+const file = (name, text) => ({ name, text, asOutput: text });
+/** Lets the address catch up. */
+const pause = () => vi.advanceTimersByTime(1000);
+
+beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout"] }));
+afterEach(() => vi.useRealTimers());
+
+describe("a game", () => {
+  it("takes no room in the store until it is played, and then only one record", async () => {
+    const { games, storage, finish, settled } = await visit();
+    for (const _ of [1, 2, 3]) {
+      games.deal();
+      await finish();
+    }
+    await settled();
+    expect(storage.rows.size).toBe(0);
+    for (const _ of [1, 2, 3]) games.current.play([{ moves: Uint32Array.of(1) }]);
+    await settled();
+    expect([...storage.rows.values()].map(([key]) => key[2]).sort()).toEqual(["game", "solution"]);
+  });
+
+  it("comes back after a reload, with its Undo and Redo", async () => {
+    const page = await visit(LINK);
+    page.games.current.play([ONE_BELT, SOLVED]);
+    page.games.current.undo();
+    const { current } = (await page.reload()).games;
+    expect([current.moves, current.canUndo, current.canRedo]).toEqual([[ONE_BELT], true, true]);
+  });
+
+  it("is new at every start, even of a finished puzzle, and no number of others pushes it out", async () => {
+    const page = await visit(LINK);
+    const { puzzle } = page.games.current;
+    page.games.current.play([SOLVED]);
+    for (let count = 0; count < 300; count++) page.games.start(puzzle);
+    expect([page.games.current.moves, page.games.current.canUndo]).toEqual([[], false]);
+    pause();
+    expect(floorsIn(await page.reload())).toEqual([SOLVED]);
+  });
+
+  it("takes one gesture as one move", async () => {
+    const { current } = (await visit(LINK)).games;
+    for (const floor of [ONE_BELT, SOLVED]) current.play([floor], "a drag");
+    current.undo();
+    expect(current.moves).toEqual([]);
+  });
+
+  it("keeps the belts that a solution hides, through Restart and Undo", async () => {
+    const { current } = (await visit(LINK)).games;
+    current.play([ONE_BELT]);
+    for (const name of ["restart", "undo"]) {
+      toggleActions(current, ".*\n..").solve();
+      toggleActions(current, ".*\n..")[name]();
+      expect([current.moves, current.aid.showsSolution]).toEqual([[ONE_BELT], false]);
+    }
+  });
+
+  it("goes only when it is deleted, with its solution", async () => {
+    const { games, workspace, storage, settled } = await visit(LINK);
+    workspace.solutions.learn(FLOOR, { status: "solved", floor: SOLVED });
+    games.current.play([ONE_BELT]);
+    await settled();
+    games.delete(games.current.item);
+    await settled();
+    expect([storage.rows.size, games.current.moves]).toEqual([0, []]);
+  });
 });
 
-describe("a reload", () => {
-  it("keeps the cases, each one's game and best, the draft, the output, Undo and the other tabs", async () => {
-    const { playground, desk, reload } = await visit();
-    playground.desks.get("grinder").open("floors", "1\n2 2 2 1 0 0\n");
-    playground.desks.get("grinder").move("laying belts", "R*\n..");
-    desk.open("six.txt", SIX);
-    turn(desk);
-    desk.works.learn(desk.shown.puzzle, solve(desk.shown.puzzle, { effort: 1 }));
-    const { best } = desk.shown;
-    goTo(desk, 1);
-    turn(desk);
-    turn(desk, 1);
-    desk.type("half typed");
-    desk.typeOutput("0");
-    const next = await reload();
-    expect(stateOf(next.desk)).toEqual(stateOf(desk));
-    expect(next.playground.desks.get("grinder").shown.game).toBe("R*\n..");
-    next.desk.undo();
-    expect(movesOn(next.desk)).toBe(1);
-    goTo(next.desk, 0);
-    expect([movesOn(next.desk), next.desk.shown.best]).toEqual([1, best]);
+it("lets two windows play one game, and neither undoes or replaces the other's", async () => {
+  const first = await visit(LINK);
+  first.games.current.play([ONE_BELT]);
+  await first.settled();
+  const second = await visit(LINK, first.storage);
+  second.games.current.play([SOLVED]);
+  second.games.start({ rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 });
+  await second.settled();
+  await first.workspace.refresh();
+  expect([first.games.current.text, first.games.current.moves]).toEqual([FLOOR, [ONE_BELT]]);
+  first.games.current.undo();
+  pause();
+  const again = await first.reload();
+  expect([again.games.current.moves, floorsIn(again)]).toEqual([[], [undefined, SOLVED]]);
+});
+
+describe("a deal", () => {
+  it("outlives a change of place and of puzzle", async () => {
+    const { playground, games, finish } = await visit("#grinder");
+    games.deal({ rows: 3, cols: 7 });
+    playground.show("pizza", "check");
+    await finish();
+    expect(games.current.puzzle).toMatchObject({ rows: 3, cols: 7 });
   });
 
-  it("cannot overtake a write, since none waits for the one before", async () => {
-    const started = [];
-    const write = (rows) => new Promise(() => started.push(...rows.map(([key]) => key[2])));
-    const { desk } = await visit("", { ...memoryStorage(), write });
-    turn(desk);
-    await Promise.resolve();
-    expect(started).toContain("work");
+  it("waits if the player has played on", async () => {
+    const { playground, games, finish } = await visit(LINK);
+    games.deal();
+    games.current.play([ONE_BELT]);
+    await finish();
+    playground.show("pizza", "play");
+    expect(games.current.moves).toEqual([ONE_BELT]);
+    playground.notice.value.action.run();
+    expect([playground.visit.kind, games.current.puzzle.rows]).toEqual(["grinder", 5]);
   });
 
-  it("opens what version 1 stored", async () => {
-    const storage = memoryStorage();
-    const game = {
-      turns: [Uint32Array.of(1)],
-      line: { moves: Uint32Array.of(1, 2), from: 0, lowerBound: 2 },
-      showsRoute: true,
-    };
-    const change = {
-      label: "a move",
-      before: { file: "a", index: 0, game: { turns: [] } },
-      after: { file: "a", index: 0, game },
-    };
-    const best = { status: "solved", moves: { packed: Uint32Array.of(1, 2) }, lowerBound: 2, shortest: true };
-    await storage.write([
-      [["v1", "rotation", "file", "a"], { name: "two.txt", text: TWO_MOVES, made: 1 }],
-      [["v1", "rotation", "visit", "a"], { index: 0, at: 2 }],
-      [["v1", "rotation", "output", "a"], "0\n"],
-      [["v1", "rotation", "draft", ""], "2 2"],
-      [["v1", "rotation", "work", TWO_MOVES], { game, best, at: 3 }],
-      [["v1", "rotation", "history", ""], { past: [change], future: [] }],
-      [["v2", "rotation", "file", "b"], "of a later version"],
+  it("stops being awaited when the worker fails", async () => {
+    const { playground, workspace, games, finish } = await visit();
+    games.deal();
+    await finish(new Error("the solver could not be started"));
+    expect([workspace.jobs.isBusy("deal"), playground.notice.value.text]).toEqual([
+      false,
+      expect.stringContaining("not be started"),
     ]);
-    const { desk, reload } = await visit("", storage);
-    expect(desk).toMatchObject({
-      input: TWO_MOVES,
-      draft: "2 2",
-      output: "0\n",
-      shown: { game, best },
-      history: { undoLabel: "a move" },
-    });
-    await reload();
-    expect(storage.rows.has("v2,rotation,file,b")).toBe(true);
   });
 });
 
 describe("a store that fails", () => {
-  it("does no harm whatever part of a record is damaged", async () => {
-    const { playground, storage, address } = await visit();
-    for (const desk of playground.desks.values()) {
-      desk.move("a move", desk.shown.game);
-      desk.works.learn(desk.shown.puzzle, desk.play.problem.solve(desk.shown.puzzle, { seconds: Infinity }));
-      desk.edit("an edit", desk.play.problem.generate({ size: 2, count: 1 })[0]);
-      desk.undo();
+  it("is warned of through every move, keeps what fits, and catches up when there is room", async () => {
+    const page = await visit(LINK);
+    page.games.current.play([ONE_BELT]);
+    await page.settled();
+    page.storage.refuses = ([key]) => key[2] === "game";
+    for (const floor of [SOLVED, "R*\nU."]) {
+      page.games.current.play([floor]);
+      page.checks.setInput(floor);
+      await page.settled();
+      expect(page.playground.writer.isFailing.value).toBe(true);
     }
-    await playground.writer.settled();
-    const random = new Random(1);
-    const damaged = (value) => {
-      const keys = typeof value === "object" && value && !ArrayBuffer.isView(value) ? Object.keys(value) : [];
-      if (keys.length === 0 || random.between(0, 4) === 0)
-        return random.pick([null, -1, 99, "x", [], {}, [[7]], Uint32Array.of(9999)]);
-      const key = random.pick(keys);
-      return Object.assign(structuredClone(value), { [key]: damaged(value[key]) });
-    };
-    for (let round = 0; round < 150; round++) {
-      const copy = memoryStorage();
-      await copy.write(
-        (await storage.read()).map(([key, value]) => [key, random.between(0, 3) ? value : damaged(value)]),
-      );
-      for (const desk of (await visit(address.fragment, copy)).playground.desks.values()) {
-        for (const step of ["redo", "undo", "undo"]) {
-          desk[step]();
-          const { puzzle, game, best } = desk.shown;
-          expect(desk.play.reviveGame(puzzle, game)).toEqual(game);
-          if (best) expect(desk.play.problem.check(puzzle, best).ok).toBe(true);
-        }
-      }
-    }
+    const other = await visit(LINK, page.storage);
+    expect([floorsIn(other), other.checks.current.value.input]).toEqual([[ONE_BELT], "R*\nU."]);
+    page.storage.refuses = () => false;
+    page.checks.setInput(FLOOR);
+    expect([floorsIn(await page.reload()), page.playground.writer.isFailing.value]).toEqual([
+      ["R*\nU."],
+      false,
+    ]);
   });
 
   it("lets play go on when it cannot be read", async () => {
-    const { desk } = await visit("", {
+    const { games, playground } = await visit(LINK, {
       ...memoryStorage(),
-      read: () => Promise.reject(new Error("SecurityError")),
+      read: () => Promise.reject(new Error()),
     });
-    turn(desk);
-    expect(movesOn(desk)).toBe(1);
+    expect([games.current.text, playground.writer.isFailing.value]).toEqual([FLOOR, true]);
   });
 
-  it("says once that it is full, keeps what fits, and catches up when there is room", async () => {
-    const { playground, desk, storage, reload } = await visit();
-    storage.refuses = ([key]) => key[2] === "file";
-    desk.open("six.txt", SIX);
-    turn(desk);
-    await playground.writer.settled();
-    expect(playground.notice.value).toMatchObject({
-      isError: true,
-      text: expect.stringContaining("no room"),
-    });
-    turn(desk);
-    await playground.writer.settled();
-    expect(playground.notice.value).toBeUndefined();
-    expect(storage.rows.has(`v1,rotation,work,${desk.shown.text}`)).toBe(true);
-    storage.refuses = () => false;
-    turn(desk);
-    expect(stateOf((await reload()).desk)).toEqual(stateOf(desk));
+  it("does no harm whatever part of a record is damaged", async () => {
+    const page = await visit();
+    const moves = {
+      rotation: { moves: Uint32Array.of(1) },
+      pizza: new Array(3).fill([null, null, null]),
+      grinder: "....*\n.....\n.....\n....U",
+    };
+    for (const [name, { games, checks, solutions, rules }] of page.playground.workspaces) {
+      solutions.learn(games.current.text, rules.problem.solve(games.current.puzzle));
+      games.current.play([moves[name]]);
+      games.deal(rules.firstLevel);
+      checks.setInput(rules.first);
+    }
+    await page.settled();
+    function* spoiled(value) {
+      yield* [null, "x", -1, [{}]];
+      if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
+      for (const key of Object.keys(value))
+        for (const bad of spoiled(value[key])) yield Object.assign(structuredClone(value), { [key]: bad });
+    }
+    for (const [id, [key, value]] of page.storage.rows) {
+      for (const bad of spoiled(value)) {
+        const storage = memoryStorage();
+        storage.rows = new Map(page.storage.rows).set(id, [key, bad]);
+        const { games, solutions, rules, checks } = (await visit(`#${key[1]}`, storage)).workspace;
+        const { puzzle, text, moves: made } = games.current;
+        const answer = solutions.of(text) ?? rules.problem.solve(puzzle);
+        expect([rules.isSolved(puzzle, made), rules.problem.check(puzzle, answer).ok]).toEqual([false, true]);
+        expect([games.level, checks.reading]).not.toContain(undefined);
+      }
+    }
   });
 });
 
 describe("the address", () => {
-  it("goes back and forward between tabs, files and cases, with their games", async () => {
-    const { playground, desk, address } = await visit();
-    turn(desk);
-    desk.open("six.txt", SIX);
-    goTo(desk, 3);
-    playground.show("pizza");
+  it("goes back and forward between puzzles, places and games", async () => {
+    const { playground, games, address } = await visit(LINK);
+    const first = games.current;
+    for (const step of [() => games.start(first.puzzle), () => playground.show("pizza", "make")]) {
+      step();
+      pause();
+    }
+    expect(address.fragment).toBe("#pizza/make");
     address.go(-1);
-    expect([playground.visit.kind, desk.input, desk.shown.index]).toEqual(["rotation", SIX, 3]);
-    address.go(-2);
-    expect([desk.shown.puzzles.length, movesOn(desk)]).toEqual([1, 1]);
-    address.go(3);
-    expect(playground.visit.kind).toBe("pizza");
+    expect([playground.visit.kind, games.current === first]).toEqual(["grinder", false]);
+    address.go(-1);
+    expect(games.current).toBe(first);
   });
 
-  it("opens a link beside the work that is there", async () => {
-    const { playground, desk, address } = await visit();
-    desk.open("six.txt", SIX);
-    turn(desk);
-    address.enter("#v1/grinder/MQoyIDIgMSAxIDEgMAo/74602407");
-    expect([playground.desk.input, desk.input, movesOn(desk)]).toEqual(["1\n2 2 1 1 1 0\n", SIX, 1]);
-    address.enter(writeLink("rotation", TWO_MOVES));
-    desk.undo();
-    expect([desk.input, movesOn(desk)]).toEqual([SIX, 1]);
+  it("opens a link at the latest game of its puzzle, and all its cases in Check", async () => {
+    const page = await visit(LINK);
+    page.games.current.play([ONE_BELT]);
+    page.address.enter(writeLink("grinder", "2\n1 2 0 1 0 0\n1 1 0 0 0 0\n"));
+    expect([page.games.current.puzzle.rows, page.checks.reading.puzzles.length]).toEqual([1, 2]);
+    page.address.enter(LINK);
+    expect(page.games.current.moves).toEqual([ONE_BELT]);
   });
 
-  it("finds the whole file from the link to its case on show", async () => {
-    const { playground, desk, storage } = await visit();
-    desk.open("six.txt", SIX);
-    goTo(desk, 2);
-    await playground.writer.settled();
-    expect((await visit(playground.link, storage)).desk).toMatchObject({ input: SIX, shown: { index: 2 } });
-  });
-
-  it("keeps a damaged link only until the puzzle changes", async () => {
-    const damaged = writeLink("grinder", "1\n2 2 1 1 1 0\n").slice(0, -3);
-    const { playground, desk, address, reload } = await visit(damaged);
-    expect([playground.visit.kind, playground.notice.value.text, address.fragment]).toEqual([
-      "grinder",
+  it("keeps a damaged link, and says so", async () => {
+    const { playground, address } = await visit(LINK.slice(0, -3));
+    expect([playground.notice.value.text, address.fragment]).toEqual([
       expect.stringContaining("damaged"),
-      damaged,
-    ]);
-    desk.edit("an edit", { rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 });
-    expect(playground.notice.value).toBeUndefined();
-    expect((await reload()).desk.input).toBe("1\n1 2 0 1 0 0\n");
-  });
-});
-
-describe("Undo", () => {
-  it("takes back any run of changes, and Redo makes them again", async () => {
-    const { desk } = await visit();
-    const random = new Random(2);
-    const board = () => generate({ size: 3, count: random.between(1, 3), seed: random.bits() >>> 0 });
-    const changes = [
-      () => turn(desk),
-      () => desk.move("the restart", { turns: [] }),
-      () => desk.open("a file", formatInput(board())),
-      () => desk.edit("an edit", board()[0]),
-      () => desk.openOutput("an output", String(random.bits())),
-    ];
-    const states = [stateOf(desk)];
-    for (let made = 0; made < 60; made++) {
-      random.pick(changes)();
-      states.push(stateOf(desk));
-    }
-    for (const state of states.toReversed().slice(1)) {
-      desk.undo();
-      expect(stateOf(desk)).toEqual(state);
-    }
-    for (const state of states.slice(1)) {
-      desk.redo();
-      expect(stateOf(desk)).toEqual(state);
-    }
-  });
-
-  it("brings back a draft that a file has replaced", async () => {
-    const { desk } = await visit();
-    desk.type("2 2\n1 2");
-    desk.open("six.txt", SIX);
-    expect(desk.draft).toBeUndefined();
-    desk.undo();
-    expect(desk.draft).toBe("2 2\n1 2");
-  });
-
-  it("takes one gesture as one change", async () => {
-    const { desk } = await visit("#grinder");
-    const [before, drag] = [stateOf(desk), {}];
-    for (const up of [21, 22, 23]) desk.edit("an edit", { ...desk.shown.puzzle, up, right: 42 - up }, drag);
-    desk.undo();
-    expect(stateOf(desk)).toEqual(before);
-  });
-
-  it("never loses the best solution", async () => {
-    const { desk } = await visit(writeLink("rotation", TWO_MOVES));
-    const { puzzle } = desk.shown;
-    turn(desk);
-    desk.works.learn(puzzle, solutionOf(new MoveList(Uint32Array.of(1, 2)), 1));
-    desk.works.learn(puzzle, solutionOf(new MoveList(Uint32Array.of(0, 0, 0, 2)), 2));
-    desk.undo();
-    expect(desk.shown.best).toEqual(solutionOf(new MoveList(Uint32Array.of(1, 2)), 2));
-  });
-});
-
-describe("dropped files", () => {
-  it("leave the draft alone if they are bad, and name the fault", async () => {
-    const { playground, desk } = await visit();
-    desk.type("mine");
-    expect(openDropped(desk, [{ name: "bad.txt", text: "1\n2 2\n1 2\n3 x" }])).toBe(false);
-    expect([desk.draft, playground.notice.value.text]).toEqual([
-      "mine",
-      expect.stringContaining("bad.txt, line 4, column 3"),
+      LINK.slice(0, -3),
     ]);
   });
 
-  it("are told apart as input and output, in either order", async () => {
-    const { desk } = await visit();
-    const output = "2\n1 1 1\n0 1 2\n";
-    expect(
-      openDropped(desk, [
-        { name: "out", text: output },
-        { name: "in", text: TWO_MOVES },
-      ]),
-    ).toBe(true);
-    expect(desk).toMatchObject({ input: TWO_MOVES, output });
-    openDropped(desk, [{ name: "out", text: "1\n0 1 1\n" }]);
-    expect(desk.output).toBe("1\n0 1 1\n");
+  it("is written fewer than 100 times in 10 seconds of a held key, and ends at the last case", async () => {
+    const page = await visit("#grinder/check");
+    page.checks.setInput(`400\n${"1 2 0 1 0 0\n".repeat(400)}`);
+    for (let index = 1; index <= 333; index++) {
+      page.checks.choose(index);
+      vi.advanceTimersByTime(30);
+    }
+    pause();
+    expect([page.address.writes < 100, (await page.reload()).checks.index]).toEqual([true, 333]);
   });
 });
 
-it("takes in another window's games, and keeps its own place and draft", async () => {
-  const one = await visit();
-  await one.playground.writer.settled();
-  const other = await visit("", one.storage);
-  turn(other.desk);
-  other.desk.open("six.txt", SIX);
-  other.desk.type("theirs");
-  await other.playground.writer.settled();
-  one.playground.take(await one.storage.read());
-  expect([
-    movesOn(one.desk),
-    one.desk.shown.puzzles.length,
-    one.desk.draft,
-    one.desk.files.recent.length,
-  ]).toEqual([1, 1, undefined, 2]);
+describe("Check", () => {
+  const verdictOf = async ({ checks, finish }) => {
+    checks.judge();
+    await finish();
+    return checks.judgement?.whole.ok;
+  };
+
+  it("judges the text as it stands, and gives no verdict while that is invalid", async () => {
+    const page = await visit("#grinder/check");
+    page.checks.setOutput("R*\n");
+    const verdicts = [];
+    for (const input of [FLOOR, "1\n1 2 0 1 0", "1\n1 2 0 1 0 0"]) {
+      page.checks.setInput(input);
+      expect(page.checks.judgement).toBeUndefined();
+      verdicts.push([await verdictOf(page), page.checks.reading.fault?.text.slice(0, 6)]);
+    }
+    expect(verdicts).toEqual([
+      [false, undefined],
+      [undefined, "Line 2"],
+      [true, undefined],
+    ]);
+  });
+
+  it("keeps the output when a file is opened, and never changes a file under its name", async () => {
+    const page = await visit("#grinder/check");
+    page.checks.setInput("typed");
+    page.checks.setOutput("R*\n");
+    page.checks.setInput(FLOOR, "floor.txt");
+    page.checks.setInput(`${FLOOR} `);
+    const { checks } = await page.reload();
+    expect(checks.stored.saved.map(({ value }) => [value.inputName, value.input, value.output])).toEqual([
+      [undefined, `${FLOOR} `, "R*\n"],
+      ["floor.txt", FLOOR, "R*\n"],
+      [undefined, "typed", "R*\n"],
+    ]);
+  });
+
+  it("downloads the answer that is on screen, after a change of place too", async () => {
+    const { playground, workspace, checks, saved, finish } = await visit("#grinder/check");
+    const [text, floor] = ["1\n2 3 2 2 0 1\n", "RR*\nUUL"];
+    expect(workspace.rules.problem.solveText(text)).not.toBe(`${floor}\n`);
+    checks.setInput("2\n2 3 2 2 0 1\n1 2 1 0 0 0\n");
+    checks.downloadOutput();
+    workspace.solutions.learn(text, { status: "solved", floor });
+    playground.show("pizza", "play");
+    await finish();
+    expect(saved).toEqual([`${floor}\n\nimpossible\n`]);
+  });
+
+  it("tells dropped files apart, in either order, and names the fault of one that is neither", async () => {
+    const { playground, workspace, games, checks } = await visit("#grinder");
+    openDropped(workspace, "play", [file("one.txt", FLOOR)]);
+    expect([playground.place.value, games.current.text]).toEqual(["play", FLOOR]);
+    openDropped(workspace, "play", [file("out.txt", "R*\n"), file("in.txt", "1 2 0 1 0 0")]);
+    expect([playground.place.value, checks.current.value]).toMatchObject([
+      "check",
+      { inputName: "in.txt", outputName: "out.txt" },
+    ]);
+    openDropped(workspace, "check", [file("bad.txt", "1\n2 2 9 9 9 9\n")]);
+    expect([playground.notice.value.text, checks.current.value.output]).toEqual([
+      expect.stringMatching(/bad\.txt.*Line 2/),
+      "R*\n",
+    ]);
+  });
 });

@@ -1,100 +1,119 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { DAMAGED, type Link, readLink, writeLink } from "../link.js";
-import { Desk } from "./desk.js";
+import { migrateV1 } from "./migrate-v1.js";
 import { failure, type Notice } from "./notice.js";
-import { type Play, revived } from "./play.js";
-import { Place } from "./records.js";
-import { Shelf } from "./shelf.js";
-import { entriesFor, type Row, type Storage, Writer } from "./store.js";
+import { Count } from "./records.js";
+import { type Rules, revived } from "./rules.js";
+import { type Row, Writer } from "./store.js";
+import { type Host, type Place, Workspace } from "./workspace.js";
 
 /** Browsers refuse addresses not much longer. */
-const MAX_LINKED = 500_000;
-const NOT_STORED =
-  "This browser has no room to store your work, or does not allow it. You can go on, but a reload will lose it.";
+export const MAX_LINKED = 500_000;
 
-/** What an entry of the browser's history keeps beside its address. */
-const Visit = v.object({ ...Place.entries, kind: v.string() });
+/** What an entry of the browser's history keeps beside its address: the game or the file on show, and the case of a file. */
+const Visit = v.object({
+  kind: v.string(),
+  place: v.picklist(["play", "check", "make"]),
+  id: v.optional(v.string()),
+  revision: v.optional(v.string()),
+  index: v.optional(Count),
+});
 export type Visit = v.InferOutput<typeof Visit>;
 
-/** The whole model: a desk for each kind of puzzle, and which of them is on show. */
+/** The whole model: a workspace for each kind of puzzle, and which place of which is on show. */
 export class Playground {
   readonly notice = signal<Notice | undefined>(undefined);
-  readonly desks: ReadonlyMap<string, Desk>;
+  readonly workspaces: ReadonlyMap<string, Workspace>;
   readonly writer: Writer;
+  readonly place = signal<Place>("play");
   private readonly kind: Signal<string>;
 
-  private constructor(plays: readonly Play[], storage: Storage, rows: readonly Row[]) {
-    this.writer = new Writer(storage, () => {
-      this.notice.value = failure(NOT_STORED);
-    });
-    this.desks = new Map(
-      plays.map((play) => {
-        const { name } = play.problem;
-        const shelf = new Shelf(entriesFor(name, rows), (entry) => this.writer.add(name, entry));
-        return [name, new Desk(play, shelf, this.notice)];
+  private constructor(
+    all: readonly Rules[],
+    readonly host: Host,
+    stored: readonly Row[] | undefined,
+  ) {
+    this.writer = new Writer(host.storage);
+    this.writer.isFailing.value = stored === undefined;
+    this.workspaces = new Map(
+      all.map((rules) => {
+        const migrated = migrateV1(rules, stored ?? []);
+        if (migrated.length > 0) this.writer.write(rules, migrated);
+        return [rules.problem.name, new Workspace(rules, this, [...(stored ?? []), ...migrated])];
       }),
     );
-    this.kind = signal(plays[0].problem.name);
+    this.kind = signal(all[0].problem.name);
   }
 
-  static async open(plays: readonly Play[], storage: Storage): Promise<Playground> {
-    return new Playground(plays, storage, await storage.read().catch(() => []));
+  static async open(all: readonly Rules[], host: Host): Promise<Playground> {
+    return new Playground(all, host, await host.storage.read().catch(() => undefined));
   }
 
-  get desk(): Desk {
-    return this.desks.get(this.kind.value) as Desk;
+  get workspace(): Workspace {
+    return this.workspaces.get(this.kind.value) as Workspace;
   }
 
   get visit(): Visit {
-    const { file, index } = this.desk.shown;
-    return { kind: this.kind.value, file, index };
+    const [{ games, checks }, place] = [this.workspace, this.place.value];
+    const item = place === "play" ? games.current.item : place === "check" ? checks.current : undefined;
+    const index = place === "check" ? checks.index : undefined;
+    return { kind: this.kind.value, place, id: item?.id, revision: item?.revision.value, index };
   }
 
-  /** The link to the case on show, unless that is too large for one. */
+  /** The link to the puzzle in play, unless that is too large for one. */
   get link(): string | undefined {
-    const { text } = this.desk.shown;
+    const { text } = this.workspace.games.current;
     return text.length > MAX_LINKED ? undefined : writeLink(this.kind.value, text);
   }
 
-  show(kind: string): void {
+  get fragment(): string {
+    const [kind, place] = [this.kind.value, this.place.value];
+    return place === "play" ? (this.link ?? `#${kind}`) : `#${kind}/${place}`;
+  }
+
+  show(kind: string, place: Place): void {
     batch(() => {
-      this.notice.value = undefined;
-      if (this.desks.has(kind)) this.kind.value = kind;
+      // A notice with an action holds something that would be lost with it.
+      if (!this.notice.peek()?.action) this.notice.value = undefined;
+      if (this.workspaces.has(kind)) this.kind.value = kind;
+      this.place.value = place;
     });
   }
 
-  /** Goes where an address says. `visit` names the whole file, where the fragment holds one case. False if it is damaged. */
+  /** Goes where an address says. `visit` names the very game or file, where the fragment names a puzzle. False if it is damaged. */
   follow(fragment: string, visit?: unknown): boolean {
     return batch(() => {
-      if (v.is(Visit, visit) && this.desks.get(visit.kind)?.goTo(visit)) {
-        this.show(visit.kind);
-        return true;
-      }
+      if (v.is(Visit, visit) && this.goBack(visit)) return true;
       try {
         this.openLink(readLink(fragment));
         return true;
       } catch (error) {
-        this.show([...this.desks.keys()].find((kind) => fragment.includes(`/${kind}/`)) ?? "");
+        this.show([...this.workspaces.keys()].find((kind) => fragment.includes(`/${kind}/`)) ?? "", "play");
         this.notice.value = failure((error as Error).message);
         return false;
       }
     });
   }
 
-  private openLink({ kind, text }: Link): void {
-    this.show(kind);
-    if (text === undefined || text === this.desk.shown.text) return;
-    if (!revived(() => this.desk.play.problem.parse(text))) throw new Error(DAMAGED);
-    this.desk.open("a link", text);
+  private goBack({ kind, place, id, revision, index = 0 }: Visit): boolean {
+    const { games, checks } = this.workspaces.get(kind) ?? {};
+    if (!games || !checks || (place === "play" && !games.show(games.stored.find(id, revision)))) return false;
+    if (place === "check") {
+      checks.show(checks.stored.find(id, revision));
+      checks.choose(index);
+    }
+    this.show(kind, place);
+    return true;
   }
 
-  /** Takes in what another window has stored. Each keeps its own draft and its own Undo, and only loses what it deletes itself. */
-  take(rows: readonly Row[]): void {
-    const isShared = ([kind, , value]: readonly [string, string, unknown?]): boolean =>
-      value !== undefined && kind !== "draft" && kind !== "history";
-    batch(() => {
-      for (const [name, desk] of this.desks) desk.shelf.take(entriesFor(name, rows).filter(isShared));
-    });
+  private openLink({ kind, place = "play", text }: Link): void {
+    this.show(kind, place);
+    if (text === undefined) return;
+    const { rules, games, checks } = this.workspace;
+    const puzzles = revived(() => rules.problem.parse(text));
+    if (!puzzles) throw new Error(DAMAGED);
+    games.resume(puzzles[0]);
+    if (puzzles.length > 1) checks.setInput(text, "a link");
   }
 }

@@ -1,47 +1,39 @@
-// What is stored for one kind of puzzle, a record under each key. Any change of these shapes but a new optional field
-// needs a new version of the keys, and a migration from this one.
+// What is stored. Any change of these shapes but a new optional field needs a new version, and a migration from this one.
 import * as v from "valibot";
 
-export const VERSION = "v1";
+export const VERSION = "v2";
 
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** A case of a file. */
-export const Place = v.object({ file: v.string(), index });
-export type Place = v.InferOutput<typeof Place>;
+const logOf = <Step extends v.GenericSchema>(step: Step) =>
+  v.pipe(
+    v.object({ steps: v.pipe(v.array(step), v.readonly()), done: Count }),
+    v.check(({ steps, done }) => done <= steps.length),
+  );
 
-/** One side of a change. It has only the fields that the change touched. */
-const Snapshot = v.object({
-  ...Place.entries,
-  puzzle: v.optional(v.string()),
-  game: v.optional(v.unknown()),
-  draft: v.optional(v.nullable(v.string())),
-  output: v.optional(v.string()),
-});
-export type Snapshot = v.InferOutput<typeof Snapshot>;
-
-const Change = v.object({ label: v.string(), before: Snapshot, after: Snapshot });
-export type Change = v.InferOutput<typeof Change>;
-
-const SCHEMAS = {
-  /** By an id of its own: cases that were loaded together, as input. `isSpare` marks a deal that nobody has touched. */
-  file: v.object({ name: v.string(), text: v.string(), made: v.number(), isSpare: v.optional(v.boolean()) }),
-  /** By a file's id: the case that it is open at, and when it was last on show. */
-  visit: v.object({ index, at: v.number() }),
-  /** By a file's id: someone's output, to be judged. */
-  output: v.string(),
-  /** By the puzzle itself, as input. So a game is found again however its puzzle comes back. */
-  work: v.object({ game: v.unknown(), best: v.optional(v.unknown()), at: v.number() }),
-  /** These two have the id "". */
-  draft: v.string(),
-  history: v.object({ past: v.array(Change), future: v.array(Change) }),
+/** Each is stored as `{ id, at, value }`, under the key `[VERSION, puzzle, kind, revision]`. A puzzle is held as its input. */
+export const SCHEMAS = {
+  game: v.object({
+    name: v.string(),
+    puzzle: v.string(),
+    log: logOf(v.unknown()),
+    aid: v.optional(v.unknown()),
+    isSolved: v.optional(v.boolean()),
+  }),
+  /** The best answer known to a puzzle. */
+  solution: v.object({ puzzle: v.string(), answer: v.unknown() }),
+  /** The texts of Check. A name is there if the text came from a file, and an output too long to show is a `Blob`. */
+  check: v.object({
+    input: v.string(),
+    inputName: v.optional(v.string()),
+    output: v.union([v.string(), v.instance(Blob)]),
+    outputName: v.optional(v.string()),
+  }),
+  /** A set of Make. Each step of its log is the whole list of puzzles. */
+  set: v.object({ title: v.string(), log: logOf(v.pipe(v.array(v.string()), v.readonly())) }),
+  /** What New deals. */
+  level: v.unknown(),
 };
 
 export type Kind = keyof typeof SCHEMAS;
 export type RecordOf<K extends Kind> = v.InferOutput<(typeof SCHEMAS)[K]>;
-/** Without a value, the record is deleted. */
-export type Entry = readonly [kind: Kind, id: string, value?: unknown];
-
-export function isSound([kind, , value]: readonly [string, string, unknown?]): boolean {
-  return Object.hasOwn(SCHEMAS, kind) && (value === undefined || v.is(SCHEMAS[kind as Kind], value));
-}

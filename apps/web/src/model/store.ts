@@ -1,7 +1,8 @@
-import { type Entry, type Kind, VERSION } from "./records.js";
+import { signal } from "@preact/signals";
 
-/** A key is `[VERSION, puzzle, kind, id]`. Without a value, the key is deleted. */
-export type Row = readonly [key: readonly string[], value?: unknown];
+export type Key = readonly string[];
+/** Without a value, the key is deleted. */
+export type Row = readonly [key: Key, value?: unknown];
 
 /** Where records outlast the page. Either function may fail. */
 export interface Storage {
@@ -10,33 +11,31 @@ export interface Storage {
   write(rows: readonly Row[]): Promise<void>;
 }
 
-/** The rows of this version that belong to one kind of puzzle. */
-export function entriesFor(name: string, rows: readonly Row[]): Entry[] {
-  return rows.flatMap(([key, value]): Entry[] =>
-    Array.isArray(key) && key[0] === VERSION && key[1] === name ? [[key[2] as Kind, key[3], value]] : [],
-  );
+interface Change {
+  readonly rows: readonly Row[];
+  state: "due" | "under way" | "failed";
 }
 
 /** Writes records as they change. No write waits for the one before, since the page may be gone by then. */
 export class Writer {
-  /** The latest row under each key, until it is stored. */
-  private readonly unsaved = new Map<string, Row>();
-  private readonly underWay = new WeakSet<Row>();
-  private isDue = false;
+  /** True for as long as some work is in memory only. */
+  readonly isFailing = signal(false);
+  /** For each owner, its latest change, until that is stored. */
+  private readonly unsaved = new Map<object, Change>();
   private writes: Promise<unknown> = Promise.resolve();
-  private hasFailed = false;
 
-  constructor(
-    private readonly storage: Storage,
-    /** Called once for each run of failures. */
-    private readonly onFailure: () => void,
-  ) {}
+  constructor(private readonly storage: Storage) {}
 
-  add(name: string, [kind, id, value]: Entry): void {
-    this.unsaved.set(`${name}/${kind}/${id}`, [[VERSION, name, kind, id], value]);
-    // All that one action changes goes in one write.
-    if (!this.isDue) this.writes = Promise.all([this.writes, Promise.resolve().then(() => this.writeAll())]);
-    this.isDue = true;
+  /** Stores `rows` together. Whatever an earlier change of this owner was to write or delete is deleted with them. */
+  write(owner: object, rows: readonly Row[]): void {
+    const stale = this.unsaved.get(owner)?.rows.map(([key]): Row => [key]) ?? [];
+    const byKey = new Map([...stale, ...rows].map((row) => [String(row[0]), row]));
+    this.unsaved.set(owner, { rows: [...byKey.values()], state: "due" });
+    this.writes = Promise.all([this.writes, Promise.resolve().then(() => this.writeAll())]).then(() => {});
+  }
+
+  isUnsaved(owner: object): boolean {
+    return this.unsaved.has(owner);
   }
 
   /** Resolves when all so far has been written, or has failed to be. */
@@ -44,25 +43,20 @@ export class Writer {
     await this.writes;
   }
 
+  /** Each change is a write of its own, so that one large file cannot keep the games out. Those that failed are tried again. */
   private async writeAll(): Promise<void> {
-    this.isDue = false;
-    const batch = [...this.unsaved].filter(([, row]) => !this.underWay.has(row));
-    for (const [, row] of batch) this.underWay.add(row);
-    const isLatest = ([key, row]: [string, Row]): boolean => this.unsaved.get(key) === row;
-    const tries = (part: [string, Row][]): Promise<boolean> =>
-      this.storage.write(part.map(([, row]) => row)).then(
-        () => {
-          for (const [key] of part.filter(isLatest)) this.unsaved.delete(key);
-          return true;
-        },
-        () => false,
-      );
-    // One file that is too large must not keep the small records out.
-    const isWhole =
-      (await tries(batch)) ||
-      (await Promise.all(batch.filter(isLatest).map((one) => tries([one])))).every(Boolean);
-    for (const [, row] of batch) this.underWay.delete(row);
-    if (!isWhole && !this.hasFailed) this.onFailure();
-    this.hasFailed = !isWhole;
+    const waiting = [...this.unsaved].filter(([, { state }]) => state !== "under way");
+    const writes = waiting.map(async ([owner, change]) => {
+      change.state = "under way";
+      try {
+        await this.storage.write(change.rows);
+        if (this.unsaved.get(owner) === change) this.unsaved.delete(owner);
+      } catch {
+        change.state = "failed";
+        this.isFailing.value = true;
+      }
+    });
+    await Promise.all(writes);
+    if (this.unsaved.size === 0 && waiting.length > 0) this.isFailing.value = false;
   }
 }

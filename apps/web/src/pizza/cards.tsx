@@ -1,86 +1,90 @@
-import { type Clue, type ClueState, InputError, type Puzzle, renderClueSvg } from "@gridwright/pizza";
+import { type Clue, type ClueState, clueCells, type Puzzle, renderClueSvg } from "@gridwright/pizza";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { revived } from "../model/rules.js";
 import { svgUrl } from "../shared/browser.js";
-import { useStateOf } from "../shared/use-state-of.js";
-import { ClueEditor } from "./clue-editor.js";
+import { useSize } from "../shared/use-size.js";
 
-const MAX_CLUES = 1000;
-const FRESH_CLUE: Clue = { sauce: "A", topping: "a", pattern: "H>R**" };
-const BADGES = { open: "", met: "✓ met", broken: "✗ broken", conflict: "! conflict" };
+/** In pixels: the sides that a card's cell may have, and what a card takes beside its cells. At the least, letters are 11 pixels. */
+const CELLS = [48, 44, 40, 36, 32, 29, 26, 24, 22];
+const [GAP, HEADING] = [14, 26];
+const BADGES = { open: "", met: "✓", broken: "✗" };
+
+/** A card in words, for those who cannot see it. */
+export function describeCard(size: number, clue: Clue): string {
+  const cells = clueCells(size, clue);
+  const named = cells.filter(({ role, letters }) => role === "N" || letters !== "**");
+  const parts = named.map(
+    ({ row, col, role, letters }) =>
+      `${role === "N" ? "not " : ""}${letters} in row ${row + 1}, column ${col + 1}`,
+  );
+  return [shapeOf(size, clue).join(" by "), ...parts].join(", ");
+}
+
+function shapeOf(size: number, clue: Clue): [rows: number, cols: number] {
+  const cells = clueCells(size, clue);
+  return [1 + Math.max(...cells.map(({ row }) => row)), 1 + Math.max(...cells.map(({ col }) => col))];
+}
+
+export function CardPicture({ size, clue, cell }: { size: number; clue: Clue; cell: number }): JSX.Element {
+  const url = useMemo(() => revived(() => svgUrl(renderClueSvg(size, clue, { cell }))), [size, clue, cell]);
+  const alt = useMemo(() => (url ? describeCard(size, clue) : ""), [size, clue]);
+  return url ? <img src={url} alt={alt} draggable={false} /> : <span>Too large to draw</span>;
+}
+
+/** The largest cell at which the cards, in rows, fit the pane. If none does, the pane scrolls. */
+function cellToFit(shapes: readonly [number, number][], width: number, height: number): number {
+  const fits = (cell: number): boolean => {
+    let [x, y, tallest] = [0, 0, 0];
+    for (const [rows, cols] of shapes) {
+      const wide = Math.max(36, cols * cell) + GAP;
+      if (x + wide > width) [x, y, tallest] = [0, y + tallest, 0];
+      [x, tallest] = [x + wide, Math.max(tallest, rows * cell + HEADING + GAP / 2)];
+    }
+    return y + tallest <= height;
+  };
+  return CELLS.find(fits) ?? CELLS[CELLS.length - 1];
+}
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly states: readonly (ClueState | "conflict")[];
-  /** The clues that a hint uses. */
-  readonly used: readonly number[];
-  readonly onEdit: (label: string, puzzle: Puzzle) => void;
+  readonly states: readonly ClueState[];
+  /** The clues that a hint speaks of. */
+  readonly marked: readonly number[];
 }
 
-function pictureOf(size: number, clue: Clue): string | undefined {
-  try {
-    return svgUrl(renderClueSvg(size, clue));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-export function Cards({ puzzle, states, used, onEdit }: Props): JSX.Element {
+export function Cards({ puzzle, states, marked }: Props): JSX.Element {
   const { size, clues } = puzzle;
-  const list = useRef<HTMLDivElement>(null);
-  const [editing, setEditing] = useStateOf<number | undefined>(puzzle, () => undefined);
-  const edited = useRef<number>();
-  const pictures = useMemo(() => clues.map((clue) => pictureOf(size, clue)), [puzzle]);
-  const replace = (index: number, ...replacement: Clue[]): void => {
-    setEditing(undefined);
-    edited.current = index;
-    onEdit(replacement.length > 0 ? "the clue's change" : "deleting the clue", {
-      size,
-      clues: clues.toSpliced(index, 1, ...replacement),
-    });
-  };
-  // The card that opened the editor may be gone, so the focus goes to whatever is now in its place.
-  useLayoutEffect(() => {
-    if (edited.current !== undefined)
-      list.current?.querySelectorAll<HTMLElement>(".card")[edited.current]?.focus();
-    edited.current = undefined;
-  });
-  useLayoutEffect(() => {
-    const card = list.current?.querySelector<HTMLElement>(".marked");
-    if (card) list.current?.scrollTo({ top: card.offsetTop - 8 });
-  }, [String(used)]);
+  const list = useRef<HTMLOListElement>(null);
+  const pane = useMemo(
+    () => ({
+      get current() {
+        return list.current?.parentElement ?? null;
+      },
+    }),
+    [],
+  );
+  const { width, height } = useSize(pane);
+  const shapes = useMemo(() => clues.map((clue) => shapeOf(size, clue)), [puzzle]);
+  // Room is left for a scroll bar, and on a small puzzle for the rules below.
+  const cell = cellToFit(shapes, width - 12, size <= 3 ? 0.65 * height : height);
+  useLayoutEffect(
+    () => void list.current?.querySelector(".marked")?.scrollIntoView({ block: "nearest" }),
+    [String(marked), height],
+  );
   return (
-    <div class="cards" ref={list}>
-      {clues.map(({ sauce, topping, pattern }, index) => (
-        <button
-          type="button"
-          key={index}
-          class={`card ${states[index]}${used.includes(index) ? " marked" : ""}`}
-          aria-label={`Clue ${index + 1}, ${sauce} ${topping} ${pattern}, ${states[index]}${used.includes(index) ? ", used by the hint" : ""}. Edit`}
-          onClick={() => setEditing(index)}
-        >
-          <span class="card-head">
-            <b>{index + 1}</b>
-            <span>{BADGES[states[index]]}</span>
-          </span>
-          {pictures[index] ? <img src={pictures[index]} alt="" /> : "Too large to draw"}
-        </button>
+    <ol class="cards" ref={list}>
+      {clues.map((clue, index) => (
+        <li key={index} class={`card ${states[index]}${marked.includes(index) ? " marked" : ""}`}>
+          <b>
+            {index + 1}{" "}
+            <span role="img" aria-label={states[index]}>
+              {BADGES[states[index]]}
+            </span>
+          </b>
+          <CardPicture {...{ size, clue, cell }} />
+        </li>
       ))}
-      {clues.length < MAX_CLUES && (
-        <button type="button" class="card fresh" onClick={() => setEditing(clues.length)}>
-          + Add a clue
-        </button>
-      )}
-      {editing !== undefined && (
-        <ClueEditor
-          size={size}
-          clue={clues[editing] ?? FRESH_CLUE}
-          onSave={(clue) => replace(editing, clue)}
-          onDelete={() => replace(editing)}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
-    </div>
+    </ol>
   );
 }

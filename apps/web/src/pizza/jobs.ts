@@ -1,14 +1,40 @@
 import * as pizza from "@gridwright/pizza";
+import type { Deal } from "../model/rules.js";
+import type { Level } from "./rules.js";
 
-export const rate = (puzzle: pizza.Puzzle): pizza.Rating => pizza.rate(puzzle);
+/** For each puzzle of a set, so that a hard one does not hold up the rest. */
+const RATING_SECONDS = 10;
+
+export const deal = ({ level, seed }: { level: Level; seed: number }): Deal<pizza.Puzzle> => ({
+  puzzle: pizza.generate({ ...level, seed })[0],
+});
 
 export const hint = ({ puzzle, board }: { puzzle: pizza.Puzzle; board: pizza.PartialBoard }): pizza.Hint =>
   pizza.hint(puzzle, board);
 
 export const make = (options: pizza.GenerateOptions): pizza.Puzzle[] => pizza.generate(options);
 
-export async function booklet(puzzles: readonly pizza.Puzzle[]): Promise<string> {
-  // A file that cannot be drawn is refused before the search.
+type Rated = (readonly [text: string, rating: pizza.Rating])[];
+
+/** Reports each puzzle's rating as it is found. The result has them all, since it can overtake a report. */
+export function rate(texts: readonly string[], report: (rated: Rated) => void): Rated {
+  return texts.map((text) => {
+    const rated = [text, pizza.rate(pizza.parse(text)[0], { seconds: RATING_SECONDS })] as const;
+    report([rated]);
+    return rated;
+  });
+}
+
+/** The booklet, and the ratings of its puzzles. */
+export async function booklet({
+  texts,
+  ...options
+}: pizza.BookletOptions & { texts: readonly string[] }): Promise<{ html: string; ratings: pizza.Rating[] }> {
+  const puzzles = texts.flatMap((text) => pizza.parse(text));
+  // A set that cannot be drawn is refused before the search.
   pizza.renderBooklet(puzzles);
-  return pizza.renderBooklet(puzzles, await pizza.rateAll(puzzles));
+  const ratings = await pizza.rateAll(puzzles);
+  const steps = options.part === "puzzles" ? [] : await pizza.explainAll(puzzles);
+  const results = ratings.map((rating, index) => (steps[index]?.status === "solved" ? steps[index] : rating));
+  return { html: pizza.renderBooklet(puzzles, results, options), ratings };
 }

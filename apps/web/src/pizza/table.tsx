@@ -1,74 +1,97 @@
-import { type Cell, type PartialBoard, renderPieceSvg } from "@gridwright/pizza";
+import type { Cell, PartialBoard, Shown } from "@gridwright/pizza";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { svgUrl } from "../shared/browser.js";
+import { useRef, useState } from "preact/hooks";
 import { CellGrid } from "../shared/cell-grid.js";
 import { useDrag } from "../shared/use-drag.js";
-import { useStateOf } from "../shared/use-state-of.js";
-import { withoutPieces, withPiece } from "./game.js";
+import { useSize } from "../shared/use-size.js";
+import { Piece } from "./piece.js";
+import { withoutPieces, withPiece } from "./rules.js";
+
+/** In pixels: the gap between the board and the tray, and the largest cell. */
+const [GAP, MAX_CELL] = [12, 130];
+/** A cell of the tray is this share of one of the board. */
+const TRAY_SHARE = 0.7;
 
 interface Props {
   readonly board: PartialBoard;
-  /** The cells that a hint ends on, and those that its reasons speak of. */
+  /** The cells that a hint speaks of, and what it shows in each cell. */
   readonly marked: readonly Cell[];
-  readonly noted: readonly Cell[];
+  readonly shown?: readonly (Shown | undefined)[];
   /** Without it the board is only to be looked at. */
   readonly onChange?: (board: PartialBoard) => void;
 }
 
-const imageOf = (piece: string): JSX.Element => (
-  <img src={svgUrl(renderPieceSvg(piece))} alt="" draggable={false} />
-);
-
-/** The board and the tray. A piece is dragged, or picked up by one press and put down by another. */
-export function Table({ board, marked, noted, onChange }: Props): JSX.Element {
+/** The board and the tray, side by side or one above the other. A piece is dragged, or picked up by one press and put down by another. */
+export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
   const size = board.length;
   const pieces = board.flat();
-  const [held, setHeld] = useStateOf<string | null>(board, () => null);
+  const room = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(room);
+  const [long, short] = [Math.max(width, height), Math.min(width, height)];
+  const cell = Math.max(
+    8,
+    Math.floor(Math.min(MAX_CELL, short / size, (long - GAP) / (size * (1 + TRAY_SHARE)))),
+  );
+  const trayCell = Math.floor(TRAY_SHARE * cell);
+  const [hand, setHand] = useState<{ piece: string | null; board: PartialBoard }>();
+  const held = hand?.board === board ? hand.piece : null;
+  const setHeld = (piece: string | null): void => setHand({ piece: onChange ? piece : null, board });
   const [dragged, setDragged] = useState<{ piece: string; x: number; y: number }>();
-  const trayPiece = (cell: number): string => "ABCDEFGH"[Math.floor(cell / size)] + "abcdefgh"[cell % size];
-  const has = (cells: readonly Cell[], cell: number): boolean =>
-    cells.some(({ row, col }) => row * size + col === cell);
+  const trayPiece = (at: number): string => "ABCDEFGH"[Math.floor(at / size)] + "abcdefgh"[at % size];
   const takeOff = (piece: string): void =>
     void (pieces.includes(piece) && onChange?.(withoutPieces(board, [piece])));
 
-  const drag = useDrag(({ grid, cell }) => {
-    const piece = grid === "board" ? pieces[cell] : trayPiece(cell);
+  // Only the tray takes a piece back, so a slip or a swipe removes nothing.
+  const drag = useDrag((from) => {
+    const piece = from.grid === "board" ? pieces[from.cell] : trayPiece(from.cell);
     if (!piece || !onChange) return undefined;
     return {
       onMove: (_, { clientX, clientY }) => setDragged({ piece, x: clientX, y: clientY }),
       onEnd(over) {
         setDragged(undefined);
-        if (over?.grid === "board") {
-          if (pieces[over.cell] !== piece) onChange(withPiece(board, over.cell, piece));
-        } else if (over !== null && grid === "board") takeOff(piece);
+        if (over?.grid === "board" && pieces[over.cell] !== piece)
+          onChange(withPiece(board, over.cell, piece));
+        if (over?.grid === "pieces" && from.grid === "board") takeOff(piece);
       },
     };
   });
 
   /** A second press on a piece that was picked up from the board takes it off. */
-  function pressCell(cell: number): void {
-    if (!held) setHeld(onChange ? pieces[cell] : null);
-    else if (held === pieces[cell]) takeOff(held);
-    else onChange?.(withPiece(board, cell, held));
+  function pressCell(at: number): void {
+    if (!held) setHeld(pieces[at]);
+    else if (held === pieces[at]) takeOff(held);
+    else onChange?.(withPiece(board, at, held));
   }
 
   return (
-    <div class={`table${onChange ? "" : " solution"}${size > 4 ? " large" : ""}`} {...drag}>
+    <div
+      class={`table${width < height ? " upright" : ""}${onChange ? "" : " solution"}`}
+      ref={room}
+      style={{ "--cell-side": `${cell}px`, "--tray-side": `${trayCell}px` }}
+      {...drag}
+    >
       <CellGrid
         rows={size}
         cols={size}
         name="Board"
-        look={(cell) => ({
-          label: `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}: ${pieces[cell] ?? "empty"}`,
-          class: has(marked, cell) ? "marked" : has(noted, cell) ? "noted" : undefined,
-          pressed: held !== null && held === pieces[cell] ? true : undefined,
-          content: pieces[cell] && imageOf(pieces[cell]),
-        })}
+        look={(at) => {
+          const [piece, ghost] = [pieces[at], shown?.[at]];
+          const isMarked = marked.some(({ row, col }) => row * size + col === at);
+          return {
+            label: `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}: ${piece ?? "empty"}${isMarked ? ", marked" : ""}`,
+            class: `${isMarked ? "marked" : ""} ${piece ? "" : (ghost?.as ?? "")}`,
+            pressed: held !== null && held === piece ? true : undefined,
+            content: piece ? (
+              <Piece name={piece} cell={cell} />
+            ) : (
+              ghost && <Piece name={ghost.piece} cell={cell} class="ghost" />
+            ),
+          };
+        }}
         onPress={pressCell}
-        onKey={({ key }, cell) => {
+        onKey={({ key }, at) => {
           const isRemoval = key === "Delete" || key === "Backspace";
-          if (isRemoval && pieces[cell]) takeOff(pieces[cell]);
+          if (isRemoval && pieces[at]) takeOff(pieces[at]);
           return isRemoval;
         }}
       />
@@ -76,21 +99,21 @@ export function Table({ board, marked, noted, onChange }: Props): JSX.Element {
         rows={size}
         cols={size}
         name="Pieces"
-        look={(cell) => {
-          const piece = trayPiece(cell);
+        look={(at) => {
+          const piece = trayPiece(at);
           const isUsed = pieces.includes(piece);
           return {
             label: isUsed ? `${piece}, on the board` : piece,
             class: isUsed ? "used" : undefined,
             pressed: piece === held,
-            content: imageOf(piece),
+            content: <Piece name={piece} cell={trayCell} />,
           };
         }}
-        onPress={(cell) => setHeld(trayPiece(cell) === held || !onChange ? null : trayPiece(cell))}
+        onPress={(at) => setHeld(trayPiece(at) === held ? null : trayPiece(at))}
       />
       {dragged && (
         <div class="dragged" style={{ left: dragged.x, top: dragged.y }}>
-          {imageOf(dragged.piece)}
+          <Piece name={dragged.piece} />
         </div>
       )}
     </div>

@@ -2,152 +2,194 @@ import {
   type Answer,
   type Board,
   clueStates,
+  framesOf,
   type Hint,
   type PartialBoard,
   type Puzzle,
-  type Rating,
   renderSvg,
 } from "@gridwright/pizza";
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { Button, Message } from "../shared/controls.js";
-import { UndoButtons } from "../shared/undo-buttons.js";
-import { useStateOf } from "../shared/use-state-of.js";
-import { useWorker } from "../shared/use-worker.js";
-import type { View, ViewProps } from "../shared/view.js";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button, Choice, Form } from "../shared/controls.js";
+import { PlayScreen } from "../shared/play-screen.js";
+import { type Shown, toggleActions } from "../shared/solution-toggle.js";
+import type { View } from "../shared/view.js";
 import { Cards } from "./cards.js";
-import { emptyBoard, play, withoutPieces, withPiece } from "./game.js";
+import { HowToPlay } from "./how-to-play.js";
 import type * as jobs from "./jobs.js";
-import { Rules } from "./rules.js";
-import { describeRating, Setter } from "./setter.js";
+import { MakeScreen } from "./make-screen.js";
+import { emptyBoard, GRADES, type Level, rules, SIZES, withoutPieces, withPiece } from "./rules.js";
+import { describeConflict, type PizzaWorkspace, setsOf } from "./sets.js";
 import { Table } from "./table.js";
 
-export const view: View<Puzzle, PartialBoard, Answer> = { play, Component: PizzaView, alsoReads: "cards" };
+export const view: View<Puzzle, PartialBoard, Shown, Answer, Level> = {
+  rules,
+  Play,
+  make: { Screen: MakeScreen, add: (workspace, text) => setsOf(workspace).addText(text) },
+  alsoReads: "cards",
+};
 
-function describeConflict(conflict: readonly number[]): string {
-  const numbers = new Intl.ListFormat("en-GB").format(conflict.map((clue) => String(clue + 1)));
-  return conflict.length === 1
-    ? `No board meets clue ${numbers}.`
-    : `Clues ${numbers} conflict: no board meets them all.`;
+/** A hint, and which of its parts is on show. */
+interface Reading {
+  readonly hint: Hint;
+  readonly part: number;
 }
 
-/** What a hint marks, and the move that it leads to. */
-function marksOf(hint: Hint | undefined, board: PartialBoard) {
-  if (hint?.status === "step") {
-    const { place, steps } = hint;
-    const follow = withPiece(board, place.row * board.length + place.col, place.piece);
-    return {
-      marked: [place],
-      noted: steps.flatMap(({ cells }) => cells),
-      clues: steps.flatMap(({ clues }) => clues),
-      action: `Place ${place.piece}`,
-      follow,
-    };
-  }
-  if (hint?.status !== "mistake") return { marked: [], noted: [], clues: [], action: "Place" };
-  const follow = withoutPieces(
-    board,
-    hint.remove.map(({ piece }) => piece),
+function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Level) => void }): JSX.Element {
+  const [chosen, setChosen] = useState(level);
+  return (
+    <Form onSubmit={() => onDeal(chosen)}>
+      <Choice
+        label="Size"
+        value={chosen.size}
+        options={SIZES}
+        name={(side) => `${side}×${side}`}
+        onChange={(size) => setChosen({ ...chosen, size })}
+      />
+      <Choice
+        label="Difficulty"
+        value={chosen.difficulty}
+        options={GRADES}
+        onChange={(difficulty) => setChosen({ ...chosen, difficulty })}
+      />
+      <Button primary>Start</Button>
+    </Form>
   );
-  return { marked: hint.remove, noted: hint.pieces, clues: hint.clues, action: "Take off", follow };
 }
 
-function PizzaView({ desk, shown, layout }: ViewProps<Puzzle, PartialBoard, Answer>): JSX.Element {
-  const { puzzle, game, best } = shown;
-  const position = useMemo(() => ({ puzzle, board: game }), [puzzle, game]);
-  const [hint, setHint] = useStateOf<Hint | undefined>(position, () => undefined);
-  const [wantsSolution, setWantsSolution] = useStateOf(position, () => false);
-  const [rating, setRating] = useStateOf<Rating | undefined>(puzzle, () => undefined);
-  const [hinter, rater] = [
-    useWorker<typeof jobs>("pizza", desk.notice),
-    useWorker<typeof jobs>("pizza", desk.notice),
-  ];
-  useEffect(() => hinter.cancel, [position]);
-  useEffect(() => {
-    rater.run("rate", puzzle, (found) => {
-      setRating(found);
-      desk.works.learn(
-        puzzle,
-        found.status === "solved" ? { status: "solved", board: found.board } : { status: found.status },
-      );
-    });
-  }, [puzzle]);
+/** The move that a hint leads to. */
+function outcomeOf(
+  hint: Hint | undefined,
+  board: PartialBoard,
+): { label: string; board: PartialBoard } | undefined {
+  if (hint?.status === "mistake")
+    return {
+      label: "Take off",
+      board: withoutPieces(
+        board,
+        hint.remove.map(({ piece }) => piece),
+      ),
+    };
+  if (hint?.status !== "step") return undefined;
+  const { row, col, piece } = hint.place;
+  return { label: `Place ${piece}`, board: withPiece(board, row * board.length + col, piece) };
+}
 
-  const solution = wantsSolution && best?.status === "solved" ? best.board : undefined;
-  const board = solution ?? game;
+function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Element {
+  const { games, solutions, jobs: background } = workspace;
+  const game = games.current;
+  const { puzzle, moves } = game;
+  const blank = useMemo(() => emptyBoard(puzzle.size), [game]);
+  const [own, best] = [moves.at(-1) ?? blank, solutions.of(game.text)];
+  const isShowing = game.aid?.showsSolution === true;
+  useEffect(() => workspace.findAnswer(game.text), [game, isShowing]);
+  const solution = isShowing && best?.status === "solved" ? best.board : undefined;
+  const board = solution ?? own;
   const states = useMemo(() => clueStates(puzzle, board), [puzzle, board]);
   const placed = board.flat().filter(Boolean).length;
-  const met = states.filter((state) => state === "met").length;
-  const isSolved = placed === puzzle.size ** 2 && met === states.length;
-  const conflict = rating?.status === "impossible" ? rating.conflict : [];
-  const { marked, noted, clues, action, follow } = marksOf(solution ? undefined : hint, game);
+  const isSolved = !solution && rules.isSolved(puzzle, moves);
 
-  function words(): ComponentChildren {
-    if (solution)
-      return `The ${rating?.status === "solved" && !rating.unique ? "smallest " : ""}solution. Your own board is kept: press Solve again to go back to it.`;
-    if (isSolved) return "Solved: every clue is met.";
-    if (conflict.length > 0) return describeConflict(conflict);
-    if (hinter.busy || (wantsSolution && !rating)) return "Searching…";
-    if (hint?.status === "step") return hint.steps.map(({ text }) => <p key={text}>{text}</p>);
+  const { hint, part = 0 } = (isShowing ? undefined : (game.hint.value as Reading | undefined)) ?? {};
+  const frames = useMemo(
+    () => (hint?.status === "step" ? framesOf(puzzle.size, hint.steps, own) : []),
+    [hint],
+  );
+  const frame = frames.at(part);
+  const outcome = outcomeOf(hint, own);
+  const read = (found: Hint, to: number): void => {
+    game.hint.value = { hint: found, part: to };
+  };
+  const onward =
+    hint && part + 1 < frames.length
+      ? { label: "Next", run: () => read(hint, part + 1) }
+      : outcome && { label: outcome.label, run: () => game.play([outcome.board]) };
+  const askHint = (): void =>
+    background.run<typeof jobs.hint>(
+      { slot: "hint", path: "pizza/hint", subject: moves },
+      { puzzle, board: own },
+      (found) => {
+        if (game.moves === moves) read(found, 0);
+      },
+    );
+
+  function status(): string {
+    if (solution) return "This is the solver's board. Your own is kept.";
+    if (hint?.status === "impossible") return describeConflict(hint.conflict);
+    if (best?.status === "impossible")
+      return "No board meets all of these cards. Hint says which are to blame.";
+    if (background.isBusy("hint", moves) || (isShowing && background.isBusy("answer"))) return "Searching…";
+    if (isShowing || hint?.status === "unknown") return "The solver found no answer.";
+    if (frame) return frame.text;
     if (hint?.status === "mistake") return hint.text;
-    if (hint?.status === "unknown" || (wantsSolution && rating?.status === "unknown"))
-      return "The search ran out of time.";
-    return `${placed} of ${puzzle.size ** 2} pieces placed, ${met} of ${states.length} clues met.`;
+    if (isSolved) return "Every card is right.";
+    const broken = states.filter((state) => state === "broken").length;
+    if (placed === 0) return "Put every pizza on the board, so that all the cards are right.";
+    return `${placed} of ${puzzle.size ** 2} placed${broken > 0 ? `, and ${broken} ${broken === 1 ? "card is" : "cards are"} broken` : ""}.`;
   }
 
-  function askHint(): void {
-    setWantsSolution(false);
-    hinter.run("hint", position, setHint);
+  const marks =
+    frame ??
+    (hint?.status === "mistake"
+      ? { cells: hint.pieces, clues: hint.clues }
+      : { cells: [], clues: hint?.status === "impossible" ? hint.conflict : [] });
+  const picture = (): string =>
+    renderSvg(puzzle, placed > 0 ? { status: "solved", board: board as Board } : undefined);
+  function editCopy(): void {
+    setsOf(workspace).addText(game.text);
+    workspace.goTo("make");
   }
-
-  return layout({
-    picture: () => renderSvg(puzzle, placed > 0 ? { status: "solved", board: board as Board } : undefined),
-    stage: (
-      <>
+  return (
+    <PlayScreen
+      workspace={workspace}
+      board={
         <Table
-          {...{ board, marked, noted }}
-          onChange={solution ? undefined : (next) => desk.move("a move", next)}
+          board={board}
+          marked={marks.cells}
+          shown={frame?.board}
+          onChange={isShowing ? undefined : (next) => game.play([next])}
         />
-        <div class="toolbar">
-          <UndoButtons desk={desk} />
-          <Button
-            disabled={!game.flat().some(Boolean)}
-            onClick={() => desk.move("clearing the board", emptyBoard(puzzle.size))}
-          >
-            Clear
-          </Button>
-          <Button disabled={hinter.busy || (isSolved && !solution)} onClick={askHint}>
-            Hint
-          </Button>
-          <Button disabled={!follow} onClick={() => follow && desk.move("a move", follow)}>
-            {action}
-          </Button>
-          <Button
-            primary
-            pressed={wantsSolution}
-            disabled={conflict.length > 0}
-            onClick={() => setWantsSolution(!wantsSolution)}
-          >
-            Solve
-          </Button>
-        </div>
-        <Message tone={isSolved ? "good" : conflict.length > 0 ? "bad" : undefined}>{words()}</Message>
-        <p class="rating" role="status">
-          {describeRating(rating)}
-        </p>
-        <Cards
-          puzzle={puzzle}
-          states={states.map((state, index) => (conflict.includes(index) ? "conflict" : state))}
-          used={clues}
-          onEdit={(label, edited) => desk.edit(label, edited)}
-        />
-      </>
-    ),
-    panels: (
-      <>
-        <Rules />
-        <Setter desk={desk} />
-      </>
-    ),
-  });
+      }
+      side={
+        <>
+          <Cards puzzle={puzzle} states={states} marked={marks.clues} />
+          <HowToPlay />
+        </>
+      }
+      status={status()}
+      isBad={best?.status === "impossible"}
+      extra={
+        hint &&
+        onward && (
+          <div class="stepper">
+            {frames.length > 1 && (
+              <>
+                <Button
+                  label="Previous part of the hint"
+                  disabled={part === 0}
+                  onClick={() => read(hint, part - 1)}
+                >
+                  ‹
+                </Button>
+                <span class="quiet">
+                  {part + 1}/{frames.length}
+                </span>
+              </>
+            )}
+            <Button primary onClick={onward.run}>
+              {onward.label}
+            </Button>
+          </div>
+        )
+      }
+      ending={isSolved ? { title: "Solved!" } : undefined}
+      actions={{ ...toggleActions(game, blank), hint: !isSolved && !isShowing && (onward?.run ?? askHint) }}
+      solveLabel={isShowing ? "Hide" : "Solve"}
+      levelForm={<LevelForm level={games.level} onDeal={(level) => games.deal(level)} />}
+      commands={[
+        { label: "Download picture", run: () => workspace.download("pizza.svg", [picture()]) },
+        { label: "Download sheet", run: () => workspace.download("pizza-sheet.svg", [renderSvg(puzzle)]) },
+        { label: "Copy to Make", run: editCopy },
+      ]}
+    />
+  );
 }

@@ -7,6 +7,8 @@ import { colorsOf, paint } from "./paint.js";
 import { useZoom } from "./use-zoom.js";
 
 const TURN_MILLISECONDS = 190;
+/** A press this many pixels left of a pivot still counts as on it. */
+const SLACK = 3;
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -17,14 +19,15 @@ interface Props {
   readonly hint?: Move;
   /** Whether moves come slowly enough to be seen turning. */
   readonly animates: boolean;
-  readonly onTurn: (move: Move) => void;
+  /** Without it the board is only to be looked at. */
+  readonly onTurn?: (move: Move) => void;
+  readonly name: string;
 }
 
-/** A block, and the cell in it that is pointed at. */
-interface Aim {
-  readonly row: number;
-  readonly col: number;
+/** The turn that a press would make, and the cell that is pointed at. */
+interface Aim extends Move {
   readonly cell: number;
+  readonly isShown?: boolean;
 }
 
 /** The move that leads from the end of one path to the end of the other, if one does. */
@@ -45,42 +48,32 @@ function readout({ tiles, cols, facings, repeats }: Puzzle, cell: number, isStra
   return `At ${placeOf(cell)}: ${tiles[cell]}${facing}${home}`;
 }
 
-export function Board({ puzzle, path, board, strays, hint, animates, onTurn }: Props): JSX.Element {
+/** A press to the right of a pivot turns clockwise. One to its left, a right click and Shift all turn anticlockwise. */
+export function Board({ puzzle, path, board, strays, hint, animates, onTurn, name }: Props): JSX.Element {
   const { rows, cols, block = 2 } = board;
-  const { frame, side, width, height, zoomIn, zoomOut } = useZoom(rows, cols);
+  const { frame, side, width, height, isNeeded, zoomIn, zoomOut } = useZoom(rows, cols);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const latest = useRef<{ puzzle: Puzzle; path: Uint32Array; move?: Move; start: number }>({
-    puzzle,
-    path,
-    start: 0,
-  });
-  const [clockwise, setClockwise] = useState(true);
-  const [aimed, setAimed] = useState<Aim & { isShown?: boolean }>();
+  const latest = useRef<{ path: Uint32Array; move?: Move; start: number }>({ path, start: 0 });
+  const [aim, setAim] = useState<Aim>({ row: 0, col: 0, clockwise: true, cell: 0 });
   const [scrolls, setScrolls] = useState(0);
   const colors = useMemo(() => colorsOf(puzzle), [puzzle]);
-  const aimAt = (row: number, col: number, cell?: number): Aim => {
-    const corner = {
-      row: Math.max(0, Math.min(rows - block, row)),
-      col: Math.max(0, Math.min(cols - block, col)),
-    };
-    return { ...corner, cell: Math.min(rows * cols - 1, cell ?? corner.row * cols + corner.col) };
-  };
-  const aim = aimAt(aimed?.row ?? 0, aimed?.col ?? 0, aimed?.cell);
-  /** A press on a hint's block turns it the way that its arrow shows. */
-  const moveAt = ({ row, col }: Aim, isReversed = false): Move => ({
-    ...{ row, col },
-    clockwise: (hint?.row === row && hint.col === col ? hint.clockwise : clockwise) !== isReversed,
+  const within = (row: number, col: number): Pick<Move, "row" | "col"> => ({
+    row: Math.max(0, Math.min(rows - block, row)),
+    col: Math.max(0, Math.min(cols - block, col)),
   });
+
+  function bringIntoView({ row, col }: Pick<Move, "row" | "col">): void {
+    const { scrollLeft = 0, scrollTop = 0 } = frame.current ?? {};
+    const nearest = (scroll: number, corner: number, room: number): number =>
+      Math.min((corner - 1) * side, Math.max(scroll, (corner + block + 1) * side - room));
+    frame.current?.scrollTo(nearest(scrollLeft, col, width), nearest(scrollTop, row, height));
+  }
+  useLayoutEffect(() => hint && bringIntoView(hint), [hint?.row, hint?.col, side]);
 
   useLayoutEffect(() => {
     if (latest.current.path !== path) {
-      const isSeen = animates && latest.current.puzzle === puzzle && !prefersLessMotion();
-      latest.current = {
-        puzzle,
-        path,
-        move: isSeen ? moveBetween(latest.current.path, path) : undefined,
-        start: performance.now(),
-      };
+      const move = animates && !prefersLessMotion() ? moveBetween(latest.current.path, path) : undefined;
+      latest.current = { path, move, start: performance.now() };
     }
     const { move, start } = latest.current;
     let request = 0;
@@ -88,99 +81,89 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn }: P
       const left = move ? Math.max(0, 1 - (performance.now() - start) / TURN_MILLISECONDS) ** 2 : 0;
       const turning = move && left > 0 ? { move, left } : undefined;
       const view = { side, left: frame.current?.scrollLeft ?? 0, top: frame.current?.scrollTop ?? 0 };
+      const isSorted = !strays.includes(true);
       const marks = {
         hint,
-        cursor: aimed?.isShown ? moveAt(aim) : undefined,
-        strays: strays.includes(true) ? strays : undefined,
+        cursor: aim.isShown && onTurn ? aim : undefined,
+        strays: isSorted ? undefined : strays,
       };
-      if (canvas.current) paint(canvas.current, { board, colors, turning, ...view, ...marks });
+      if (canvas.current)
+        paint(canvas.current, { board, colors, turning, hasPivots: onTurn !== undefined, ...view, ...marks });
       if (turning) request = requestAnimationFrame(draw);
     };
     draw();
     return () => cancelAnimationFrame(request);
-  }, [board, aimed, hint, clockwise, side, width, height, scrolls]);
+  }, [board, aim, hint?.row, hint?.col, hint?.clockwise, side, width, height, scrolls]);
 
-  function bringIntoView({ row, col }: Pick<Move, "row" | "col">): void {
-    const { scrollLeft = 0, scrollTop = 0 } = frame.current ?? {};
-    const nearest = (scroll: number, corner: number, room: number): number =>
-      Math.min(corner * side, Math.max(scroll, (corner + block) * side - room));
-    frame.current?.scrollTo(nearest(scrollLeft, col, width), nearest(scrollTop, row, height));
-  }
-  useLayoutEffect(() => hint && bringIntoView(hint), [hint?.row, hint?.col]);
-
-  /** The block whose centre is nearest to the pointer. A hint's arrow, which may lie off centre, counts as its block. */
-  function pointedAt({ offsetX, offsetY }: MouseEvent): Aim {
+  /** The turn of the block whose centre is nearest to the pointer. */
+  function pointedAt({ offsetX, offsetY, shiftKey, type }: MouseEvent): Aim {
     const x = (offsetX + (frame.current?.scrollLeft ?? 0)) / side;
     const y = (offsetY + (frame.current?.scrollTop ?? 0)) / side;
-    const cell = Math.max(0, Math.floor(y) * cols + Math.min(cols - 1, Math.floor(x)));
-    const shift = (block % 2) / 2;
-    const isOnArrow =
-      hint &&
-      Math.hypot(x - hint.col - block / 2 - shift, y - hint.row - block / 2 + shift) <
-        Math.max(0.25, 12 / side);
-    return isOnArrow
-      ? aimAt(hint.row, hint.col, cell)
-      : aimAt(Math.round(y - block / 2), Math.round(x - block / 2), cell);
+    const corner = within(Math.round(y - block / 2), Math.round(x - block / 2));
+    const isRight = (x - corner.col - block / 2) * side >= -Math.min(SLACK, side / 10);
+    const cell = Math.max(0, Math.min(rows - 1, Math.floor(y)) * cols + Math.min(cols - 1, Math.floor(x)));
+    return { ...corner, cell, clockwise: isRight && !shiftKey && type !== "contextmenu" };
   }
 
-  function press(event: MouseEvent, isReversed: boolean): void {
+  function press(event: MouseEvent): void {
     event.preventDefault();
-    setAimed({ ...aimed, ...pointedAt(event) });
-    onTurn(moveAt(pointedAt(event), isReversed));
+    const { row, col, clockwise } = pointedAt(event);
+    onTurn?.({ row, col, clockwise });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     if (event.altKey || (!step && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
-    const next = step ? aimAt(aim.row + step[0], aim.col + step[1]) : aim;
-    setAimed({ ...next, isShown: true });
-    bringIntoView(next);
-    if (!step) onTurn(moveAt(aim, event.shiftKey));
+    const move = {
+      ...within(aim.row + (step?.[0] ?? 0), aim.col + (step?.[1] ?? 0)),
+      clockwise: !event.shiftKey,
+    };
+    setAim({ ...move, cell: move.row * cols + move.col, isShown: true });
+    bringIntoView(move);
+    if (!step) onTurn?.(move);
   }
 
-  const hide = (): void => setAimed(aimed && { ...aim, isShown: false });
+  const hide = (): void => setAim({ ...aim, isShown: false });
+  const words = aim.isShown ? readout(board, aim.cell, strays[aim.cell]) : "";
   return (
-    <>
+    <div class="rotation-board">
       <div class="frame" ref={frame} onScroll={() => setScrolls(scrolls + 1)}>
         <div style={{ width: side * cols, height: side * rows }}>
           <canvas
             ref={canvas}
             style={{ width, height }}
             tabIndex={0}
-            aria-label={`A ${rows} by ${cols} board. Arrow keys pick a block, and Enter turns it.`}
+            aria-label={`${name}, ${rows} by ${cols}. Arrow keys pick a block${onTurn ? ", and Enter turns it" : ""}.`}
             onPointerMove={(event) =>
-              event.pointerType === "mouse" && setAimed({ ...pointedAt(event), isShown: true })
+              event.pointerType === "mouse" && setAim({ ...pointedAt(event), isShown: true })
             }
             onPointerLeave={hide}
             onFocus={(event) =>
-              event.currentTarget.matches(":focus-visible") && setAimed({ ...aim, isShown: true })
+              event.currentTarget.matches(":focus-visible") && setAim({ ...aim, isShown: true })
             }
             onBlur={hide}
-            onClick={(event) => press(event, event.shiftKey)}
-            onContextMenu={(event) => press(event, true)}
+            onClick={press}
+            onContextMenu={onTurn && press}
             onKeyDown={onKeyDown}
           />
         </div>
       </div>
-      <div class="under-board">
-        <Button
-          label={clockwise ? "A press turns clockwise" : "A press turns anticlockwise"}
-          title="The way that a press turns"
-          onClick={() => setClockwise(!clockwise)}
-        >
-          {clockwise ? "↻" : "↺"}
-        </Button>
+      <div class={isNeeded ? "spread" : "unseen"}>
         <p class="quiet" aria-live="polite">
-          {aimed ? readout(board, aim.cell, strays[aim.cell]) : "Press the middle of a block to turn it."}
+          {words}
         </p>
-        <Button label="Zoom out" disabled={!zoomOut} onClick={() => zoomOut?.()}>
-          −
-        </Button>
-        <Button label="Zoom in" disabled={!zoomIn} onClick={() => zoomIn?.()}>
-          +
-        </Button>
+        {isNeeded && (
+          <>
+            <Button label="Zoom out" disabled={!zoomOut} onClick={() => zoomOut?.()}>
+              −
+            </Button>
+            <Button label="Zoom in" disabled={!zoomIn} onClick={() => zoomIn?.()}>
+              +
+            </Button>
+          </>
+        )}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,65 +1,46 @@
 import * as rotation from "@gridwright/rotation";
-import { type Line, solutionOf } from "./game.js";
+import type { Deal } from "../model/rules.js";
+import { type Line, NO_MOVES, solutionOf } from "./routes.js";
+import { type Level, solves } from "./rules.js";
 
 /** The longest wait for a board with a par, and for one proof on the way. */
 const [DEAL_SECONDS, PROOF_SECONDS] = [8, 3];
 const MAX_DEALS = 200;
 
-interface SolveRequest {
+interface SearchRequest {
   readonly puzzle: rotation.Puzzle;
-  readonly own: Uint32Array;
-  /** What is known already, from here and from the start. */
+  /** The moves so far, and the way on that is known already. */
+  readonly path: Uint32Array;
   readonly route?: Uint32Array;
-  readonly best?: Uint32Array;
   readonly seconds: number;
-  /** The time for a second search, from the start. */
-  readonly startSeconds: number;
-  readonly seed: number;
-}
-
-export interface Finding {
-  readonly line?: Line;
-  readonly answer?: rotation.Answer;
 }
 
 export function search(
-  { puzzle, own, route, best, seconds, startSeconds, seed }: SolveRequest,
-  report: (finding: Finding) => void,
-): Finding {
+  { puzzle, path, route, seconds }: SearchRequest,
+  report: (line: Line) => void,
+): Line | rotation.Impossible {
+  const given = new rotation.MoveList(path);
   const asLine = ({ moves, lowerBound }: rotation.Solution): Line => ({
-    moves: new rotation.MoveList(own).concat(moves).packed,
-    from: own.length,
+    moves: given.concat(moves).packed,
+    from: path.length,
     lowerBound,
   });
-  const here = rotation.applyMoves(puzzle, new rotation.MoveList(own));
-  const found = rotation.hint(here, {
+  const found = rotation.hint(rotation.applyMoves(puzzle, given), {
     previous: route && { packed: route },
     seconds,
-    seed,
-    onImprove: (solution) => report({ line: asLine(solution) }),
+    // Another search of the same board should try other ways.
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    onImprove: (solution) => report(asLine(solution)),
   });
-  if (found.status === "impossible") return { answer: rotation.solve(puzzle) };
-  const line = asLine(found);
-  if (own.length === 0 || startSeconds === 0) return { line };
-  report({ line });
-  const known = best && best.length < line.moves.length ? best : line.moves;
-  return {
-    line,
-    answer: rotation.shorten(
-      puzzle,
-      { packed: known },
-      {
-        seconds: startSeconds,
-        seed,
-        onImprove: (answer) => report({ answer }),
-      },
-    ),
-  };
+  return found.status === "solved" ? asLine(found) : found;
 }
 
-export interface Deal {
-  readonly puzzle: rotation.Puzzle;
-  readonly best?: rotation.Solution;
+/** Random moves can cancel, so it draws again until the board is not sorted. */
+function unsorted(options: rotation.GenerateOptions, seed: number): rotation.Puzzle {
+  for (let round = 0; ; round++) {
+    const [puzzle] = rotation.generate({ ...options, seed: (seed + round) >>> 0 });
+    if (!solves(puzzle, NO_MOVES)) return puzzle;
+  }
 }
 
 /**
@@ -67,22 +48,28 @@ export interface Deal {
  * no board is so far from sorted, or none can be proven so in time, it is the farthest that was.
  */
 export function deal({
-  par,
-  ...options
-}: rotation.GenerateOptions & { readonly seed: number; readonly par?: number }): Deal {
-  if (par === undefined) return { puzzle: rotation.generate(options)[0] };
+  level,
+  seed,
+}: {
+  level: Level;
+  seed: number;
+}): Deal<rotation.Puzzle, rotation.Solution> {
+  const { rows, cols, par, scramble, ...modes } = level;
+  const options = { ...modes, size: [rows, cols] as const };
+  if (!par)
+    return { puzzle: unsorted({ ...options, ...(scramble ? { scramble } : { shuffle: true }) }, seed) };
   const end = performance.now() + 1000 * DEAL_SECONDS;
-  let farthest: Required<Deal> | undefined;
-  let scramble = par;
+  let farthest: { puzzle: rotation.Puzzle; best: rotation.Solution } | undefined;
+  let length = par;
   for (
     let round = 0;
     round < MAX_DEALS && performance.now() < end && farthest?.best.moves.length !== par;
     round++
   ) {
-    const [puzzle] = rotation.generate({ ...options, scramble, seed: (options.seed + round) >>> 0 });
+    const [puzzle] = rotation.generate({ ...options, scramble: length, seed: (seed + round) >>> 0 });
     const answer = rotation.solve(puzzle, { optimal: true, seconds: PROOF_SECONDS });
     const isProven = answer.status === "solved" && answer.shortest;
-    scramble = isProven ? scramble + 1 : Math.ceil(scramble / 2);
+    length = isProven ? length + 1 : Math.ceil(length / 2);
     if (!isProven || answer.moves.length <= (farthest?.best.moves.length ?? 0)) continue;
     const cut = Math.max(0, answer.moves.length - par);
     const rest = answer.moves.slice(cut);
@@ -91,5 +78,9 @@ export function deal({
       best: solutionOf(rest, rest.length),
     };
   }
-  return farthest ?? { puzzle: rotation.generate({ ...options, scramble: par })[0] };
+  const note =
+    farthest?.best.moves.length === par
+      ? undefined
+      : `No board of this kind could be proven to need ${par} moves.`;
+  return { ...(farthest ?? { puzzle: unsorted({ ...options, scramble: par }, seed) }), note };
 }

@@ -5,63 +5,66 @@ import { Button } from "../shared/controls.js";
 /** A short solution plays at this many moves a second, and a long one within this many seconds. */
 const [SLOWEST, LONGEST] = [2, 25];
 
-export const movesPerSecond = (length: number): number => Math.max(SLOWEST, length / LONGEST);
+/** Faster than this many moves a second, tiles jump. */
+const FASTEST_TURNING = 5;
+
+const movesPerSecond = (length: number): number => Math.max(SLOWEST, length / LONGEST);
+
+export const isSlowEnoughToTurn = (length: number): boolean => movesPerSecond(length) <= FASTEST_TURNING;
 
 interface Props {
+  /** Whose moves they are, for the slider's label. */
+  readonly name: string;
   readonly length: number;
   readonly played: number;
-  readonly playing: boolean;
-  readonly onSeek: (played: number) => void;
-  readonly onPlaying: (playing: boolean) => void;
+  readonly isPlaying: boolean;
+  /** `isPassing` is true for a frame of a playback, or of a drag. */
+  readonly onSeek: (played: number, isPassing: boolean) => void;
+  readonly onPlaying: (isPlaying: boolean) => void;
 }
 
-/** Plays a solution back, with a scrubber. */
+/** Plays moves back, with a slider through them. */
 export function Player(props: Props): JSX.Element {
-  const { length, played, playing, onSeek, onPlaying } = props;
+  const { name, length, played, isPlaying, onSeek, onPlaying } = props;
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
-    if (!playing) return undefined;
+    if (!isPlaying) return undefined;
     const [start, from] = [performance.now(), played];
     let request = requestAnimationFrame(function tick(): void {
+      // A search may shorten the solution while it plays.
+      const now = latest.current;
       const due = Math.min(
-        length,
+        now.length,
         from + 1 + Math.floor(((performance.now() - start) / 1000) * movesPerSecond(length)),
       );
-      if (due !== latest.current.played) latest.current.onSeek(due);
-      if (due === length) latest.current.onPlaying(false);
+      if (due !== now.played) now.onSeek(due, true);
+      if (due === now.length) now.onPlaying(false);
       else request = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(request);
-  }, [playing]);
+  }, [isPlaying]);
 
-  const seek = (to: number): void => {
-    onPlaying(false);
-    onSeek(to);
-  };
   const toggle = (): void => {
-    if (played === length) onSeek(0);
-    onPlaying(!playing);
+    if (played === length) onSeek(0, false);
+    onPlaying(!isPlaying);
   };
   return (
     <div class="player">
-      <Button disabled={length === 0} onClick={toggle}>
-        {playing ? "Pause" : "Play"}
-      </Button>
-      <Button label="Previous move" disabled={played === 0} onClick={() => seek(played - 1)}>
-        ‹
-      </Button>
-      <Button label="Next move" disabled={played === length} onClick={() => seek(played + 1)}>
-        ›
+      <Button once disabled={length === 0} onClick={toggle}>
+        {isPlaying ? "Pause" : "Watch"}
       </Button>
       <input
         type="range"
-        aria-label="Position in the solution"
-        disabled={length === 0}
+        aria-label={`${name}, move by move`}
         min={0}
         max={length}
         value={played}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => {
+          onPlaying(false);
+          onSeek(event.currentTarget.valueAsNumber, true);
+        }}
+        onChange={(event) => onSeek(event.currentTarget.valueAsNumber, false)}
       />
     </div>
   );

@@ -1,9 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStateOf } from "../shared/use-state-of.js";
+import { useSize } from "../shared/use-size.js";
 
 /** A tile's side in CSS pixels: the most on a small board, the most that zoom gives, and what a thin board starts with. */
-const [LARGEST, LARGEST_ZOOMED, THIN_START] = [120, 64, 30];
+const [LARGEST, LARGEST_ZOOMED, THIN_START] = [170, 64, 44];
 const STEP = 1.6;
 /** A board is thin if one side is this many times the other. */
 const THIN = 5;
@@ -15,6 +15,8 @@ export interface Zoom {
   /** The part of the board that is in view. */
   readonly width: number;
   readonly height: number;
+  /** Whether the board has so many tiles that they can be too small for a finger. */
+  readonly isNeeded: boolean;
   /** Undefined where there is no further to go. */
   readonly zoomIn?: () => void;
   readonly zoomOut?: () => void;
@@ -22,19 +24,10 @@ export interface Zoom {
 
 export function useZoom(rows: number, cols: number): Zoom {
   const frame = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState({ width: 0, height: 0 });
-  const [chosen, setChosen] = useStateOf<number | undefined>(`${rows}×${cols}`, () => undefined);
+  const room = useSize(frame);
+  const [chosen, setChosen] = useState<number>();
   const centre = useRef<[number, number]>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setRoom({ width: contentRect.width, height: contentRect.height }),
-    );
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
-
-  // The outer size is used, since scroll bars come and go with the zoom.
-  const fits = [(frame.current?.offsetWidth ?? 0) / cols, (frame.current?.offsetHeight ?? 0) / rows];
+  const fits = [room.width / cols, room.height / rows];
   const whole = Math.min(LARGEST, ...fits.map((fit) => Math.floor(4 * fit) / 4));
   const isThin = Math.max(rows / cols, cols / rows) >= THIN;
   const side = Math.max(1, whole, chosen ?? (isThin ? Math.min(THIN_START, Math.max(...fits)) : 0));
@@ -51,10 +44,8 @@ export function useZoom(rows: number, cols: number): Zoom {
     setChosen(Math.min(LARGEST_ZOOMED, side * factor));
   };
   return {
-    frame,
-    side,
-    width,
-    height,
+    ...{ frame, side, width, height },
+    isNeeded: Math.max(rows, cols) > 7,
     zoomIn: side < LARGEST_ZOOMED ? zoomBy(STEP) : undefined,
     zoomOut: side > whole ? zoomBy(1 / STEP) : undefined,
   };

@@ -3,8 +3,6 @@ export const prefersLessMotion = (): boolean => matchMedia("(prefers-reduced-mot
 /** Pictures are shown through `img`, so nothing in one can become part of the page. */
 export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
 /** The rows and columns that each arrow key moves by. */
 export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],

@@ -38,6 +38,9 @@ export function CellGrid({ rows, cols, name, look, onPress, onKey }: Props): JSX
       class={`cell-grid ${name.toLowerCase()}`}
       style={{ "--rows": rows, "--cols": cols }}
       aria-label={name}
+      data-grid={name.toLowerCase()}
+      data-rows={rows}
+      data-cols={cols}
     >
       {Array.from({ length: rows * cols }, (_, cell) => {
         const { label, class: className, pressed, content } = look(cell);
@@ -46,8 +49,6 @@ export function CellGrid({ rows, cols, name, look, onPress, onKey }: Props): JSX
             type="button"
             key={cell}
             class={className}
-            data-grid={name.toLowerCase()}
-            data-cell={cell}
             aria-label={label}
             aria-pressed={pressed}
             tabIndex={cell === focus % (rows * cols) ? 0 : -1}

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface ButtonProps {
-  /** Without it, the button submits its form. */
-  readonly onClick?: () => void;
+  /** Without it, the button submits its form. With `false` it is off. */
+  readonly onClick?: (() => void) | false;
   readonly primary?: boolean;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Passes over the second click of a double click: where that would undo the first, or land on something that has just moved there. */
+  readonly once?: boolean;
   readonly label?: string;
-  readonly title?: string;
+  /** The key that presses it, which is shown on it. */
+  readonly shortcut?: string;
   readonly children: ComponentChildren;
 }
 
@@ -15,27 +19,33 @@ interface ButtonProps {
 export function Button({
   onClick,
   primary,
-  disabled,
+  disabled = onClick === false,
   pressed,
+  once,
   label,
-  title,
+  shortcut,
   children,
 }: ButtonProps): JSX.Element {
   return (
     <button
-      type={onClick ? "button" : "submit"}
+      type={onClick === undefined ? "submit" : "button"}
       class={primary ? "primary" : undefined}
       aria-label={label}
-      aria-disabled={disabled}
+      title={label}
+      aria-disabled={disabled || undefined}
       aria-pressed={pressed}
-      title={title}
+      aria-keyshortcuts={shortcut}
       onClick={(event) => {
-        // A double click would switch a toggle on and off again.
-        if (disabled || (pressed !== undefined && event.detail > 1)) event.preventDefault();
-        else onClick?.();
+        if (disabled || (once && event.detail > 1)) event.preventDefault();
+        else if (onClick) onClick();
       }}
     >
       {children}
+      {shortcut && (
+        <span class="key" aria-hidden="true">
+          {shortcut}
+        </span>
+      )}
     </button>
   );
 }
@@ -150,30 +160,35 @@ export function Choice<T>({ label, value, options, name = String, onChange }: Ch
   );
 }
 
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="panel">
-      <h3>{title}</h3>
-      {children}
-    </section>
-  );
-}
-
-/** Words under a board. The box keeps its height whatever they are, so nothing moves under the finger. */
-export function Message({
-  tone,
-  isQuiet,
+/** A modal dialog, which is open for as long as it is shown. */
+export function Dialog({
+  title,
+  onClose,
   children,
 }: {
-  tone?: "good" | "bad";
-  isQuiet?: boolean;
+  title: string;
+  onClose: () => void;
   children: ComponentChildren;
 }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, and the keyboard must reach them
-    <div class={`message ${tone ?? ""}`} role="status" aria-live={isQuiet ? "off" : "polite"} tabIndex={0}>
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <div class="spread">
+        <h2>{title}</h2>
+        <Button once onClick={onClose}>
+          Close
+        </Button>
+      </div>
       {children}
-    </div>
+    </dialog>
   );
 }
 
@@ -191,7 +206,10 @@ export function Working({
     <p class="working" role="status">
       {busy && (
         <>
-          {words} <Button onClick={onCancel}>Cancel</Button>
+          {words}{" "}
+          <Button once onClick={onCancel}>
+            Cancel
+          </Button>
         </>
       )}
     </p>

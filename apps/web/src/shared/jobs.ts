@@ -1,4 +1,5 @@
-import type { AnyAnswer, CaseVerdict } from "@gridwright/io-core";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { AnyAnswer, CaseVerdict, Verdict } from "@gridwright/io-core";
 import { PROBLEMS } from "../problems.js";
 
 interface FileJob {
@@ -6,25 +7,33 @@ interface FileJob {
   readonly input: string;
 }
 
-/** An answer to every case, with those that are `known` as they are. */
-export async function answers({
+/** The answers to these cases of the input, by their indexes. */
+export async function solve({
   name,
   input,
-  known,
+  cases,
   seconds,
-}: FileJob & { known: ReadonlyMap<number, AnyAnswer>; seconds?: number }): Promise<AnyAnswer[]> {
+}: FileJob & { cases: readonly number[]; seconds?: number }): Promise<AnyAnswer[]> {
   const { problem } = await PROBLEMS[name]();
   const puzzles = problem.parse(input);
-  const open = puzzles.filter((_, index) => !known.has(index));
-  const found = (await problem.solveAll(open, { seconds })).values();
-  return puzzles.map((_, index) => known.get(index) ?? (found.next().value as AnyAnswer));
+  return problem.solveAll(
+    cases.map((index) => puzzles[index]),
+    { seconds },
+  );
 }
 
-export async function verdicts({
+/** What the command's `check` says of an output: as a whole, and with `--format json`. */
+export interface Judgement {
+  readonly whole: Verdict;
+  readonly cases: readonly CaseVerdict<AnyAnswer>[];
+}
+
+export async function judge({
   name,
   input,
   output,
-}: FileJob & { output: string }): Promise<CaseVerdict<AnyAnswer>[]> {
+}: FileJob & { output: string | Blob }): Promise<Judgement> {
   const { problem } = await PROBLEMS[name]();
-  return problem.checkCases(problem.parse(input), output);
+  const text = typeof output === "string" ? output : legacyHookDecode(await output.arrayBuffer(), "utf-8");
+  return { whole: problem.checkText(input, text), cases: problem.checkCases(problem.parse(input), text) };
 }

@@ -14,10 +14,21 @@ export interface Drag {
   onEnd?(over: Spot | undefined | null): void;
 }
 
+/** It goes by the grid's own box, so that a point on the line between two cells is in one of them. */
 function spotAt({ clientX, clientY }: PointerEvent): Spot | undefined {
-  const { grid, cell } =
-    document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset ?? {};
-  return grid === undefined ? undefined : { grid, cell: Number(cell) };
+  const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-grid]");
+  if (!element) return undefined;
+  const [{ grid = "", rows, cols }, { left, top, width, height }] = [
+    element.dataset,
+    element.getBoundingClientRect(),
+  ];
+  const lineAt = (share: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+  const [row, col] = [
+    lineAt((clientY - top) / height, Number(rows)),
+    lineAt((clientX - left) / width, Number(cols)),
+  ];
+  return { grid, cell: row * Number(cols) + col };
 }
 
 /** Handlers for the element round some grids, by which mouse, pen and finger all drag. */
@@ -31,12 +42,16 @@ export function useDrag(start: (from: Spot) => Drag | undefined): JSX.HTMLAttrib
       if (!from || !drag) return;
       const listening = new AbortController();
       const onMove = (event: PointerEvent): void => {
-        const over = spotAt(event);
-        hasDragged.current ||= over?.grid !== from.grid || over.cell !== from.cell;
-        drag.onMove(over, event);
+        // A quick drag passes several cells between two events.
+        for (const point of [...(event.getCoalescedEvents?.() ?? []), event]) {
+          const over = spotAt(point);
+          hasDragged.current ||= over?.grid !== from.grid || over.cell !== from.cell;
+          drag.onMove(over, point);
+        }
       };
       const onEnd = (event: PointerEvent): void => {
         listening.abort();
+        if (event.type === "pointerup") onMove(event);
         drag.onEnd?.(hasDragged.current && event.type === "pointerup" ? spotAt(event) : null);
       };
       addEventListener("pointermove", onMove, listening);

@@ -1,31 +1,41 @@
-import { useLayoutEffect } from "preact/hooks";
-import { readFile } from "../browser/files.js";
-import type { Desk } from "../model/desk.js";
-import { type NamedText, openDropped } from "../model/intake.js";
+import { MAX_INPUT_BYTES, readFile } from "../browser/files.js";
+import type { OpenedFile } from "../model/intake.js";
 import { failure } from "../model/notice.js";
+import type { Workspace } from "../model/workspace.js";
+import { useListener } from "./use-listener.js";
 
-export function readFiles(desk: Desk, files: readonly File[], onRead: (texts: NamedText[]) => void): void {
-  Promise.all(files.map(readFile)).then(onRead, (error: Error) => {
-    desk.notice.value = failure(error.message);
-  });
+/** Reads files, and turns any fault in that or in `onRead` into a notice. */
+export function readFiles(
+  { notice }: Workspace,
+  files: readonly File[],
+  onRead: (opened: OpenedFile[]) => void,
+): void {
+  Promise.all(files.map(readFile))
+    .then(onRead)
+    .catch((error: Error) => {
+      notice.value = failure(error.message);
+    });
 }
 
-/** Opens files that are dropped on the page. One that lands on the output's panel is an output, whatever it holds. */
-export function useDrop(desk: Desk, onOutput: () => void): void {
-  useLayoutEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type !== "drop") return;
-      const isOnPanel = (event.target as Element).closest(".judging") !== null;
-      readFiles(desk, [...event.dataTransfer.files], (texts) => {
-        if (isOnPanel && texts.length === 1) desk.openOutput(texts[0].name, texts[0].text);
-        else if (openDropped(desk, texts)) onOutput();
-      });
-    };
-    const listening = new AbortController();
-    addEventListener("dragover", onDrag, listening);
-    addEventListener("drop", onDrag, listening);
-    return () => listening.abort();
-  }, [desk]);
+/** Throws if the file is too large to be an input. */
+export function inputOf({ name, text }: OpenedFile): string {
+  if (text !== undefined) return text;
+  throw new Error(
+    `${name} is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB for an input. Use the command line for it.`,
+  );
+}
+
+/** `box` is the `data-drop` of the element that the files landed on, if any. */
+export function useDrop(
+  workspace: Workspace,
+  onDrop: (opened: OpenedFile[], box: string | undefined) => void,
+): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") === true;
+  useListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  useListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    const box = (event.target as Element).closest?.<HTMLElement>("[data-drop]")?.dataset.drop;
+    readFiles(workspace, [...(event.dataTransfer?.files ?? [])], (opened) => onDrop(opened, box));
+  });
 }

@@ -1,35 +1,26 @@
 import type { AnyAnswer } from "@gridwright/io-core";
-import type { ComponentChildren, ComponentType, JSX } from "preact";
-import type { Desk, Shown } from "../model/desk.js";
-import type { Play } from "../model/play.js";
-
-/** What a view adds to the page. */
-export interface Parts {
-  /** The board, with all that is used in playing it. */
-  readonly stage: ComponentChildren;
-  readonly panels: ComponentChildren;
-  /** The case as it is on screen. */
-  readonly picture: () => string;
-  /** More ways to save it. */
-  readonly downloads?: readonly Download[];
-}
-
-export interface Download {
-  readonly label: string;
-  readonly save: () => void;
-}
-
-export interface ViewProps<Puzzle, Game, Answer extends AnyAnswer> {
-  readonly desk: Desk<Puzzle, Game, Answer>;
-  readonly shown: Shown<Puzzle, Game, Answer>;
-  /** Lays the view's parts out among those that every puzzle has. */
-  readonly layout: (parts: Parts) => JSX.Element;
-}
+import type { ComponentType } from "preact";
+import type { Rules } from "../model/rules.js";
+import type { Workspace } from "../model/workspace.js";
 
 /** What a problem's `view.tsx` exports as `view`. */
-export interface View<Puzzle = unknown, Game = unknown, Answer extends AnyAnswer = AnyAnswer> {
-  readonly play: Play<Puzzle, Game, Answer>;
-  readonly Component: ComponentType<ViewProps<Puzzle, Game, Answer>>;
+export interface View<
+  Puzzle = unknown,
+  Move = unknown,
+  Aid = unknown,
+  Answer extends AnyAnswer = AnyAnswer,
+  Level = unknown,
+> {
+  readonly rules: Rules<Puzzle, Move, Aid, Answer, Level>;
+  /** It lays its parts out with `PlayScreen`. */
+  readonly Play: ComponentType<{ workspace: Workspace<Puzzle, Move, Aid, Answer, Level> }>;
+  /** How Check shows an answer. By default that is the problem's own picture. */
+  readonly Replay?: ComponentType<{ puzzle: Puzzle; answer: Answer; name: string }>;
+  readonly make?: {
+    readonly Screen: ComponentType<{ workspace: Workspace<Puzzle, Move, Aid, Answer, Level> }>;
+    /** Takes the text of a file that is dropped there. */
+    add(workspace: Workspace<Puzzle, Move, Aid, Answer, Level>, text: string): void;
+  };
   /** What else the input box takes, such as "a Twiddle game ID". */
   readonly alsoReads?: string;
 }

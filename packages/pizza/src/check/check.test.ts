@@ -115,3 +115,13 @@ it("draws the board and its cards, or a sheet with no solution", () => {
   expect(renderSvg(puzzle)).toContain("Pieces");
   expect(() => renderSvg(parse(`1 1\nA a H${">R**".repeat(30)}`)[0])).toThrow("too large to draw");
 });
+
+it.each([
+  ["3\n2 0\n2 0\n2 0\n", "Aa Ab\nBa Bb\nAa Ab\nAa Ab\nBa Bb\n"],
+  ["3\n1 0\n3 0\n2 0\n", "Aa\nAa Ab Ac\nBa Bb Bc\nAa Ab\nBa Bb\n"],
+])("blames a missing line of %j on its own case alone", (input, output) => {
+  const verdicts = checkCases(parse(input), output);
+  expect(verdicts.map(({ ok }) => ok)).toEqual([true, false, true]);
+  expect(verdicts[1].message).toMatch(/expected row \d of \d, found the next answer/);
+  expect(checkText(input, output).message).toBe(verdicts[1].message);
+});

@@ -161,6 +161,11 @@ export function checkCases(
     judge: (puzzle, scanner) => judgeNext(puzzle, scanner, options),
     startsAnother: ({ size }, before, line) =>
       isWord(before[0]) || isWord(line) || before.filter(Boolean).length === size,
+    // A row of another width, or with a piece that has been used, is the next board's.
+    cutsShort(before, line) {
+      const [first, all, own] = [before[0], before.join(" "), line].map((text) => text.split(/\s+/));
+      return own.length !== first.length || own.some((piece) => all.includes(piece));
+    },
   });
 }
 

@@ -20,7 +20,8 @@ export const placed = (x: number, y: number, body: string, scale = 1): string =>
   );
 
 /** The letters of a picture at this scale grow as it shrinks, so that they can still be read. */
-export const labelSizeAt = (scale: number): number => Math.min(22, Math.max(12, 9 / scale));
+export const labelSizeAt = (scale: number, leastPixels = 9): number =>
+  Math.min(22, Math.max(12, leastPixels / scale));
 
 /** A white rim sets it off from any sauce. */
 function drawTopping({ outline, color, detail, detailColor, detailWidth }: Topping): string {
@@ -102,7 +103,7 @@ export function drawPattern({ cells, height, width }: Pattern, labelSize?: numbe
       "stroke-width": 5.5,
       "stroke-linecap": "round",
     });
-    const piece = drawPiece(cell, 0, 0, labelSize && labelSize / CROSSED_SCALE);
+    const piece = drawPiece(cell, 0, 0, labelSize && Math.min(24, labelSize / CROSSED_SCALE));
     return cross + placed((col + 0.5) * CELL, (row + 0.5) * CELL, piece, CROSSED_SCALE);
   });
   return drawGrid(height, width) + drawn.join("");

@@ -2,7 +2,7 @@ import { InputError, requireInteger, svgDocument, svgParagraph, type Verdict } f
 import { compileClue } from "../model/compile.js";
 import { type Fail, readLetter } from "../model/pattern.js";
 import { type Answer, type Clue, clueText, MAX_SIZE, type Puzzle } from "../model/puzzle.js";
-import { CELL, drawPattern, drawPiece, placed } from "./draw.js";
+import { CELL, drawPattern, drawPiece, labelSizeAt, placed } from "./draw.js";
 import { layOut, PAGE } from "./layout.js";
 import { describeScene } from "./scene.js";
 import { solutionCaption } from "./solution-caption.js";
@@ -47,20 +47,43 @@ export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = 
   return svgDocument(width + 2 * MARGIN, top - GAP + MARGIN, title, body);
 }
 
+/** Options for a card or a piece by itself. */
+export interface PartOptions {
+  /** The side of a cell in pixels. The default is 40. In smaller cells the letters take more of the room, so that they can still be read. */
+  readonly cell?: number;
+}
+
+/** On a screen, letters should have this many pixels. */
+const LEAST_LETTERS = 11;
+
+function drawPart(
+  rows: number,
+  cols: number,
+  title: string,
+  cell: number,
+  draw: (labelSize: number) => string,
+): string {
+  requireInteger("the side of a cell", cell, 1, 1000);
+  const scale = cell / CELL;
+  return svgDocument(
+    cols * cell,
+    rows * cell,
+    title,
+    placed(0, 0, draw(labelSizeAt(scale, LEAST_LETTERS)), scale),
+    "none",
+  );
+}
+
 /**
  * One clue's card by itself. Throws an `InputError` for a bad clue, or one of over 16 cells a side.
  *
  * @example renderClueSvg(puzzle.size, puzzle.clues[0])
  */
-export function renderClueSvg(size: number, clue: Clue): string {
+export function renderClueSvg(size: number, clue: Clue, { cell = CELL }: PartOptions = {}): string {
   requireInteger("the board's size", size, 1, MAX_SIZE);
   const [pattern] = requireDrawable([compileClue(size, clue, 1)]);
-  return svgDocument(
-    pattern.width * CELL,
-    pattern.height * CELL,
-    clueText(clue),
-    drawPattern(pattern),
-    "none",
+  return drawPart(pattern.height, pattern.width, clueText(clue), cell, (labelSize) =>
+    drawPattern(pattern, labelSize),
   );
 }
 
@@ -69,7 +92,7 @@ export function renderClueSvg(size: number, clue: Clue): string {
  *
  * @example renderPieceSvg("A*")
  */
-export function renderPieceSvg(name: string): string {
+export function renderPieceSvg(name: string, { cell = CELL }: PartOptions = {}): string {
   const fail: Fail = (reason) => {
     throw new InputError(reason);
   };
@@ -77,5 +100,5 @@ export function renderPieceSvg(name: string): string {
     sauce: readLetter(MAX_SIZE, "sauce", name.charAt(0), 0, fail),
     topping: readLetter(MAX_SIZE, "topping", name.slice(1), 1, fail),
   };
-  return svgDocument(CELL, CELL, name, drawPiece(kind, CELL / 2, CELL / 2), "none");
+  return drawPart(1, 1, name, cell, (labelSize) => drawPiece(kind, CELL / 2, CELL / 2, labelSize));
 }

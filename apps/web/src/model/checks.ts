@@ -1,0 +1,153 @@
+import type { AnyAnswer } from "@gridwright/io-core";
+import { computed, type Signal, signal } from "@preact/signals";
+import type * as jobs from "../shared/jobs.js";
+import type { Collection, Item } from "./collection.js";
+import { describeFault, failure } from "./notice.js";
+import type { RecordOf } from "./records.js";
+import type { Workspace } from "./workspace.js";
+
+/** Longer text is not put in a box, where it would make typing slow. */
+export const MAX_SHOWN = 300_000;
+/** The solver's answers are stored for a file of up to this many cases. */
+const MAX_KEPT_ANSWERS = 200;
+
+type Texts = RecordOf<"check">;
+const EMPTY: Texts = { input: "", output: "" };
+
+/** The input as it stands: its cases and how they were read, or else what is wrong with it. */
+export interface Reading<Puzzle> {
+  readonly puzzles: readonly Puzzle[];
+  readonly notes?: readonly string[];
+  readonly fault?: { readonly text: string; readonly excerpt: string };
+}
+
+/** The model of Check: pairs of an input and an output. The text is the puzzle, so there is nothing to load. */
+export class Checks<Puzzle, Answer extends AnyAnswer> {
+  private readonly shown: Signal<Item<Texts>>;
+  private readonly chosen = signal(0);
+  private readonly input = computed(() => this.current.value.input);
+  private readonly read = computed(() => this.readInput(this.input.value));
+  private readonly judged = signal<{ texts: Texts; judgement: jobs.Judgement } | undefined>(undefined);
+
+  constructor(
+    private readonly workspace: Workspace<Puzzle, unknown, unknown, Answer>,
+    readonly stored: Collection<"check">,
+  ) {
+    this.shown = signal(stored.saved[0] ?? stored.create(EMPTY));
+  }
+
+  get current(): Item<Texts> {
+    return this.shown.value;
+  }
+
+  get reading(): Reading<Puzzle> {
+    return this.read.value;
+  }
+
+  /** The chosen case. */
+  get index(): number {
+    return Math.max(0, Math.min(this.chosen.value, this.reading.puzzles.length - 1));
+  }
+
+  /** Only ever that of the texts on show. */
+  get judgement(): jobs.Judgement | undefined {
+    const { texts, judgement } = this.judged.value ?? {};
+    return texts === this.current.value ? judgement : undefined;
+  }
+
+  choose(index: number): void {
+    this.chosen.value = index;
+  }
+
+  /** Shows a stored pair, or with none an empty one. */
+  show(item: Item<Texts> = this.stored.create(EMPTY)): void {
+    if (item !== this.current) this.chosen.value = 0;
+    this.shown.value = item;
+  }
+
+  delete(item: Item<Texts>): void {
+    this.stored.delete(item);
+    if (item === this.current) this.show(this.stored.saved[0]);
+  }
+
+  /** Typed text, or with a `name` a file's. The output stays. An opened file is never changed, and never replaces other text. */
+  setInput(input: string, inputName?: string): void {
+    const old = this.current.value;
+    if (inputName && old.inputName === inputName && old.input === input) return;
+    this.change(
+      { input, inputName },
+      old.inputName !== undefined || (inputName !== undefined && old.input !== ""),
+    );
+    if (inputName) this.chosen.value = 0;
+  }
+
+  /** A file takes the place of an earlier file, which is still on the disk. Typed text is kept beside it. */
+  setOutput(output: string | Blob, outputName?: string): void {
+    const old = this.current.value;
+    this.change(
+      { output, outputName },
+      outputName !== undefined && old.outputName === undefined && old.output !== "",
+    );
+  }
+
+  /** Judges the texts on show, unless that is done or there is nothing to judge. */
+  judge(): void {
+    const { jobs: background, rules } = this.workspace;
+    const texts = this.current.value;
+    if (this.judgement || background.isBusy("judge", texts)) return;
+    if (this.reading.puzzles.length === 0 || texts.output === "") background.cancel("judge");
+    else
+      background.run<typeof jobs.judge>(
+        { slot: "judge", path: "shared/judge", subject: texts },
+        { name: rules.problem.name, ...texts },
+        (judgement) => {
+          this.judged.value = { texts, judgement };
+        },
+      );
+  }
+
+  /** Solves the cases that have no answer yet, and downloads the best answer to each. */
+  downloadOutput(): void {
+    const { workspace } = this;
+    const { solutions, rules } = workspace;
+    const { puzzles } = this.reading;
+    const texts = puzzles.map((puzzle) => rules.problem.formatInput([puzzle]));
+    const open = [...texts.keys()].filter((index) => !solutions.of(texts[index]));
+    const request = {
+      name: rules.problem.name,
+      input: this.input.value,
+      cases: open,
+      seconds: rules.secondsFor?.(open.length),
+    };
+    workspace.jobs.run<typeof jobs.solve>({ slot: "download", path: "shared/solve" }, request, (found) => {
+      const fresh = new Map(open.map((index, at) => [index, found[at] as Answer]));
+      for (const [index, answer] of fresh) solutions.learn(texts[index], answer);
+      if (texts.length <= MAX_KEPT_ANSWERS) for (const text of texts) solutions.keep(text);
+      const answers = texts.map((text, index) => solutions.of(text) ?? (fresh.get(index) as Answer));
+      workspace.download(`${rules.problem.name}-output.txt`, rules.problem.format(answers));
+      const unknown = answers.findIndex(({ status }) => status === "unknown");
+      if (unknown >= 0)
+        workspace.notice.value = failure(
+          `The search ran out of time in case ${unknown + 1}, which the output leaves unanswered.`,
+        );
+    });
+  }
+
+  private change(change: Partial<Texts>, keepsOld: boolean): void {
+    const texts = { ...this.current.value, ...change };
+    if (keepsOld) this.shown.value = this.stored.create(texts);
+    this.current.save(texts);
+  }
+
+  private readInput(text: string): Reading<Puzzle> {
+    const { problem, notesOn } = this.workspace.rules;
+    if (text.trim() === "") return { puzzles: [] };
+    try {
+      const [puzzles, notes] = [problem.parse(text), [] as string[]];
+      if (text.length <= MAX_SHOWN) notesOn?.(text, (note) => notes.push(note));
+      return { puzzles, notes };
+    } catch (error) {
+      return { puzzles: [], fault: describeFault(error) };
+    }
+  }
+}

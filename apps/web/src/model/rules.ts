@@ -1,0 +1,49 @@
+import type { AnyAnswer, Problem } from "@gridwright/io-core";
+
+/**
+ * What the model needs to know of one kind of puzzle. A `Move` is one action of the player's, and an `Aid` is what the
+ * solver has shown them. A `Level` says what to deal. All three are plain data, and are never changed.
+ */
+export interface Rules<
+  Puzzle = unknown,
+  Move = unknown,
+  Aid = unknown,
+  Answer extends AnyAnswer = AnyAnswer,
+  Level = unknown,
+> {
+  readonly problem: Problem<Puzzle, Answer>;
+  /** The puzzle of a first visit, as input. */
+  readonly first: string;
+  readonly firstLevel: Level;
+  /** These four take what the store holds, which may be anything. They throw unless it is sound. */
+  reviveMoves(puzzle: Puzzle, stored: readonly unknown[]): void;
+  reviveAid(puzzle: Puzzle, stored: unknown): Aid;
+  reviveAnswer(puzzle: Puzzle, stored: unknown): Answer;
+  reviveLevel(stored: unknown): Level;
+  isSolved(puzzle: Puzzle, moves: readonly Move[]): boolean;
+  /** The answer to keep, if any is worth it. */
+  better(kept: Answer | undefined, found: Answer): Answer | undefined;
+  /** Its size and mode, such as "4×4, rows only". */
+  describe(puzzle: Puzzle): string;
+  /** Tells how valid input was read, where its writer may have meant something else. */
+  notesOn?(text: string, onNote: (note: string) => void): void;
+  /** The time for a batch of so many cases, where a search would use all that it is given. */
+  secondsFor?(cases: number): number;
+}
+
+/** What the job `deal` of a puzzle's folder gives. */
+export interface Deal<Puzzle = unknown, Answer = AnyAnswer> {
+  readonly puzzle: Puzzle;
+  readonly best?: Answer;
+  /** How it differs from what was asked for. */
+  readonly note?: string;
+}
+
+/** Undefined if `revive` throws. */
+export function revived<T>(revive: () => T): T | undefined {
+  try {
+    return revive();
+  } catch {
+    return undefined;
+  }
+}

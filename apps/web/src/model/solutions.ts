@@ -1,0 +1,51 @@
+import type { AnyAnswer } from "@gridwright/io-core";
+import { signal } from "@preact/signals";
+import type { Collection } from "./collection.js";
+import { type Rules, revived } from "./rules.js";
+
+/** The one best answer to each puzzle, which every screen and every download shows. A puzzle is named by its input. */
+export class Solutions<Puzzle, Answer extends AnyAnswer> {
+  private readonly known = new Map<string, Answer | undefined>();
+  private readonly changes = signal(0);
+
+  constructor(
+    private readonly rules: Rules<Puzzle, unknown, unknown, Answer>,
+    readonly stored: Collection<"solution">,
+  ) {}
+
+  /** A stored answer is tested when it is first wanted. */
+  of(text: string): Answer | undefined {
+    this.changes.value;
+    if (!this.known.has(text)) {
+      const { rules } = this;
+      const answers = this.itemsOf(text).flatMap(
+        ({ value }) => revived(() => rules.reviveAnswer(rules.problem.parse(text)[0], value.answer)) ?? [],
+      );
+      this.known.set(text, answers.reduce<Answer | undefined>(rules.better, undefined));
+    }
+    return this.known.get(text);
+  }
+
+  /** Takes the answer if it is better than the best so far. It stays in memory until the puzzle is kept. */
+  learn(text: string, answer: Answer): void {
+    const [kept, best] = [this.of(text), this.rules.better(this.of(text), answer)];
+    if (best === kept) return;
+    this.known.set(text, best);
+    this.changes.value = this.changes.peek() + 1;
+  }
+
+  /** Stores the best answer, if there is one that is not stored yet. */
+  keep(text: string): void {
+    const [answer, [item]] = [this.of(text), this.itemsOf(text)];
+    if (answer && item?.value.answer !== answer)
+      (item ?? this.stored.create({ puzzle: text, answer })).save({ puzzle: text, answer });
+  }
+
+  forget(text: string): void {
+    for (const item of this.itemsOf(text)) this.stored.delete(item);
+  }
+
+  private itemsOf(text: string): Collection<"solution">["saved"] {
+    return this.stored.saved.filter(({ value }) => value.puzzle === text);
+  }
+}

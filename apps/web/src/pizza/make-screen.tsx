@@ -1,0 +1,192 @@
+import { counted } from "@gridwright/io-core";
+import { type BookletOptions, formatCards, type GenerateOptions } from "@gridwright/pizza";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Choice, Dialog, FileButton, Working } from "../shared/controls.js";
+import { SavedList } from "../shared/saved-list.js";
+import { inputOf, readFiles } from "../shared/use-drop.js";
+import { isForControl, useListener } from "../shared/use-listener.js";
+import { describeRating, PuzzleEditor } from "./puzzle-editor.js";
+import { GRADES, SIZES } from "./rules.js";
+import { describeFlaws, type PizzaWorkspace, setsOf, textsOf } from "./sets.js";
+
+const DIFFICULTIES: readonly GenerateOptions["difficulty"][] = [["beginner", "hard"], ...GRADES];
+const PARTS = { all: "Puzzles and key", puzzles: "Puzzles only", key: "Key only" } as const;
+
+function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
+  const [sets, { jobs }] = [setsOf(workspace), workspace];
+  const [size, setSize] = useState<number>(3);
+  const [difficulty, setDifficulty] = useState(DIFFICULTIES[0]);
+  const [count, setCount] = useState(8);
+  return (
+    <section class="panel">
+      <h2>Add puzzles</h2>
+      <div class="row">
+        <Choice
+          label="Size"
+          value={size}
+          options={SIZES}
+          name={(side) => `${side}×${side}`}
+          onChange={setSize}
+        />
+        <Choice
+          label="Difficulty"
+          value={difficulty}
+          options={DIFFICULTIES}
+          name={(each) => (typeof each === "string" ? each : "rising")}
+          onChange={setDifficulty}
+        />
+        <Choice label="How many" value={count} options={[1, 4, 8, 12, 20]} onChange={setCount} />
+      </div>
+      <div class="row">
+        <Button
+          primary
+          once
+          disabled={jobs.isBusy("batch")}
+          onClick={() => sets.addBatch({ size, difficulty, count })}
+        >
+          Add new
+        </Button>
+        <Button once onClick={() => sets.addText(`${size} 0`)}>
+          Add a blank
+        </Button>
+        <FileButton
+          onFile={(file) => readFiles(workspace, [file], ([opened]) => sets.addText(inputOf(opened)))}
+        >
+          Add a file…
+        </FileButton>
+      </div>
+      <Working busy={jobs.isBusy("batch")} words="Making puzzles…" onCancel={() => jobs.cancel("batch")} />
+    </section>
+  );
+}
+
+function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
+  const [sets, { jobs }] = [setsOf(workspace), workspace];
+  const [part, setPart] = useState<NonNullable<BookletOptions["part"]>>("all");
+  const flaws = describeFlaws(sets.texts.map((text) => sets.ratingOf(text)));
+  const saveCards = (): void =>
+    workspace.download("pizza-cards.txt", [
+      formatCards(sets.texts.flatMap((text) => sets.puzzleOf(text) ?? [])),
+    ]);
+  return (
+    <section class="panel">
+      <h2>The booklet</h2>
+      {flaws && <p class="bad">{flaws}</p>}
+      <div class="row">
+        <Choice
+          label="Pages"
+          value={part}
+          options={["all", "puzzles", "key"] as const}
+          name={(each) => PARTS[each]}
+          onChange={setPart}
+        />
+        {(["Print", "Download"] as const).map((how) => (
+          <Button
+            key={how}
+            once
+            primary={how === "Print"}
+            disabled={jobs.isBusy("booklet")}
+            onClick={() => sets.booklet(part, how)}
+          >
+            {how} booklet
+          </Button>
+        ))}
+        <Button onClick={() => workspace.attempt(saveCards)}>Download as text</Button>
+      </div>
+      <Working
+        busy={jobs.isBusy("booklet")}
+        words="Writing the booklet…"
+        onCancel={() => jobs.cancel("booklet")}
+      />
+    </section>
+  );
+}
+
+export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Element {
+  const sets = setsOf(workspace);
+  const { texts, index } = sets;
+  const [isListOpen, setListOpen] = useState(false);
+  const [undo, redo] = [sets.shift(-1), sets.shift(1)];
+  const puzzle = index < 0 ? undefined : sets.puzzleOf(texts[index]);
+  useEffect(() => sets.rate(), [texts]);
+  useListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const action = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" && undo;
+    if (!action || !(event.ctrlKey || event.metaKey) || isForControl(event)) return;
+    event.preventDefault();
+    action();
+  });
+  const show = (item?: typeof sets.current): void => {
+    sets.show(item);
+    setListOpen(false);
+  };
+  return (
+    <div class="make">
+      <div class="column">
+        <section class="panel" aria-label="The set">
+          <label class="field">
+            <span>Title</span>
+            <input
+              maxLength={200}
+              placeholder="Pizza puzzles"
+              value={sets.current.value.title}
+              onInput={(event) => sets.setTitle(event.currentTarget.value)}
+            />
+          </label>
+          <div class="row">
+            <Button onClick={undo}>Undo</Button>
+            <Button onClick={redo}>Redo</Button>
+            <Button onClick={() => setListOpen(true)}>Your sets…</Button>
+          </div>
+          {texts.length > 0 && (
+            <ol class="set">
+              {texts.map((text, at) => {
+                const [size, rating] = [sets.puzzleOf(text)?.size, sets.ratingOf(text)];
+                const choose = (): void => {
+                  sets.chosen.value = { puzzle: at };
+                };
+                return (
+                  <li key={at}>
+                    <button type="button" aria-current={at === index} onClick={choose}>
+                      {at + 1}. {size ? `${size}×${size}` : "damaged"}{" "}
+                      <span class={rating?.status === "impossible" ? "bad" : "quiet"}>
+                        {describeRating(rating)}
+                      </span>
+                    </button>
+                  </li>
+                );
+              })}
+            </ol>
+          )}
+        </section>
+        <AddPuzzles workspace={workspace} />
+      </div>
+      <div class="column">
+        {puzzle && <PuzzleEditor workspace={workspace} puzzle={puzzle} />}
+        {texts.length > 0 ? (
+          <Printing workspace={workspace} />
+        ) : (
+          <p class="panel">
+            This set is empty. Add new puzzles, or a blank one to make your own. Then put them in order, and
+            print them as a booklet with a key.
+          </p>
+        )}
+      </div>
+      {isListOpen && (
+        <Dialog title="Your sets" onClose={() => setListOpen(false)}>
+          <div class="row">
+            <Button onClick={() => show()}>Start a new set</Button>
+          </div>
+          <SavedList
+            items={workspace.sets.saved}
+            current={sets.current}
+            nameOf={(set) => `${set.title || "Pizza puzzles"}, ${counted(textsOf(set).length, "puzzle")}`}
+            onOpen={show}
+            onDelete={(item) => sets.delete(item)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

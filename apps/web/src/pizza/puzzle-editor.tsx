@@ -1,0 +1,103 @@
+import { type Clue, type Puzzle, type Rating, renderSvg } from "@gridwright/pizza";
+import type { JSX } from "preact";
+import { Button } from "../shared/controls.js";
+import { CardEditor } from "./card-editor.js";
+import { CardPicture } from "./cards.js";
+import { describeConflict, type PizzaWorkspace, setsOf } from "./sets.js";
+
+const BLANK_CARD: Clue = { sauce: "*", topping: "*", pattern: "H>R**vR**<R**" };
+
+export function describeRating(rating: Rating | undefined): string {
+  if (!rating) return "";
+  if (rating.status === "unknown") return "not solved in time";
+  if (rating.status === "impossible") return "no solution";
+  return rating.difficulty ?? "several solutions";
+}
+
+/** The chosen puzzle of a set: its cards, and an editor for one of them. */
+export function PuzzleEditor({
+  workspace,
+  puzzle,
+}: {
+  workspace: PizzaWorkspace;
+  puzzle: Puzzle;
+}): JSX.Element {
+  const sets = setsOf(workspace);
+  const { index, texts } = sets;
+  const { size, clues } = puzzle;
+  const { card = -1 } = sets.chosen.value;
+  const rating = sets.ratingOf(texts[index]);
+  const conflict = rating?.status === "impossible" ? rating.conflict : [];
+  const choose = (chosen?: number): void => {
+    sets.chosen.value = { puzzle: index, card: chosen };
+  };
+  const replace = (at: number, ...replacement: Clue[]): void => {
+    sets.edit({ size, clues: clues.toSpliced(at, 1, ...replacement) });
+    choose(replacement.length > 0 ? at : undefined);
+  };
+  const play = (): void => {
+    workspace.games.start(puzzle);
+    workspace.goTo("play");
+  };
+  const verdict =
+    rating?.status === "solved"
+      ? rating.unique
+        ? `One solution. Grade: ${rating.difficulty}.`
+        : "Several solutions. Add a card, or make one say more."
+      : describeRating(rating);
+  return (
+    <section class="panel" aria-label={`Puzzle ${index + 1}`}>
+      <div class="row">
+        <h2>Puzzle {index + 1}</h2>
+        <Button disabled={index === 0} onClick={() => sets.move(-1)}>
+          Move up
+        </Button>
+        <Button disabled={index === texts.length - 1} onClick={() => sets.move(1)}>
+          Move down
+        </Button>
+        <Button once onClick={() => sets.remove()}>
+          Remove
+        </Button>
+        <Button onClick={play}>Play it</Button>
+        <Button
+          onClick={() => workspace.attempt(() => workspace.download("pizza-sheet.svg", [renderSvg(puzzle)]))}
+        >
+          Download sheet
+        </Button>
+      </div>
+      <p role="status" class={`rating${conflict.length > 0 ? " bad" : ""}`}>
+        {conflict.length > 0
+          ? `No solution. ${describeConflict(conflict)}`
+          : verdict || (workspace.jobs.isBusy("rate") && "Counting solutions…")}
+      </p>
+      <div class="cards">
+        {clues.map((clue, at) => (
+          <button
+            type="button"
+            key={at}
+            class={`card${conflict.includes(at) ? " broken" : ""}`}
+            aria-pressed={at === card}
+            onClick={() => choose(at)}
+          >
+            <b>Card {at + 1}</b>
+            <CardPicture size={size} clue={clue} cell={28} />
+          </button>
+        ))}
+        <Button once onClick={() => replace(clues.length, BLANK_CARD)}>
+          Add a card
+        </Button>
+      </div>
+      {clues[card] ? (
+        <CardEditor
+          size={size}
+          number={card + 1}
+          clue={clues[card]}
+          onChange={(clue) => replace(card, clue)}
+          onDelete={() => replace(card)}
+        />
+      ) : (
+        clues.length > 0 && <p class="quiet">Press a card to edit it.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { count, formatCards, generate, parse } from "@gridwright/pizza";
+import { expect, it } from "vitest";
+import { visit } from "../testing/model.js";
+import { resized, stamped, toCard, toClue } from "./card.js";
+import { setsOf } from "./sets.js";
+
+async function making() {
+  const page = await visit("#pizza/make");
+  return { ...page, sets: setsOf(page.workspace) };
+}
+const sizesOf = (sets) => sets.texts.map((text) => sets.puzzleOf(text).size);
+
+it("keeps the meaning of any clue that it turns into a card", () => {
+  for (const puzzle of generate({ size: 3, count: 40 })) {
+    const clues = puzzle.clues.map((clue) => toClue(3, toCard(3, clue)));
+    expect(count({ size: 3, clues }).count).toBe(count(puzzle).count);
+  }
+});
+
+it("edits any cell of a card, crosses included", () => {
+  const textOf = (card) => formatCards([{ size: 3, clues: [toClue(3, card)] }]).slice(8);
+  const plain = stamped(resized(toCard(3, parse("Aa .")[0].clues[0]), 2, 3), 1, 2, "B*", false);
+  const crossed = stamped(stamped(plain, 0, 1, "Cc", true), 1, 0, "Cb", true);
+  expect([plain, crossed, stamped(plain, 0, 0, "Aa", false)].map(textOf)).toEqual([
+    "Aa .  .\n.  .  B*\n",
+    "not Cb\nAa x  .\nx  .  B*\n",
+    ".  .  .\n.  .  B*\n",
+  ]);
+});
+
+it("orders a set, undoes that, and keeps it through a reload", async () => {
+  const page = await making();
+  for (const size of [2, 3, 4]) page.sets.addText(`${size} 0`);
+  page.sets.move(-1);
+  page.sets.remove();
+  page.sets.shift(-1)();
+  expect(sizesOf(setsOf((await page.reload()).workspace))).toEqual([2, 4, 3]);
+});
+
+it("adds a late batch to the set that asked, and leaves the card that is being edited", async () => {
+  const { sets, finish } = await making();
+  sets.addText("2 0");
+  sets.addBatch({ size: 3, difficulty: ["beginner", "easy"], count: 2 });
+  sets.edit(parse("size 2\n\nAa Bb")[0]);
+  sets.chosen.value = { puzzle: 0, card: 0 };
+  await finish();
+  expect([sizesOf(sets), sets.texts[0], sets.chosen.value]).toEqual([
+    [2, 3, 3],
+    "1\n2 1\nA a H>RBb\n",
+    { puzzle: 0, card: 0 },
+  ]);
+});
+
+it("starts a blank puzzle blank, and edits without touching a game", async () => {
+  const { sets, games } = await making();
+  games.start({ size: 2, clues: [] });
+  const board = [
+    ["Aa", null],
+    [null, null],
+  ];
+  const played = games.current;
+  played.play([board]);
+  sets.addText("2 0");
+  games.start(sets.puzzleOf(sets.texts[0]));
+  sets.edit(parse("size 2\n\nAa Bb")[0]);
+  expect([games.current.moves, played.moves, played.puzzle.clues]).toEqual([[], [board], []]);
+});
+
+it("refuses an edit after which the puzzle would not open", async () => {
+  const { sets, playground } = await making();
+  sets.addText(`2 1000\n${"A a H\n".repeat(1000)}`);
+  const { clues } = sets.puzzleOf(sets.texts[0]);
+  sets.edit({ size: 2, clues: [...clues, clues[0]] });
+  expect([sets.puzzleOf(sets.texts[0]).clues.length, playground.notice.value.isError]).toEqual([1000, true]);
+});
+
+it("flags a puzzle with no solution before it is printed", async () => {
+  const { sets, playground, saved, finish } = await making();
+  sets.addText("2\n1 0\n1 1\nA a N");
+  sets.setTitle("Class 7");
+  sets.booklet("all", "Print");
+  await finish();
+  expect([playground.notice.value.text, saved]).toEqual(["Puzzle 2 has no solution.", []]);
+  playground.notice.value.action.run();
+  expect(saved[0]).toContain("<h1>Class 7</h1>");
+});

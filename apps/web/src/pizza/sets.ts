@@ -1,0 +1,212 @@
+// The model of Make: sets of puzzles, each with an Undo of its own.
+import { grouped } from "@gridwright/io-core";
+import {
+  type Answer,
+  type BookletOptions,
+  type GenerateOptions,
+  type PartialBoard,
+  type Puzzle,
+  parse,
+  type Rating,
+} from "@gridwright/pizza";
+import { type Signal, signal } from "@preact/signals";
+import type { Item } from "../model/collection.js";
+import { faultOf } from "../model/intake.js";
+import { failure } from "../model/notice.js";
+import type { RecordOf } from "../model/records.js";
+import { revived } from "../model/rules.js";
+import { shifted, withSteps } from "../model/undo-log.js";
+import type { Workspace } from "../model/workspace.js";
+import type { Shown } from "../shared/solution-toggle.js";
+import type * as jobs from "./jobs.js";
+import type { Level } from "./rules.js";
+
+/** A booklet holds no more. */
+const MAX_PUZZLES = 1000;
+const KEPT_STEPS = 100;
+
+export type PizzaWorkspace = Workspace<Puzzle, PartialBoard, Shown, Answer, Level>;
+type SetItem = Item<RecordOf<"set">>;
+
+const listed = (indexes: readonly number[]): string =>
+  new Intl.ListFormat("en-GB").format(indexes.map((index) => String(index + 1)));
+
+export const describeConflict = (conflict: readonly number[]): string =>
+  conflict.length === 1
+    ? `No board meets clue ${listed(conflict)}.`
+    : `Clues ${listed(conflict)} conflict: no board meets them all.`;
+
+/** Which puzzles a teacher would not want to hand out, in words. It is empty if there are none. */
+export function describeFlaws(ratings: readonly (Rating | undefined)[]): string {
+  const say = (flaw: string, has: (rating: Rating) => boolean): string[] => {
+    const indexes = ratings.flatMap((rating, index) => (rating && has(rating) ? index : []));
+    return indexes.length === 0
+      ? []
+      : [
+          `${indexes.length === 1 ? `Puzzle ${listed(indexes)} has` : `Puzzles ${listed(indexes)} have`} ${flaw}.`,
+        ];
+  };
+  return [
+    ...say("no solution", ({ status }) => status === "impossible"),
+    ...say("several solutions", (rating) => rating.status === "solved" && !rating.unique),
+    ...say("no answer yet, since the search ran out of time", ({ status }) => status === "unknown"),
+  ].join(" ");
+}
+
+/** A set's puzzles, each as input. */
+export const textsOf = ({ log }: RecordOf<"set">): readonly string[] => log.steps[log.done - 1] ?? [];
+
+export class Sets {
+  /** The puzzle and the card that are being edited. */
+  readonly chosen = signal<{ readonly puzzle: number; readonly card?: number }>({ puzzle: 0 });
+  private readonly shown: Signal<SetItem>;
+  private readonly ratings = signal<ReadonlyMap<string, Rating>>(new Map());
+  private readonly parsed = new Map<string, Puzzle | undefined>();
+
+  constructor(private readonly workspace: PizzaWorkspace) {
+    this.shown = signal(workspace.sets.saved[0] ?? this.blank());
+  }
+
+  get current(): SetItem {
+    return this.shown.value;
+  }
+
+  get texts(): readonly string[] {
+    return textsOf(this.current.value);
+  }
+
+  /** The index of the puzzle that is being edited, or -1 in an empty set. */
+  get index(): number {
+    return Math.min(this.chosen.value.puzzle, this.texts.length - 1);
+  }
+
+  /** Undefined if it is damaged. */
+  puzzleOf(text: string): Puzzle | undefined {
+    if (!this.parsed.has(text))
+      this.parsed.set(
+        text,
+        revived(() => parse(text)[0]),
+      );
+    return this.parsed.get(text);
+  }
+
+  ratingOf(text: string): Rating | undefined {
+    return this.ratings.value.get(text);
+  }
+
+  /** Shows a stored set, or with none an empty one. */
+  show(item: SetItem = this.blank()): void {
+    this.shown.value = item;
+    this.chosen.value = { puzzle: 0 };
+  }
+
+  delete(item: SetItem): void {
+    this.workspace.sets.delete(item);
+    if (item === this.current) this.show(this.workspace.sets.saved[0]);
+  }
+
+  setTitle(title: string): void {
+    this.current.save({ ...this.current.value, title });
+  }
+
+  /** Undoes for -1, and redoes for 1. False if there is nothing to. */
+  shift(by: number): (() => void) | false {
+    const { value } = this.current;
+    const log = shifted(value.log, by);
+    return log.done !== value.log.done && (() => this.current.save({ ...value, log }));
+  }
+
+  /** Adds the puzzles of any input, and goes to the first of them. */
+  addText(text: string): void {
+    const [fault, { length }] = [faultOf(this.workspace, text), this.texts];
+    if (fault) this.workspace.notice.value = failure(fault);
+    else if (this.append(this.current, parse(text))) this.chosen.value = { puzzle: length };
+  }
+
+  /** Makes puzzles in the background. They go at the end of the set that asked, and what is being edited stays on show. */
+  addBatch(options: GenerateOptions): void {
+    const [item, seed] = [this.current, crypto.getRandomValues(new Uint32Array(1))[0]];
+    this.workspace.jobs.run<typeof jobs.make>(
+      { slot: "batch", path: "pizza/make" },
+      { ...options, seed },
+      (puzzles) => this.append(item, puzzles),
+    );
+  }
+
+  /** Replaces the chosen puzzle, unless it could then not be read again. */
+  edit(puzzle: Puzzle): void {
+    this.workspace.attempt(() => {
+      const text = this.workspace.textOf(puzzle);
+      parse(text);
+      if (text !== this.texts[this.index]) this.change(this.current, this.texts.with(this.index, text));
+    });
+  }
+
+  /** Moves the chosen puzzle up for -1, and down for 1. */
+  move(by: number): void {
+    const { texts, index } = this;
+    this.change(this.current, texts.toSpliced(index, 1).toSpliced(index + by, 0, texts[index]));
+    this.chosen.value = { puzzle: index + by };
+  }
+
+  remove(): void {
+    const { texts, index } = this;
+    this.change(this.current, texts.toSpliced(index, 1));
+    this.chosen.value = { puzzle: index };
+  }
+
+  /** Rates the puzzles that have no rating yet, the chosen one first. */
+  rate(): void {
+    const open = [...new Set([this.texts[this.index], ...this.texts])].filter(
+      (text) => text && this.puzzleOf(text) && !this.ratings.peek().has(text),
+    );
+    if (open.length > 0)
+      this.workspace.jobs.run<typeof jobs.rate>({ slot: "rate", path: "pizza/rate" }, open, (rated) => {
+        this.ratings.value = new Map([...this.ratings.peek(), ...rated]);
+      });
+  }
+
+  /** Prints or downloads the booklet. If a puzzle is flawed, that waits until the teacher has been told. */
+  booklet(part: BookletOptions["part"], how: "Print" | "Download"): void {
+    const { workspace, texts } = this;
+    workspace.jobs.run<typeof jobs.booklet>(
+      { slot: "booklet", path: "pizza/booklet" },
+      { texts, part, title: this.current.value.title },
+      ({ html, ratings }) => {
+        const run = (): void =>
+          how === "Print"
+            ? workspace.print(html)
+            : workspace.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
+        const flaws = describeFlaws(ratings);
+        if (flaws) workspace.notice.value = { ...failure(flaws), action: { label: `${how} anyway`, run } };
+        else run();
+      },
+    );
+  }
+
+  private blank(): SetItem {
+    return this.workspace.sets.create({ title: "", log: { steps: [], done: 0 } });
+  }
+
+  private append(item: SetItem, puzzles: readonly Puzzle[]): boolean {
+    const fits = textsOf(item.value).length + puzzles.length <= MAX_PUZZLES;
+    if (fits)
+      this.change(item, [...textsOf(item.value), ...puzzles.map((puzzle) => this.workspace.textOf(puzzle))]);
+    else this.workspace.notice.value = failure(`A set holds at most ${grouped(MAX_PUZZLES)} puzzles.`);
+    return fits;
+  }
+
+  private change(item: SetItem, texts: readonly string[]): void {
+    const steps = withSteps(item.value.log, texts).steps.slice(-KEPT_STEPS);
+    item.save({ ...item.value, log: { steps, done: steps.length } });
+  }
+}
+
+const models = new WeakMap<PizzaWorkspace, Sets>();
+
+/** The same model on every call, so that it outlives the screen. */
+export function setsOf(workspace: PizzaWorkspace): Sets {
+  const sets = models.get(workspace) ?? new Sets(workspace);
+  models.set(workspace, sets);
+  return sets;
+}

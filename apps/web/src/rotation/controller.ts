@@ -1,0 +1,205 @@
+// What the buttons of Play do in rotation, and how the game then stands.
+import { counted, grouped } from "@gridwright/io-core";
+import {
+  type Answer,
+  applyMoves,
+  lowerBound,
+  type Move,
+  MoveList,
+  type Puzzle,
+  type Solution,
+} from "@gridwright/rotation";
+import { computed, signal } from "@preact/signals";
+import type { Game } from "../model/game.js";
+import type { Workspace } from "../model/workspace.js";
+import type * as jobs from "./jobs.js";
+import { followsLine, fromStart, NO_MOVES, routeFrom, solutionOf } from "./routes.js";
+import { type Action, type Aid, type Level, misplaced, pathOf } from "./rules.js";
+
+const [HINT_SECONDS, SOLVE_SECONDS] = [0.7, 2];
+
+export type RotationWorkspace = Workspace<Puzzle, Action, Aid, Answer, Level>;
+
+const describeTurn = ({ row, col, clockwise }: Move): string =>
+  `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
+
+export class Controller {
+  /** Whether the solution is playing by itself. */
+  readonly isPlaying = signal(false);
+  private readonly played = computed(() => pathOf(this.game.moves));
+  private readonly seen = computed(() => this.game.aid?.watched);
+  /** The moves from the start to the board on screen. */
+  readonly path = computed(() =>
+    this.played.value.path.concat(new MoveList(this.seen.value ?? NO_MOVES.packed)),
+  );
+  readonly board = computed(() => applyMoves(this.game.puzzle, this.path.value));
+  readonly strays = computed(() => misplaced(this.board.value));
+  private readonly strayCount = computed(() => this.strays.value.filter(Boolean).length);
+  /** The shortest way that is known from the board on screen. */
+  readonly route = computed<Solution | undefined>(() =>
+    this.strayCount.value === 0
+      ? solutionOf(NO_MOVES, 0)
+      : routeFrom(this.path.value, this.game.aid?.line, this.best),
+  );
+
+  constructor(
+    private readonly workspace: RotationWorkspace,
+    private readonly game: Game<Puzzle, Action, Aid>,
+  ) {}
+
+  get best(): Answer | undefined {
+    return this.workspace.solutions.of(this.game.text);
+  }
+
+  /** How many of the solver's moves have been watched. Undefined while the solution is hidden. */
+  get watched(): number | undefined {
+    return this.seen.value?.length;
+  }
+
+  get isSearching(): boolean {
+    return this.workspace.jobs.isBusy("search", this.game);
+  }
+
+  get canAsk(): boolean {
+    return this.strayCount.value > 0 && this.best?.status !== "impossible";
+  }
+
+  /** The move to point at: a hint, or the solution's next. */
+  get nextMove(): Move | undefined {
+    const isWanted =
+      this.watched === undefined ? this.game.hint.value && !this.isSearching : !this.isPlaying.value;
+    return isWanted ? this.route.value?.moves.at(0) : undefined;
+  }
+
+  /** Watched moves stay the solver's, and are undone apart from the player's turn. */
+  turn(move: Move): void {
+    const { game, workspace } = this;
+    const watched = this.seen.value;
+    this.hide();
+    game.play([
+      ...(watched?.length ? [{ moves: watched, isSolvers: true }] : []),
+      { moves: MoveList.from([move]).packed },
+    ]);
+    if (this.strayCount.value > 0) return;
+    workspace.solutions.learn(game.text, solutionOf(this.path.value, lowerBound(game.puzzle)));
+    workspace.solutions.keep(game.text);
+  }
+
+  /** While the solution is shown, Undo and Redo step through it. */
+  get undo(): (() => void) | false {
+    const { watched, game } = this;
+    return watched ? () => this.seek(watched - 1) : game.canUndo && (() => game.undo());
+  }
+
+  get redo(): (() => void) | false {
+    const { watched, game } = this;
+    if (watched === undefined || (watched === 0 && game.canRedo)) return game.canRedo && (() => game.redo());
+    return Boolean(this.route.value?.moves.length) && (() => this.seek(watched + 1));
+  }
+
+  get restart(): (() => void) | false {
+    const hasMoved = this.played.value.path.length > 0;
+    const restart = (): void => {
+      this.hide();
+      if (hasMoved) this.game.play(["restart"]);
+    };
+    return (hasMoved || this.watched !== undefined) && restart;
+  }
+
+  hint(): void {
+    this.pause();
+    this.game.hint.value = true;
+    const isKnown =
+      this.route.value?.shortest || followsLine(this.path.value, this.game.aid?.line, this.best);
+    if (!isKnown && !this.isSearching) this.search(HINT_SECONDS);
+  }
+
+  /** Shows the solution from the board on screen, and looks for a shorter one unless it is proven. */
+  solve(seconds: number = SOLVE_SECONDS): void {
+    this.setWatched(this.seen.value ?? NO_MOVES.packed);
+    if (!this.route.value?.shortest) this.search(seconds);
+  }
+
+  hide(): void {
+    this.isPlaying.value = false;
+    if (this.watched !== undefined) this.setWatched(undefined);
+  }
+
+  /** Goes to so many of the solver's moves. */
+  seek(to: number, isPassing = false): void {
+    const watched = new MoveList(this.seen.value ?? NO_MOVES.packed);
+    const ahead = this.route.value?.moves ?? NO_MOVES;
+    if (!isPassing) this.isPlaying.value = false;
+    this.setWatched(
+      (to <= watched.length ? watched.slice(0, to) : watched.concat(ahead.slice(0, to - watched.length)))
+        .packed,
+      isPassing,
+    );
+  }
+
+  /** Stops a playback, and stores its place. */
+  pause(): void {
+    if (this.isPlaying.peek()) this.seek(this.watched ?? 0);
+  }
+
+  get ending(): { title: string; stars?: number } | undefined {
+    const [{ path, solvers }, { best }] = [this.played.value, this];
+    if (this.strayCount.value > 0 || this.watched || path.length === 0) return undefined;
+    if (solvers > 0 || best?.status !== "solved" || !best.shortest) return { title: "Sorted!" };
+    const par = best.moves.length;
+    return path.length === par
+      ? { title: "Perfect!", stars: 3 }
+      : { title: "Sorted!", stars: path.length <= 2 * par ? 2 : 1 };
+  }
+
+  get status(): string {
+    const [{ path, solvers }, { best, watched, nextMove }] = [this.played.value, this];
+    const own = counted(path.length - solvers, "move");
+    const target =
+      best?.status === "solved"
+        ? `${best.shortest ? "Par" : "The best known"} is ${grouped(best.moves.length)}.`
+        : "";
+    if (best?.status === "impossible")
+      return `No moves can sort this board${best.reason ? `: ${best.reason}` : ""}.`;
+    if (watched !== undefined && (watched > 0 || this.canAsk)) {
+      const route = this.route.value;
+      if (!route) return this.isSearching ? "Searching…" : "No solution has been found yet.";
+      const place = `The solver's move ${grouped(watched)} of ${grouped(watched + route.moves.length)}`;
+      return `${place}${watched === 0 && route.shortest ? ", the fewest from here" : ""}.${this.isSearching ? " Searching for fewer…" : ""}`;
+    }
+    if (this.strayCount.value === 0) {
+      if (solvers > 0)
+        return `Sorted with ${own} of yours, and ${grouped(solvers)} of the solver's. ${target}`;
+      const isPar = best?.status === "solved" && best.shortest && best.moves.length === path.length;
+      return path.length === 0
+        ? "This board is sorted already."
+        : `Sorted in ${own}${isPar ? ", which is par." : `. ${target}`}`;
+    }
+    if (this.game.hint.value && this.isSearching) return "Searching…";
+    if (nextMove) return describeTurn(nextMove);
+    return `${own}${solvers > 0 ? `, and ${grouped(solvers)} of the solver's` : ""}. ${target}`;
+  }
+
+  private setWatched(watched: Uint32Array | undefined, isPassing = false): void {
+    this.game.setAid({ ...this.game.aid, watched }, isPassing);
+  }
+
+  /** What it finds is a solution from the start, so it is of use whatever the player does meanwhile. */
+  private search(seconds: number): void {
+    const { game, workspace } = this;
+    const request = {
+      puzzle: game.puzzle,
+      path: this.path.value.packed,
+      route: this.route.value?.moves.packed,
+      seconds,
+    };
+    workspace.jobs.run<typeof jobs.search>(
+      { slot: "search", path: "rotation/search", subject: game },
+      request,
+      (found) => {
+        workspace.solutions.learn(game.text, "status" in found ? found : fromStart(found));
+        game.setAid({ ...game.aid, ...(!("status" in found) && { line: found }) });
+      },
+    );
+  }
+}

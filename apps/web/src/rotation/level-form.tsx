@@ -1,0 +1,87 @@
+import { counted } from "@gridwright/io-core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Checkbox, Choice, Form, NumberField } from "../shared/controls.js";
+import { describeMode, type Level } from "./rules.js";
+
+const [MAX_SIDE, MAX_BLOCK_GAME_SIDE] = [200, 10];
+
+const preset = (side: number, block = 2, more?: "orientable" | "rowsOnly"): Level => ({
+  ...{ rows: side, cols: side, block },
+  ...{ orientable: more === "orientable", rowsOnly: more === "rowsOnly" },
+});
+
+/** Twiddle's own menu. */
+const PRESETS = [
+  preset(3, 2, "rowsOnly"),
+  preset(3),
+  preset(3, 2, "orientable"),
+  preset(4),
+  preset(4, 2, "orientable"),
+  preset(4, 3),
+  preset(5, 3),
+  preset(6, 4),
+];
+
+type Depth = Pick<Level, "par" | "scramble">;
+const DEPTHS: readonly Depth[] = [
+  ...[2, 3, 5, 8, 12].map((par) => ({ par })),
+  ...[30, 300, 3000].map((scramble) => ({ scramble })),
+  {},
+];
+const nameOf = ({ par, scramble }: Depth): string =>
+  par ? `par ${par}` : scramble ? counted(scramble, "random move") : "shuffled";
+
+export function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Level) => void }): JSX.Element {
+  const [chosen, setChosen] = useState(PRESETS.find((each) => describeMode(each) === describeMode(level)));
+  const [depth, setDepth] = useState(DEPTHS.find((each) => nameOf(each) === nameOf(level)) ?? {});
+  const [typed, setTyped] = useState({
+    rows: String(level.rows),
+    cols: String(level.cols),
+    block: String(level.block),
+  });
+  const [modes, setModes] = useState({ orientable: level.orientable, rowsOnly: level.rowsOnly });
+  const custom = { rows: Number(typed.rows), cols: Number(typed.cols), block: Number(typed.block), ...modes };
+  const sides = {
+    min: Math.max(2, Math.min(custom.block, MAX_BLOCK_GAME_SIDE)),
+    max: custom.block > 2 ? MAX_BLOCK_GAME_SIDE : MAX_SIDE,
+  };
+  const field = (key: keyof typeof typed, label: string, range: typeof sides): JSX.Element => (
+    <NumberField
+      label={label}
+      value={typed[key]}
+      {...range}
+      onInput={(value) => setTyped({ ...typed, [key]: value })}
+    />
+  );
+  return (
+    <Form onSubmit={() => onDeal({ ...(chosen ?? custom), ...depth })}>
+      <Choice
+        label="Board"
+        value={chosen}
+        options={[...PRESETS, undefined]}
+        name={(each) => (each ? describeMode(each) : "custom")}
+        onChange={setChosen}
+      />
+      <Choice label="How far from sorted" value={depth} options={DEPTHS} name={nameOf} onChange={setDepth} />
+      {!chosen && (
+        <div class="row whole">
+          {field("rows", "Rows", sides)}
+          {field("cols", "Columns", sides)}
+          {field("block", "Block", { min: 2, max: MAX_BLOCK_GAME_SIDE })}
+          <Checkbox
+            label="Orientable"
+            checked={modes.orientable}
+            onChange={(orientable) => setModes({ ...modes, orientable })}
+          />
+          <Checkbox
+            label="Rows only"
+            checked={modes.rowsOnly}
+            onChange={(rowsOnly) => setModes({ ...modes, rowsOnly })}
+          />
+        </div>
+      )}
+      <Button primary>Start</Button>
+    </Form>
+  );
+}

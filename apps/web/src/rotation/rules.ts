@@ -1,0 +1,103 @@
+import { type Answer, applyMoves, check, MoveList, type Puzzle, parse, problem } from "@gridwright/rotation";
+import * as v from "valibot";
+import { Count } from "../model/records.js";
+import type { Rules } from "../model/rules.js";
+import { better, type Line, NO_MOVES, solutionOf } from "./routes.js";
+
+/** The seconds that the cases of a download share. */
+const FILE_SECONDS = 7;
+const NO_LIMIT = { maxMoves: Number.POSITIVE_INFINITY };
+
+const Packed = v.custom<Uint32Array>((value) => value instanceof Uint32Array);
+
+/** A restart, one turn of the player's, or the solver's turns up to where the player took over. */
+const Action = v.union([
+  v.literal("restart"),
+  v.object({ moves: Packed, isSolvers: v.optional(v.boolean()) }),
+]);
+export type Action = v.InferOutput<typeof Action>;
+
+export interface Aid {
+  /** What the latest search from a position of this game found. */
+  readonly line?: Line;
+  /** While the solution is shown: the solver's moves that have been watched, after the player's. */
+  readonly watched?: Uint32Array;
+}
+const Aid = v.object({
+  line: v.optional(v.object({ moves: Packed, from: Count, lowerBound: Count })),
+  watched: v.optional(Packed),
+});
+
+/** With neither a `par` nor a `scramble`, the board is shuffled. */
+const Level = v.object({
+  ...{ rows: Count, cols: Count, block: Count, orientable: v.boolean(), rowsOnly: v.boolean() },
+  ...{ par: v.optional(Count), scramble: v.optional(Count) },
+});
+export type Level = v.InferOutput<typeof Level>;
+
+const StoredAnswer = v.variant("status", [
+  v.object({ status: v.literal("solved"), moves: v.object({ packed: Packed }), lowerBound: Count }),
+  v.object({ status: v.literal("impossible"), reason: v.optional(v.string()) }),
+]);
+
+export const solves = (puzzle: Puzzle, moves: MoveList): boolean => check(puzzle, moves, NO_LIMIT).ok;
+
+/** All the moves since the last restart, and how many of them were the solver's. */
+export function pathOf(actions: readonly Action[]): { path: MoveList; solvers: number } {
+  const turns = actions.slice(actions.lastIndexOf("restart") + 1).filter((action) => action !== "restart");
+  return {
+    path: NO_MOVES.concat(...turns.map(({ moves }) => new MoveList(moves))),
+    solvers: turns.reduce((sum, { moves, isSolvers }) => sum + (isSolvers ? moves.length : 0), 0),
+  };
+}
+
+export function describeMode({
+  rows,
+  cols,
+  block,
+  orientable,
+  rowsOnly,
+}: Omit<Level, "par" | "scramble">): string {
+  const modes = [
+    block > 2 && `${block}×${block} blocks`,
+    orientable && "orientable",
+    rowsOnly && "rows only",
+  ];
+  return [`${rows}×${cols}`, ...modes].filter(Boolean).join(", ");
+}
+
+export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
+  problem,
+  first: "1\n3 3\n4 1 3\n7 6 9\n8 5 2\n",
+  firstLevel: { rows: 3, cols: 3, block: 2, orientable: false, rowsOnly: false, par: 5 },
+  reviveMoves: (puzzle, stored) =>
+    void applyMoves(
+      puzzle,
+      pathOf(v.parse(v.array(Action), stored).filter((action) => action !== "restart")).path,
+    ),
+  reviveAid(puzzle, stored) {
+    const { line, watched } = v.parse(Aid, stored);
+    if (watched) applyMoves(puzzle, new MoveList(watched));
+    return { watched, line: line && solves(puzzle, new MoveList(line.moves)) ? line : undefined };
+  },
+  reviveAnswer(puzzle, stored) {
+    const answer = v.parse(StoredAnswer, stored);
+    if (!check(puzzle, answer, NO_LIMIT).ok) throw new Error("the answer is wrong");
+    return answer.status === "solved"
+      ? solutionOf(new MoveList(answer.moves.packed), answer.lowerBound)
+      : answer;
+  },
+  reviveLevel: (stored) => v.parse(Level, stored),
+  isSolved: (puzzle, actions) => solves(puzzle, pathOf(actions).path),
+  better,
+  describe: ({ rows, cols, block = 2, facings, repeats }) =>
+    describeMode({ rows, cols, block, orientable: facings !== undefined, rowsOnly: repeats === true }),
+  notesOn: (text, onNote) => parse(text, { onNote }),
+  secondsFor: (cases) => Math.min(cases, FILE_SECONDS),
+};
+
+/** For each cell, whether its tile is out of place or turned. */
+export function misplaced({ tiles, facings, repeats }: Puzzle): boolean[] {
+  const goal = repeats ? [...tiles].sort((a, b) => a - b) : undefined;
+  return tiles.map((tile, cell) => tile !== (goal?.[cell] ?? cell + 1) || Boolean(facings?.[cell]));
+}

@@ -1,0 +1,82 @@
+import type { AnyAnswer, Verdict } from "@gridwright/io-core";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { revived } from "../model/rules.js";
+import type { Workspace } from "../model/workspace.js";
+import { svgUrl } from "./browser.js";
+import { Button } from "./controls.js";
+import type { View } from "./view.js";
+
+/** The milliseconds that a case stays chosen before the solver starts on it. */
+const PAUSE = 200;
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly view: View;
+}
+
+function Drawn({
+  workspace,
+  view,
+  name,
+  answer,
+  verdict,
+}: Props & { name: string; answer: AnyAnswer; verdict?: Verdict }): JSX.Element {
+  const { checks, rules } = workspace;
+  const puzzle = checks.reading.puzzles[checks.index];
+  const Replay = answer.status === "solved" ? view.Replay : undefined;
+  const picture = useMemo(
+    () => (Replay ? undefined : revived(() => svgUrl(rules.problem.renderSvg(puzzle, answer, { verdict })))),
+    [puzzle, answer],
+  );
+  if (Replay) return <Replay {...{ puzzle, answer, name }} />;
+  return picture ? (
+    <img class="picture" src={picture} alt={name} />
+  ) : (
+    <p class="quiet">It is too large to draw.</p>
+  );
+}
+
+/** The chosen case: the output's answer beside the solver's. */
+export function CaseView({ workspace, view }: Props): JSX.Element {
+  const { checks, solutions, jobs, games } = workspace;
+  const { index, judgement } = checks;
+  const puzzle = checks.reading.puzzles[index];
+  const text = useMemo(() => workspace.textOf(puzzle), [puzzle]);
+  const [verdict, best] = [judgement?.cases[index], solutions.of(text)];
+  useEffect(() => {
+    const timer = setTimeout(() => workspace.findAnswer(text), PAUSE);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const play = (): void => {
+    games.start(puzzle);
+    workspace.goTo("play");
+  };
+  return (
+    <section class="panel case">
+      <div class="spread">
+        <h2>Case {index + 1}</h2>
+        <Button onClick={play}>Play it</Button>
+      </div>
+      {verdict && (
+        <p class={verdict.ok ? "good" : "bad"}>{verdict.ok ? `ok: ${verdict.message}` : verdict.message}</p>
+      )}
+      <div class="answers" key={text}>
+        {verdict?.answer && (
+          <figure>
+            <figcaption>Your output</figcaption>
+            <Drawn {...{ workspace, view, verdict }} name="Your answer" answer={verdict.answer} />
+          </figure>
+        )}
+        <figure>
+          <figcaption>The solver's</figcaption>
+          {best ? (
+            <Drawn {...{ workspace, view }} name="The solver's answer" answer={best} />
+          ) : (
+            jobs.isBusy("answer") && <p class="quiet">Searching…</p>
+          )}
+        </figure>
+      </div>
+    </section>
+  );
+}

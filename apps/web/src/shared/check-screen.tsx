@@ -1,0 +1,154 @@
+import { counted } from "@gridwright/io-core";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MAX_SHOWN } from "../model/checks.js";
+import type { OpenedFile } from "../model/intake.js";
+import type { Workspace } from "../model/workspace.js";
+import { CaseTable } from "./case-table.js";
+import { CaseView } from "./case-view.js";
+import { Button, Dialog, FileButton, Working } from "./controls.js";
+import { SavedList } from "./saved-list.js";
+import { inputOf, readFiles } from "./use-drop.js";
+import type { View } from "./view.js";
+
+/** The milliseconds after typing stops, before the output is judged. */
+const PAUSE = 200;
+
+/** Puts a file in the box that it was meant for, whatever it holds. */
+export function openInBox({ checks }: Workspace, box: string, file: OpenedFile): void {
+  if (box === "input") checks.setInput(inputOf(file), file.name);
+  else checks.setOutput(file.asOutput, file.name);
+}
+
+interface BoxProps {
+  readonly workspace: Workspace;
+  readonly box: "input" | "output";
+  readonly prompt: string;
+  readonly children: ComponentChildren;
+}
+
+function TextBox({ workspace, box, prompt, children }: BoxProps): JSX.Element {
+  const { checks } = workspace;
+  const { [box]: text, [`${box}Name` as const]: name } = checks.current.value;
+  const isShown = typeof text === "string" && text.length <= MAX_SHOWN;
+  return (
+    <section class="panel" data-drop={box}>
+      <div class="spread">
+        <h2>
+          {box === "input" ? "Input" : "Output"} <small>{name}</small>
+        </h2>
+        <FileButton
+          onFile={(file) => readFiles(workspace, [file], ([opened]) => openInBox(workspace, box, opened))}
+        >
+          Open an {box}…
+        </FileButton>
+      </div>
+      <textarea
+        aria-label={box === "input" ? "Input" : "Output"}
+        rows={5}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        value={isShown ? text : ""}
+        placeholder={isShown ? prompt : "It is too long to show here. Type or paste to replace it."}
+        onInput={({ currentTarget: { value } }) =>
+          box === "input" ? checks.setInput(value) : checks.setOutput(value)
+        }
+      />
+      <div role="status" class="verdict">
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function Verdict({ workspace: { checks, jobs } }: { readonly workspace: Workspace }): JSX.Element | null {
+  const { judgement, reading, current } = checks;
+  if (current.value.output === "") return null;
+  if (reading.puzzles.length === 0) return <p class="quiet">There is no verdict without a valid input.</p>;
+  if (!judgement) return jobs.isBusy("judge") ? <p class="quiet">Judging…</p> : null;
+  const { whole, cases } = judgement;
+  if (whole.ok)
+    return (
+      <p class="good">{`ok: ${whole.message}${whole.points === undefined ? "" : `, ${whole.points.toFixed(2)} points of 100`}`}</p>
+    );
+  const wrong = cases.filter(({ ok }) => !ok).length;
+  return (
+    <p class="bad">{`wrong ${whole.fault}: ${whole.message}${cases.length > 1 ? ` (wrong in ${wrong} of ${counted(cases.length, "case")})` : ""}`}</p>
+  );
+}
+
+export function CheckScreen({
+  workspace,
+  view,
+}: {
+  readonly workspace: Workspace;
+  readonly view: View;
+}): JSX.Element {
+  const { checks, jobs, rules } = workspace;
+  const { puzzles, fault, notes = [] } = checks.reading;
+  const [isListOpen, setListOpen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => checks.judge(), PAUSE);
+    return () => clearTimeout(timer);
+  }, [checks.current.value]);
+  return (
+    <div class="check">
+      <TextBox
+        workspace={workspace}
+        box="input"
+        prompt={`Paste or drop the contest's input${view.alsoReads ? `, or ${view.alsoReads}` : ""}.`}
+      >
+        {fault && <p class="bad">{fault.text}</p>}
+        {fault?.excerpt && <pre>{fault.excerpt}</pre>}
+        {puzzles.length > 0 && (
+          <p class="quiet">{[counted(puzzles.length, "case"), ...notes.slice(0, 3)].join(". Note: ")}.</p>
+        )}
+      </TextBox>
+      <TextBox workspace={workspace} box="output" prompt="Paste or drop your program's output.">
+        <Verdict workspace={workspace} />
+      </TextBox>
+      <div class="row whole">
+        <Button
+          disabled={puzzles.length === 0 || jobs.isBusy("download")}
+          onClick={() => checks.downloadOutput()}
+        >
+          Download the solver's output
+        </Button>
+        {checks.current.value.input === "" ? (
+          <Button once onClick={() => checks.setInput(rules.problem.example)}>
+            Use an example
+          </Button>
+        ) : (
+          <Button once onClick={() => checks.show()}>
+            Start afresh
+          </Button>
+        )}
+        <Button onClick={() => workspace.refresh().then(() => setListOpen(true))}>Earlier files…</Button>
+        <Working
+          busy={jobs.isBusy("download")}
+          words="Solving every case…"
+          onCancel={() => jobs.cancel("download")}
+        />
+      </div>
+      {puzzles.length > 0 && <CaseTable workspace={workspace} />}
+      {puzzles.length > 0 && <CaseView workspace={workspace} view={view} />}
+      {isListOpen && (
+        <Dialog title="Earlier files" onClose={() => setListOpen(false)}>
+          <SavedList
+            items={checks.stored.saved}
+            current={checks.current}
+            nameOf={({ inputName, outputName, output }) =>
+              `${inputName ?? "Typed input"}${output === "" ? "" : `, with ${outputName ?? "an output"}`}`
+            }
+            onOpen={(item) => {
+              checks.show(item);
+              setListOpen(false);
+            }}
+            onDelete={(item) => checks.delete(item)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

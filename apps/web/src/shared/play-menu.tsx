@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { writeLink } from "../link.js";
+import { failure } from "../model/notice.js";
+import { MAX_LINKED } from "../model/playground.js";
+import type { Workspace } from "../model/workspace.js";
+import { Button, Dialog } from "./controls.js";
+import { SavedList } from "./saved-list.js";
+
+export interface Command {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+async function copyLink({ rules, games, notice }: Workspace): Promise<void> {
+  const { text } = games.current;
+  if (text.length > MAX_LINKED) {
+    notice.value = failure("This puzzle is too large for a link.");
+    return;
+  }
+  const { href } = new URL(writeLink(rules.problem.name, text), location.href);
+  const isCopied = await navigator.clipboard?.writeText(href).then(
+    () => true,
+    () => false,
+  );
+  notice.value = { text: `The link to this puzzle is ${isCopied ? "copied" : "in the address bar"}.` };
+}
+
+interface Props {
+  readonly workspace: Workspace;
+  /** The form that chooses what to deal. */
+  readonly levelForm: ComponentChildren;
+  readonly commands: readonly Command[];
+  readonly onClose: () => void;
+}
+
+/** All of Play that is not needed in the middle of a game. */
+export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JSX.Element {
+  const { games, checks } = workspace;
+  useEffect(() => void workspace.refresh(), []);
+  const sendToCheck = (): void => {
+    checks.setInput(games.current.text, games.current.item.value.name);
+    workspace.goTo("check");
+  };
+  const closing = (action: () => void) => (): void => {
+    onClose();
+    workspace.attempt(action);
+  };
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <h3>Another kind of puzzle</h3>
+      <div onSubmit={onClose}>{levelForm}</div>
+      <h3>This puzzle</h3>
+      <div class="row">
+        {[
+          { label: "Copy link", run: () => copyLink(workspace) },
+          ...commands,
+          { label: "Open in Check", run: sendToCheck },
+        ].map(({ label, run }) => (
+          <Button key={label} onClick={closing(run)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <p class="quiet">To play a puzzle of your own, paste it or drop its file on the page.</p>
+      <h3>Your games</h3>
+      <SavedList
+        items={games.stored.saved}
+        current={games.current.item}
+        nameOf={({ name, isSolved }) => `${name}${isSolved ? ", solved" : ""}`}
+        onOpen={(item) => closing(() => games.open(item))()}
+        onDelete={(item) => games.delete(item)}
+      />
+    </Dialog>
+  );
+}

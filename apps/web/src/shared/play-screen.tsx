@@ -1,0 +1,118 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Workspace } from "../model/workspace.js";
+import { Button } from "./controls.js";
+import { type Command, PlayMenu } from "./play-menu.js";
+import { isForControl, useListener } from "./use-listener.js";
+
+/** What a button of the toolbar does. It is false while there is nothing for it to do. */
+type Action = (() => void) | false;
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly board: ComponentChildren;
+  /** The rules, and any cards. */
+  readonly side: ComponentChildren;
+  readonly status: string;
+  readonly isBad?: boolean;
+  /** While the status changes too often to be read out. */
+  readonly isQuiet?: boolean;
+  /** Controls that go with the status, such as those of a playback. */
+  readonly extra?: ComponentChildren;
+  /** Once the player has solved it: the heading, and out of three how well. */
+  readonly ending?: { readonly title: string; readonly stars?: number };
+  readonly actions: Readonly<Record<"undo" | "redo" | "restart" | "hint" | "solve", Action>>;
+  readonly solveLabel: string;
+  readonly levelForm: ComponentChildren;
+  readonly commands: readonly Command[];
+}
+
+/** The layout, the toolbar and the keys of Play, which are the same for every puzzle. */
+export function PlayScreen(props: Props): JSX.Element {
+  const { workspace, status, ending, actions } = props;
+  const { games, jobs } = workspace;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const board = useRef<HTMLDivElement>(null);
+  const isDealing = jobs.isBusy("deal");
+  const focusBoard = (): void =>
+    board.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  const buttons: [label: string, key: string, action: Action, once?: boolean][] = [
+    isDealing ? ["Cancel", "N", () => jobs.cancel("deal"), true] : ["New", "N", () => games.deal(), true],
+    ["Undo", "Z", actions.undo],
+    ["Redo", "Y", actions.redo],
+    ["Restart", "X", actions.restart, true],
+    ["Hint", "H", actions.hint],
+    [props.solveLabel, "S", actions.solve, true],
+    ["Menu", "M", () => setMenuOpen(true)],
+  ];
+
+  useListener("keydown", (event) => {
+    const typed = event.key.toUpperCase();
+    const key = typed === "Z" && event.shiftKey ? "Y" : typed;
+    if (
+      isForControl(event) ||
+      event.altKey ||
+      ((event.ctrlKey || event.metaKey) && key !== "Z" && key !== "Y")
+    )
+      return;
+    const [, , action, once] = buttons.find(([, own]) => own === key) ?? [];
+    const isArrowOutside =
+      event.key.startsWith("Arrow") && (event.target as Element).matches("body, .bar button");
+    if (!action && !isArrowOutside) return;
+    event.preventDefault();
+    if (!action) focusBoard();
+    else if (!(once && event.repeat)) action();
+  });
+
+  return (
+    <div class={`play ${workspace.rules.problem.name}${ending ? " ended" : ""}`}>
+      <div class="stage" ref={board}>
+        {props.board}
+      </div>
+      <div class="bar">
+        <div class="standing">
+          <p
+            class={`status${props.isBad ? " bad" : ""}`}
+            role="status"
+            aria-live={props.isQuiet ? "off" : "polite"}
+          >
+            {isDealing ? "Making a new puzzle…" : status}
+          </p>
+          {props.extra}
+        </div>
+        <div class="toolbar">
+          {buttons.map(([label, key, action, once]) => (
+            <Button key={key} shortcut={key} once={once} onClick={action}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {ending && (
+        <section class="ending" aria-label="Solved">
+          {ending.stars !== undefined && (
+            <p class="stars" role="img" aria-label={`${ending.stars} of 3 stars`}>
+              {"★".repeat(ending.stars) + "☆".repeat(3 - ending.stars)}
+            </p>
+          )}
+          <h2>{ending.title}</h2>
+          <Button primary once disabled={isDealing} onClick={() => games.deal()}>
+            Next puzzle
+          </Button>
+        </section>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it */}
+      <section class="side" aria-label="How to play" tabIndex={0}>
+        {props.side}
+      </section>
+      {isMenuOpen && (
+        <PlayMenu
+          workspace={workspace}
+          levelForm={props.levelForm}
+          commands={props.commands}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </div>
+  );
+}
