@@ -49,6 +49,10 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
   workspace.goTo("check");
   for (const { name, text = "" } of inputs) checks.setInput(text, name);
   if (other) checks.setOutput(other.asOutput, other.name);
+  if (other && other.text === undefined && checks.reading.puzzles.length === 0)
+    workspace.notice.value = {
+      text: `${other.name} is too large for an input here, so it is taken for an output.`,
+    };
 }
 
 export function faultOf({ rules }: Workspace, text: string): string | undefined {

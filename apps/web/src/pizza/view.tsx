@@ -178,6 +178,14 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
             <Button primary onClick={onward.run}>
               {onward.label}
             </Button>
+            {frames.length > 3 && (
+              <Button
+                label="Skip to the end of the hint"
+                onClick={part + 1 < frames.length && (() => read(hint, frames.length - 1))}
+              >
+                »
+              </Button>
+            )}
           </div>
         )
       }

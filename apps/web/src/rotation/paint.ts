@@ -44,6 +44,9 @@ export interface Frame {
   readonly hint?: Move;
 }
 
+const fontSizeOf = ({ board, side }: Frame): number =>
+  side * Math.min(0.36, 1.3 / String(board.tiles.length).length);
+
 const isSame = (one: Move, other?: Move): boolean =>
   one.row === other?.row && one.col === other.col && one.clockwise === other.clockwise;
 
@@ -66,14 +69,15 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
     rows: linesIn(top, canvas.clientHeight, board.rows),
     cols: linesIn(left, canvas.clientWidth, board.cols),
   };
-  if (side < MIN_DRAWN_SIDE) paintAsPixels(context, frame);
-  else paintTiles(context, frame, inView);
+  const isDrawn = side >= MIN_DRAWN_SIDE && (fontSizeOf(frame) >= MIN_FONT_SIZE || board.facings);
+  if (isDrawn) paintTiles(context, frame, inView);
+  else paintAsPixels(context, frame);
   const mark = (draw: typeof frameBlock): void => {
     if (hint) draw(context, side, board.block ?? 2, hint, HINT_COLOR);
     if (cursor && !isSame(cursor, hint)) draw(context, side, board.block ?? 2, cursor, INK);
   };
   mark(frameBlock);
-  if (frame.hasPivots && side >= MIN_DRAWN_SIDE) paintPivots(context, side, board, inView);
+  if (frame.hasPivots && isDrawn) paintPivots(context, side, board, inView);
   mark(lightArrow);
 }
 
@@ -95,8 +99,8 @@ function paintTiles(
   inView: Record<"rows" | "cols", number[]>,
 ): void {
   const { board, side, turning } = frame;
-  const { rows, cols, block = 2 } = board;
-  const fontSize = side * Math.min(0.36, 1.3 / String(rows * cols).length);
+  const { block = 2 } = board;
+  const fontSize = fontSizeOf(frame);
   Object.assign(context, {
     font: `600 ${fontSize}px system-ui, sans-serif`,
     textAlign: "center",
