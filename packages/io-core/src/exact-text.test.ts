@@ -9,7 +9,7 @@ describe("findDifference", () => {
     ["a\tb", "a b", 1, /a space.*a tab/],
     ["a\u00a0b", "a b", 1, /no-break space/],
     ["\ufeffa", "a", 1, /byte order mark/],
-    ["a\nb", "a\nb\n", 2, /end of the line.*end of the file/],
+    ["a\nb", "a\nb\n", 2, /^the last line has no newline at its end$/],
     ["a\nmore words", "a\n", 2, /end of the file.*"more"$/],
     [`a${"x".repeat(99)}`, "a", 1, /"x{40}…"$/],
   ])("names where %j strays from %j", (text, exact, line, words) => {
