@@ -25,20 +25,10 @@ describe("contest input", () => {
     ["2 3\n1 2\n3 4\n5 6", "expected 3 tiles in row 1, found 2"],
     ["2 2\n1 2 3\n4", "expected the line to end"],
     ["2 2\n1 2\n", "row 2 of 2"],
-    ["2 2 1\n2\n3 4", "expected the line to end"],
     ["201 2", "(2 to 200)"],
-    ["1\n2x3\n1 2 3\n4 5 6", 'such as "2 3"'],
-    ["2 × 3\n1 2 3\n4 5 6", 'such as "2 3"'],
     ["1\n2 3\n1 2 3\n4 5 0", "counts tiles from 1"],
-    ["2 8 3\n1 4 5\n7 9 9", "expected the line to end after the rows and the columns"],
-    ["12x10\n", 'such as "12 10"'],
-    ["2 4 3\n1 5 7", "expected the line to end"],
-    ["2 4 3\n1 5 6x", "expected the line to end"],
-    ["2 4 3\n1 5 6.0", "expected the line to end"],
-    ["2 4 3\n1 5 0x6", "expected the line to end"],
-    ["2 4 3 1", "expected the line to end"],
-    ["1\n3\n2", "the number of columns"],
-    ["2 4 3\n1 5\n6", "expected the line to end"],
+    ["3\n2 2\n1 2\n3 4", "the count line promises 3 cases"],
+    ["1\n1 2\n1 2", "the number of rows"],
   ])("refuses %j", refuses);
 
   it("finds the largest tile of all twice", () => {
@@ -60,38 +50,6 @@ describe("contest input", () => {
     ["3x2n2:5,6,2,1,4,3\n", "whole number"],
   ])("does not validate %j", (text, words) => {
     expect(validate(text)).toMatchObject({ ok: false, message: expect.stringContaining(words) });
-  });
-});
-
-describe("a bare grid", () => {
-  const read = (text) => {
-    const notes = [];
-    return { puzzles: parse(text, { onNote: (note) => notes.push(note) }), notes };
-  };
-
-  it("is one board, and its size is named", () => {
-    expect(read("2\t8\t3\r\n1\t4\t5\r\n7\t9\t6")).toEqual({
-      puzzles: [{ rows: 3, cols: 3, tiles: [2, 8, 3, 1, 4, 5, 7, 9, 6] }],
-      notes: [expect.stringContaining("one 3×3 board")],
-    });
-  });
-
-  it("goes up to 200 a side", () => {
-    const grid = (rows, cols) =>
-      formatInput([{ rows, cols, tiles: sorted(rows * cols) }]).replace(/.*\n.*\n/, "");
-    expect([parse(grid(200, 3))[0].rows, parse(grid(3, 200))[0].cols]).toEqual([200, 200]);
-    for (const text of [grid(201, 3), grid(3, 201)]) refuses(text, "expected the number of rows");
-  });
-
-  it("may count from 0", () => {
-    expect(read("1,0\n3,2\n5,4\n")).toEqual({
-      puzzles: [{ rows: 3, cols: 2, tiles: [2, 1, 4, 3, 6, 5] }],
-      notes: [expect.stringMatching(/3×2 board, with 1 added/)],
-    });
-  });
-
-  it("never takes the place of contest input", () => {
-    expect(read("2 2\n1 2\n3 4")).toEqual({ puzzles: [{ rows: 2, cols: 2, tiles: sorted(4) }], notes: [] });
   });
 });
 

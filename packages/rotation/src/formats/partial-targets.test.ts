@@ -79,9 +79,9 @@ it("reads a target for each board, in the numbers that the board was typed with"
 });
 
 it.each([
-  ["1 2 3\n* * *", "the target has 2 rows, but the board is 3×3"],
-  ["1 2 3\n* *\n* * *", "2 cells in this row"],
-  ["1 2 10\n* * *\n* * *", 'no tile "10"'],
-  ["1 2 x\n* * *\n* * *", 'expected a tile or *, found "x"'],
-  ["1 1 2\n* * *\n* * *", "the same tiles as the board"],
+  ["1 2 3\n* * *", "the target is 2×3, but the board is 3×3"],
+  ["1 2 3\n* *\n* * *", "expected 3 tiles in this row"],
+  ["1 2 10\n* * *\n* * *", "1 tile numbered 10 where the board has 0"],
+  ["1 2 x\n* * *\n* * *", "1 tile lettered X where the board has 0"],
+  ["1 1 2\n* * *\n* * *", "2 tiles numbered 1 where the board has 1"],
 ])("refuses %j", (text, words) => expect(() => parseTargets([BOARD], text)).toThrow(words));

@@ -1,45 +1,88 @@
 import { counted, InputError } from "@gridwright/io-core";
 import type { Puzzle, Target } from "../model/puzzle.js";
-import { type ParseOptions, parse } from "./parse.js";
-import { readPartialTargets } from "./partial-targets.js";
-import { typedNumbers } from "./typed-numbers.js";
+import { parseContest } from "./contest-input.js";
+import { byLabel, countEach, type Label, typedTiles } from "./labels.js";
+import { type ParseOptions, readGrids } from "./parse.js";
+import { readingsOf, wordsOf } from "./pasted/layouts.js";
+import { readLines } from "./pasted/lines.js";
+import { noteTitles } from "./pasted/read-pasted.js";
+import { facingOf, labelOf } from "./pasted/tiles.js";
+import { parseTwiddle } from "./twiddle/read-ids.js";
+
+const ANY_TILE = "*";
+
+/** A target as it was typed. */
+interface Typed {
+  readonly rows: number;
+  readonly cols: number;
+  readonly labels: readonly Label[];
+  readonly isTurned?: boolean;
+}
 
 /**
  * Reads the arrangement that each puzzle is to reach, for the `target` option. `text` holds one board, or one for each
  * puzzle, in any form that `parse` reads. In a grid, `*` marks a cell where any tile may end that is not named.
- * Throws an `InputError` unless each has its puzzle's shape and tiles, all
- * upright.
+ * Throws an `InputError` unless each has its puzzle's shape and tiles, all upright.
  *
  * @example parseTargets(parse("1 2 3\n4 5 6"), "4 1 3\n5 2 6") // [[4, 1, 3, 5, 2, 6]]
  */
-export function parseTargets(puzzles: readonly Puzzle[], text: string, options?: ParseOptions): Target[] {
-  if (/(^|[\s,;])\*([\s,;]|$)/.test(text)) return readPartialTargets(puzzles, text);
-  const targets = parse(text, options);
+export function parseTargets(puzzles: readonly Puzzle[], text: string, options: ParseOptions = {}): Target[] {
+  const targets =
+    parseTwiddle(text, options.block, options.onNote)?.map(typedOf) ??
+    readGrids(
+      text,
+      () => parseContest(text).map(typedOf),
+      () => readPastedTargets(puzzles, text, options),
+    );
   if (targets.length !== 1 && targets.length !== puzzles.length)
     throw new InputError(
       `expected one target, or one for each of ${counted(puzzles.length, "case")}, found ${targets.length}`,
     );
   return puzzles.map((puzzle, index) => {
-    const target = targets[index] ?? targets[0];
+    const [target, onBoard] = [targets[index] ?? targets[0], typedTiles(puzzle)];
     const fault = mismatch(puzzle, target);
     if (fault) throw new InputError(fault, { caseNumber: index + 1 });
-    return target.tiles;
+    const tileOf = new Map(onBoard.map((label, cell) => [label, puzzle.tiles[cell]]));
+    return target.labels.map((label) => tileOf.get(label) ?? null);
   });
 }
 
-function mismatch(puzzle: Puzzle, target: Puzzle): string | undefined {
-  if (target.facings?.some(Boolean)) return "a target's tiles must all face up";
-  if (target.rows !== puzzle.rows || target.cols !== puzzle.cols)
-    return `the target is ${target.rows}×${target.cols}, but the board is ${puzzle.rows}×${puzzle.cols}`;
-  const [had, wanted] = [puzzle, target].map(sortedAsTyped);
-  const at = had.findIndex((number, index) => number !== wanted[index]);
-  if (at < 0) return undefined;
-  const odd = Math.min(had[at], wanted[at]);
-  const [onBoard, inTarget] = [had, wanted].map((tiles) => tiles.filter((number) => number === odd).length);
-  return `the target needs the same tiles as the board, but has ${counted(inTarget, "tile")} numbered ${odd} where the board has ${onBoard}`;
+const typedOf = (target: Puzzle): Typed => ({
+  rows: target.rows,
+  cols: target.cols,
+  labels: typedTiles(target),
+  isTurned: target.facings?.some(Boolean),
+});
+
+/** A target need not be a board by itself, so the layout is chosen by the shapes of the puzzles. */
+function readPastedTargets(puzzles: readonly Puzzle[], text: string, { onNote }: ParseOptions): Typed[] {
+  const { lines, titles } = readLines(text);
+  const readings = [...readingsOf(lines)];
+  const fitting = readings.find(
+    (grids) =>
+      [1, puzzles.length].includes(grids.length) &&
+      grids.every(({ rows, cols }, index) => rows === puzzles[index]?.rows && cols === puzzles[index].cols),
+  );
+  noteTitles(titles, onNote);
+  return (fitting ?? readings[0]).map((grid) => ({
+    rows: grid.rows,
+    cols: grid.cols,
+    labels: wordsOf(grid).map(labelOf),
+    isTurned: wordsOf(grid).some((word) => facingOf(word) > 0),
+  }));
 }
 
-function sortedAsTyped(puzzle: Puzzle): Float64Array {
-  const numbers = typedNumbers(puzzle);
-  return new Float64Array(puzzle.tiles).map((tile) => numbers?.[tile - 1] ?? tile).sort();
+function mismatch(puzzle: Puzzle, target: Typed): string | undefined {
+  if (target.isTurned) return "a target's tiles must all face up";
+  if (target.rows !== puzzle.rows || target.cols !== puzzle.cols)
+    return `the target is ${target.rows}×${target.cols}, but the board is ${puzzle.rows}×${puzzle.cols}`;
+  const [had, wanted] = [typedTiles(puzzle), target.labels].map(countEach);
+  const isPartial = wanted.delete(ANY_TILE);
+  const [odd] = [...wanted.keys(), ...(isPartial ? [] : had.keys())]
+    .filter((label) => had.get(label) !== wanted.get(label))
+    .sort(byLabel);
+  if (odd === undefined) return undefined;
+  const tiles = `${counted(wanted.get(odd) ?? 0, "tile")} ${typeof odd === "number" ? "numbered" : "lettered"} ${odd}`;
+  const rule = isPartial ? "all or none of each of the board's tiles" : "the same tiles as the board";
+  return `the target needs ${rule}, but has ${tiles} where the board has ${had.get(odd) ?? 0}`;
 }

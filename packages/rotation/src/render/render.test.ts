@@ -23,7 +23,7 @@ const answer = solve(puzzle, { target, effort: 50 });
 /** The tiles in reading order, as they stand when the picture has played to its end. */
 function lastFrame(svg) {
   const tiles = Array.from(
-    svg.matchAll(/class="(\w+)" transform="(.*?)".*?>(\d+)<\/text>/g),
+    svg.matchAll(/<g (?:class="(\w+)" )?transform="(.*?)".*?>(\d+)<\/text>/g),
     ([, name, start, tile]) => {
       const end = new RegExp(`@keyframes ${name}{.*?100%{transform:(.*?)}`).exec(svg)?.[1] ?? start;
       const [x, y] = end.match(/[\d.]+/g).map(Number);

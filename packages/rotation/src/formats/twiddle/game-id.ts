@@ -4,7 +4,7 @@ import type { Mode } from "../../model/deal.js";
 import { MAX_SIDE } from "../../model/moves.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { asPuzzle, requireShape, toGame } from "../../model/to-game.js";
-import { typedAs } from "../typed-numbers.js";
+import { numberTiles, withLabels } from "../labels.js";
 
 const FACING_LETTERS = "uldr";
 
@@ -12,14 +12,18 @@ const FACING_LETTERS = "uldr";
 export type Params = Required<Omit<Mode, "clockwise">>;
 
 export function readParams(text: string, usualBlock = 2): Params {
-  const match = /^(\d+)(?:x(\d+))?(?:n(\d+))?((?:[ro]|m\d+)*)$/.exec(text);
+  const match = /^(\d+)(?:[x×](\d+))?((?:[ro]|[nm]\d+)*)$/.exec(text);
   if (!match) throw new InputError(`expected a type such as 4x4n2, found ${quote(text)}`);
-  const [, width, height = width, block = usualBlock, flags] = match;
+  const [, width, height = width, flags] = match;
+  // The parts may come in any order, and the last of a kind counts.
+  const numberAfter = (letter: string): string | undefined =>
+    flags.match(new RegExp(`(?<=${letter})\\d+`, "g"))?.at(-1);
+  const block = numberAfter("n") ?? usualBlock;
   const shape = { rows: Number(height), cols: Number(width), block: Number(block) };
   if (Math.min(shape.rows, shape.cols) < 2 || Math.max(shape.rows, shape.cols) > MAX_SIDE)
     throw new InputError(`expected sides of 2 to ${MAX_SIDE}, found ${quote(text)}`);
   requireShape(shape);
-  const shuffleMoves = Math.min(2 ** 31 - 1, Number(flags.match(/\d+/g)?.at(-1) ?? 0));
+  const shuffleMoves = Math.min(2 ** 31 - 1, Number(numberAfter("m") ?? 0));
   return { ...shape, rowsOnly: flags.includes("r"), orientable: flags.includes("o"), shuffleMoves };
 }
 
@@ -50,12 +54,10 @@ function wantedFor({ orientable }: Params, word: string): string {
 }
 
 function puzzleOf(params: Params, numbers: readonly number[], facings?: readonly number[]): Puzzle {
-  const distinct = Float64Array.from(new Set(numbers)).sort();
-  const ranks = new Map(Array.from(distinct, (number, index) => [number, index + 1]));
   const { rows, cols, block, shuffleMoves } = params;
-  const tiles = numbers.map((number) => ranks.get(number) ?? 0);
-  const puzzle = { rows, cols, block, shuffleMoves, tiles, facings, repeats: ranks.size < numbers.length };
-  return typedAs(asPuzzle(puzzle, toGame(puzzle)), distinct);
+  const { tiles, labels } = numberTiles(numbers);
+  const puzzle = { rows, cols, block, shuffleMoves, tiles, facings, repeats: labels.length < numbers.length };
+  return withLabels(asPuzzle(puzzle, toGame(puzzle)), labels);
 }
 
 /** The halves of a puzzle's ID. */

@@ -4,7 +4,7 @@ import { MoveList, type Moves, packMove } from "../../model/moves.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { requireLegal } from "../../model/replay.js";
 import { asPuzzle, solvedGame, toGame } from "../../model/to-game.js";
-import { typedAs, typedNumbers } from "../typed-numbers.js";
+import { labelsOf, withLabels } from "../labels.js";
 import { describeGame, type Params, readDescription, readParams } from "./game-id.js";
 
 const COLLECTION = "Simon Tatham's Portable Puzzle Collection";
@@ -51,7 +51,7 @@ export function readSavedGame(scanner: Scanner): Puzzle {
       column: 1,
     });
   const game = toGame(start);
-  return typedAs(asPuzzle(start, play(isFromSolved ? solvedGame(game) : game, moves)), typedNumbers(start));
+  return withLabels(asPuzzle(start, play(isFromSolved ? solvedGame(game) : game, moves)), labelsOf(start));
 }
 
 /** The game takes any number of anticlockwise quarter turns as one move. */
