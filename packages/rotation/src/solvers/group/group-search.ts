@@ -30,10 +30,12 @@ const PLAN = {
   pairsPerTime: 10,
   commutatorShare: 0.3,
   spreadShare: 0.15,
-  /** The beam, where the three-cycles are long and where they are easy. Insertion gets the rest. */
+  /** The beam's share, which is larger where the three-cycles are easy, unless the last beam stalled. Insertion gets the rest. */
   beamShare: 0.55,
   easyBeamShare: 0.85,
   easyCycle: 8,
+  /** A beam has stalled if its best words have under this share of the levels that it planned for. */
+  stall: 0.4,
   /** If the best solution is within this multiple of a beam's depth, the next beam plans to reach the goal. */
   reach: 2.5,
 };
@@ -71,6 +73,7 @@ export class GroupSearch {
   private levels: number;
   /** Whether the latest beam reached the goal alone. */
   private hasLanded = false;
+  private hasStalled = false;
 
   constructor(
     private readonly task: GroupTask,
@@ -205,7 +208,7 @@ export class GroupSearch {
     const isEasy = !this.hasLanded && this.discoverUntil(0, clock) && this.cycleLength <= PLAN.easyCycle;
     const canFinish = !this.hasLanded && this.discoverUntil(share(isEasy ? 0 : PLAN.commutatorShare), clock);
     if (canFinish) this.cycles.spreadUntil(share(PLAN.spreadShare), clock);
-    const beamShare = canFinish ? (isEasy ? PLAN.easyBeamShare : PLAN.beamShare) : 1;
+    const beamShare = canFinish ? (isEasy && !this.hasStalled ? PLAN.easyBeamShare : PLAN.beamShare) : 1;
     const beam = new PairBeam(this.beamInput, {
       end: share(beamShare),
       levels,
@@ -223,6 +226,7 @@ export class GroupSearch {
   /** Sets the depth of the next beam: little more than the best skeletons if this one stalled, or than its solution. */
   private planLevels(levels: number, skeletons: readonly Word[]): void {
     const depth = Math.max(0, ...skeletons.slice(0, 5).map(({ length }) => length));
+    this.hasStalled = depth < PLAN.stall * levels;
     const shortest = this.best?.length ?? 0;
     const isInReach = this.hasLanded || shortest <= PLAN.reach * Math.max(depth, levels);
     this.levels = Math.ceil(isInReach ? 0.8 * shortest : Math.max(0.9 * levels, 1.2 * depth));
