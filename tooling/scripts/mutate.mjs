@@ -27,7 +27,8 @@ const SCOPES = {
     tests: "src/{formats,check}/*.test.ts",
   },
   rotation: {
-    sources: "src/{formats/{,twiddle/}!(*.test|format|seed),check/!(*.test),model/{replay,tiny-boards}}.ts",
+    sources:
+      "src/{formats/{,pasted/,twiddle/}!(*.test|format|seed),check/!(*.test),model/{replay,tiny-boards}}.ts",
     tests: "src/{formats/**/*,check/*,model/tiny-boards}.test.ts",
   },
 };

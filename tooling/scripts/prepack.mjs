@@ -2,4 +2,4 @@
 import { install, manifestIn, pnpm } from "./set-up.mjs";
 
 install();
-pnpm(`run build --filter=${manifestIn(".").name} --output-logs=errors-only`);
+pnpm(`run build --filter=${manifestIn(".").name} --output-logs=errors-only`, "Building the package…");

@@ -2,4 +2,4 @@
 import { install, pnpm } from "./set-up.mjs";
 
 install();
-pnpm(`run ${process.argv.slice(2).join(" ")}`, "inherit");
+pnpm(`run ${process.argv.slice(2).join(" ")}`);

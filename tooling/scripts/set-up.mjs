@@ -1,4 +1,4 @@
-// Installs and builds with nothing but Node and npm. All its output goes to standard error.
+// Installs and builds with nothing but Node and npm. Its progress goes to standard error, and its log only if a step fails.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -17,18 +17,27 @@ export const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, "pack
 export const { packageManager } = manifestIn(root);
 
 /**
- * Runs the pinned pnpm, and exits if it fails.
+ * Runs the pinned pnpm, and exits if it fails. With `progress`, that line stands in for its output unless it fails.
  * @param {string} args
- * @param {import("node:child_process").StdioOptions} stdio
+ * @param {string} [progress]
  */
-export function pnpm(args, stdio = ["ignore", 2, 2]) {
+export function pnpm(args, progress) {
   // A global install would send pnpm's own work to the global folder, and `npm -s` would hide its errors.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^npm_config_(global|location|prefix|force|loglevel)$/i.test(name),
   );
   const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
-  const { status } = spawnSync(`npx --yes ${packageManager} ${args}`, { cwd: root, env, stdio, shell: true });
-  if (status !== 0) process.exit(status ?? 1);
+  if (progress) console.error(progress);
+  const { status, stdout } = spawnSync(`npx --yes ${packageManager} ${args}${progress ? " 2>&1" : ""}`, {
+    cwd: root,
+    env,
+    stdio: progress ? ["ignore", "pipe", 2] : "inherit",
+    shell: true,
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  if (status === 0) return;
+  if (progress) console.error(`${stdout}\nThe set-up failed at: pnpm ${args}`);
+  process.exit(status ?? 1);
 }
 
 /**
@@ -57,7 +66,10 @@ function whenChanged(stamp, files, step) {
 
 export function install() {
   whenChanged(join(root, "node_modules/.installed"), [join(root, "pnpm-lock.yaml")], () =>
-    pnpm("install --frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false"),
+    pnpm(
+      "install --frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false",
+      "Installing what gridwright needs…",
+    ),
   );
 }
 
@@ -68,6 +80,6 @@ export function buildCommand() {
   );
   whenChanged(join(root, "apps/cli/dist/.built"), sources, () => {
     install();
-    pnpm("run build:cli");
+    pnpm("run build:cli", "Building the command…");
   });
 }
