@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { examplesIn } from "../../../tooling/testing/readme.js";
-import { executablePath, useSite } from "./testing/browser.js";
+import { button, executablePath, useSite } from "./testing/browser.js";
 
 describe.runIf(executablePath)("the README's worker", () => {
   const root = mkdtempSync(join(tmpdir(), "gridwright-"));
@@ -22,13 +22,13 @@ describe.runIf(executablePath)("the README's worker", () => {
   const open = useSite({ root });
   afterAll(() => rmSync(root, { recursive: true }));
 
-  it("sends back an answer that the page can check and read", async () => {
+  it("shows progress, and stops with a solution that the page can check", async () => {
     const page = await open("");
-    await page.waitForFunction(() => window.logged.length > 0);
-    expect(await page.evaluate(() => window.logged)).toEqual([
-      "2 moves",
-      '{"row":0,"col":0,"clockwise":true}',
-      '{"row":0,"col":1,"clockwise":false}',
-    ]);
+    await page.waitForFunction(() => window.logged.length > 1);
+    await Promise.all([page.workers()[0].waitForEvent("close"), button(page, "Stop").click()]);
+    const logged = await page.evaluate(() => window.logged);
+    expect(logged).toContain("Stopped with a right solution");
+    const [first, second] = logged.map((line) => Number(/^(\d+) moves so far$/.exec(line)?.[1]));
+    expect(second).toBeLessThan(first);
   });
 });
