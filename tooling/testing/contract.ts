@@ -81,7 +81,7 @@ export function describeContract(problem) {
     it("refuses bad input, and says on which line", () => {
       for (const bad of [
         "",
-        `Title\n${problem.example}`,
+        `?\n${problem.example}`,
         `${problem.example}7`,
         problem.example.slice(0, 4),
       ]) {

@@ -81,7 +81,7 @@ describe("rotation", () => {
     it.each([
       [other, /case 1: .*5×4.*4×5/],
       [`${goal.slice(2)}\n${goal.slice(2)}`, /2 cases.* 4/],
-      ["4 5\n1 2", /^<stdin>:2:/],
+      ["4 5\n1 2 3", /^<stdin>:2:/],
     ])("refuses the target %j", (target, words) => {
       for (const line of [`solve ${input}`, `check ${input} ${input}`])
         expect(run(`rotation ${line} --target -`, target)).toMatchObject({

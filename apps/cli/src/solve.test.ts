@@ -44,7 +44,7 @@ describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
   it("refuses bad input with its place, and prints nothing", () => {
     for (const bad of [
       "",
-      `Title\n${input}`,
+      `?\n${input}`,
       `${input}7`,
       input.replace("2", "3"),
       input.replace("\n2 ", "\n2.5 "),
