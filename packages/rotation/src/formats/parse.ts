@@ -80,7 +80,7 @@ function startsAsContest(text: string): boolean {
     );
   // The contest's reader knows what NUL characters mean.
   if (lines[0].join().includes("\0")) return true;
-  const hasCount = lines[0].length === 1 && /^-?\d{1,8}$/.test(lines[0][0]);
+  const hasCount = lines[0].length === 1 && /^-?\d{1,7}$/.test(lines[0][0]);
   const [size, row] = lines.slice(+hasCount);
   if (!size) return true;
   if (size.length !== 2 || !size.every((word) => /^-?\d+$/.test(word))) return false;

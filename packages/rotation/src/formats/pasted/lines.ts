@@ -13,6 +13,8 @@ const LEAD_IN = /^\W{0,8}(\p{L}{2}[^:=]{0,60}[:=]|\p{L}(\[\w*\])* ?=)?(\s*[\p{L}
 const COMMENT = /\s(#|\/\/)\s.*|\.\s*$/;
 /** Angle brackets and Markdown's bold type, whose marks mean something else when they stand alone. */
 const WRAPPED = /(?<!\d)<(\w[\w\s,;]{0,2000})>|\*\*(\w+)\*\*/g;
+/** Spreadsheets and NumPy write whole numbers as `2.0` and `2.` */
+const ZERO_FRACTION = /(?<=\d)\.0*(?![\w.])/g;
 const SIZE_WITH_CROSS = /^(\W{0,8}\d+ ?)[x×]( ?\d+\W{0,8})$/i;
 /** A number with or without a facing, a letter, or a target's `*`. */
 const TILE = /^(\d{1,15}[\^<v>uldr↑←↓→]?|\p{L}|\*)$/u;
@@ -69,10 +71,12 @@ export function readLines(text: string): PastedText {
   return { lines, titles: all.filter(isTitle) };
 }
 
-/** A line that is mostly numbers is a row with a typing mistake, which must not be left out. */
-const isProse = ({ words }: Line): boolean =>
-  words.some((word) => /\p{L}{2}/u.test(word)) &&
-  2 * words.filter((word) => /^\d/.test(word) && TILE.test(word)).length <= words.length;
+/** A line that is mostly tiles is a row with a typing mistake, which must not be left out. */
+function isProse({ text, words, opensParagraph }: Line): boolean {
+  if (!/\p{L}{2}/u.test(text)) return false;
+  const excess = 2 * words.filter((word) => TILE.test(word)).length - words.length;
+  return excess < 0 || (excess === 0 && (opensParagraph || !TILE.test(words[0])));
+}
 
 function cutIntoWords(text: string): Line[] {
   const scanner = openText(text);
@@ -88,6 +92,7 @@ function cutIntoWords(text: string): Line[] {
     const bare = typed
       .replace(LEAD_IN, (found, label, _, call) => (label || call ? " ".repeat(found.length) : found))
       .replace(COMMENT, "")
+      .replace(ZERO_FRACTION, (found) => " ".repeat(found.length))
       .replace(WRAPPED, (_, inAngles, inBold) => (inAngles ? `(${inAngles})` : `  ${inBold}  `))
       .replace(SIZE_WITH_CROSS, "$1 $2");
     const found = [...bare.matchAll(WORD)].filter(([word]) => !DECORATION.test(word));

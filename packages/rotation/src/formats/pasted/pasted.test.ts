@@ -52,6 +52,10 @@ it.each([
   '{"board": [[2,8,3],[1,4,5],[7,9,6]]}',
   "<2, 8, 3>\n<1, 4, 5>\n<7, 9, 6>",
   "|**2**|**8**|**3**|\n|-|-|-|\n|1|4|5|\n|7|9|6|",
+  "2.0,8.0,3.0\n1.0,4.0,5.0\n7.0,9.0,6.0",
+  "[[2. 8. 3.]\n [1. 4. 5.]\n [7. 9. 6.]]",
+  "9 puzzle\n2 8 3\n1 4 5\n7 9 6",
+  "# Exported: 2016-03-15\n# Source: a forum\n2,8,3\n1,4,5\n7,9,6",
   "[2][8][3]\n[1][4][5]\n[7][9][6]",
   "2 & 8 & 3 \\\\\n1 & 4 & 5 \\\\\n7 & 9 & 6",
   "02 08 03\n01 04 05\n07 09 06",
@@ -132,6 +136,10 @@ it("never takes the place of contest input", () => {
   expect(read("2 2\n1 2\n3 4")).toEqual({ puzzles: [{ rows: 2, cols: 2, tiles: sorted(4) }], notes: [] });
 });
 
+it("does not take a last row with a typing mistake for a remark", () => {
+  expect(() => parse("1 2\n3 4\n5 six")).toThrow('found "six"');
+});
+
 it("refuses more than 4 MiB before it reads any", () => {
   expect(() => parse("1 2 3 4\n".repeat(2 ** 19 + 1))).toThrow("up to 4 MiB");
 });
@@ -149,12 +157,14 @@ it.each([
   ["3\n2 8 3\n1 4 5\n7 9 9", "9 is there twice, and 6 is missing", 4, 5],
   ["4 3\n1 2\n5 5", "5 is there twice, and 6 is missing", 3, 3],
   ["[2, 4, 3]\n[1, 5, 7]", "7 is not among the tiles 1 to 6 of a 2×3 board, and 6 is missing", 2, 8],
-  ["1 3 2\n2 1 3\n3 2 2", "2 is there 4 times, and 1 is there twice", 3, 5],
+  ["1 3 2\n2 1 3\n3 2 2", "2 is there 4 times, 1 is there twice", 3, 5],
   ["A B C\nD E A", "A is there twice", 2, 5],
   ["4 1 3 5 2 6 7 8 9\n4 1 3 5 2 6 7 8 8", "case 2: 8 is there twice, and 9 is missing", 2, 17],
   ["1 2 3\n4 5 6\n7 8 nine", 'found "nine"', 3, 5],
   ["7 8 9x\n1 2 3\n4 5 6", 'found "9x"', 1, 5],
-  ["2 4 3\n1 5 6.0", 'found "6.0"', 2, 5],
+  ["2 4 3\n1 5 6.05", 'found "6.05"', 2, 5],
+  ["A B C\nD EE F\nG H I", 'found "EE"', 2, 3],
+  ["12345678", "must be square", 1, 1],
   ["2 4 3\n1 5 -6", 'found "-6"', 2, 5],
   ["2 4 3\n1 5 x", "all numbers or all letters", 2, 5],
   ["2 4 3\n1 5 *", "only in a target", 2, 5],

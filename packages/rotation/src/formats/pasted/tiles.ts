@@ -88,7 +88,7 @@ function asRowsOnly(grid: Grid, labels: readonly Label[]): Misfit | undefined {
   if (tiles === 0) return undefined;
   const fault = (): InputError => {
     const odd = counts.filter(([, count], index) => count !== cols || index >= rows).slice(-4);
-    const found = odd.map(([label, count]) => `${label} is there ${times(count)}`).join(", and ");
+    const found = odd.map(([label, count]) => `${label} is there ${times(count)}`).join(", ");
     const reason = `${found}: a ${rows}×${cols} board with equal tiles has ${rows} different ones, ${times(cols)} each`;
     return faultInCell(reason, grid, labels.lastIndexOf(odd[0][0]));
   };
