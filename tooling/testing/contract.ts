@@ -79,12 +79,7 @@ export function describeContract(problem) {
     });
 
     it("refuses bad input, and says on which line", () => {
-      for (const bad of [
-        "",
-        `?\n${problem.example}`,
-        `${problem.example}7`,
-        problem.example.slice(0, 4),
-      ]) {
+      for (const bad of ["", `?\n${problem.example}`, `${problem.example}7`, problem.example.slice(0, 4)]) {
         for (const read of [parse, solveText, (text) => checkText(text, "")]) {
           expect(() => read(bad)).toThrow(INPUT_ERROR);
           expect(() => read(bad)).toThrow(expect.objectContaining({ line: expect.any(Number) }));

@@ -14,7 +14,12 @@ export interface OpenedFile {
 export function openDropped(workspace: Workspace, place: Place, files: readonly OpenedFile[]): void {
   const { rules, games, checks } = workspace;
   const { problem } = rules;
-  const read = files.map((file) => ({ ...file, puzzles: revived(() => problem.parse(file.text ?? "")) }));
+  // An output of three moves can also be read as a pasted board, though nobody would write a board so.
+  const puzzlesIn = (text = ""): readonly unknown[] | undefined => {
+    const puzzles = revived(() => problem.parse(text));
+    return puzzles?.length === 1 && revived(() => problem.parseAnswers(puzzles, text)) ? undefined : puzzles;
+  };
+  const read = files.map((file) => ({ ...file, puzzles: puzzlesIn(file.text) }));
   const [inputs, others] = [read.filter(({ puzzles }) => puzzles), read.filter(({ puzzles }) => !puzzles)];
   if (others.length > 1) {
     workspace.notice.value = failure(

@@ -279,6 +279,15 @@ describe("Check", () => {
     expect(saved).toEqual([`${floor}\n\nimpossible\n`]);
   });
 
+  it("takes a dropped output for one, even if it could be a rows-only board", async () => {
+    const { workspace, checks } = await visit();
+    openDropped(workspace, "check", [
+      file("in.txt", "283145796"),
+      file("out.txt", "3\n0 1 2\n0 2 1\n0 1 2\n"),
+    ]);
+    expect(checks.current.value).toMatchObject({ inputName: "in.txt", outputName: "out.txt" });
+  });
+
   it("tells dropped files apart, in either order, and names the fault of one that is neither", async () => {
     const { playground, workspace, games, checks } = await visit("#grinder");
     openDropped(workspace, "play", [file("one.txt", FLOOR)]);
