@@ -78,6 +78,13 @@ it.each([
   expect(notes[0]).toContain("one 3×3 board");
 });
 
+it.each(["2< 1> 6>\n4^ 7v 8^\n9^ 3< 5v", "2l 1r 6r\n4u 7d 8u\n9u 3l 5d", "2← 1→ 6→\n4↑ 7↓ 8↑\n9↑ 3← 5↓"])(
+  "reads the facings of %j as the game's ID has them",
+  (text) => {
+    expect(idsOf(text)).toEqual(["3x3n2o:2l1r6r4u7d8u9u3l5d"]);
+  },
+);
+
 it("reads any board back from any of the ways to write it", () => {
   const ways = [
     (rows) => JSON.stringify(rows),
