@@ -40,7 +40,7 @@ export function parseTargets(puzzles: readonly Puzzle[], text: string, options: 
     );
   return puzzles.map((puzzle, index) => {
     const [target, onBoard] = [targets[index] ?? targets[0], typedTiles(puzzle)];
-    const fault = mismatch(puzzle, target);
+    const fault = mismatch(puzzle, onBoard, target);
     if (fault) throw new InputError(fault, { caseNumber: index + 1 });
     const tileOf = new Map(onBoard.map((label, cell) => [label, puzzle.tiles[cell]]));
     return target.labels.map((label) => tileOf.get(label) ?? null);
@@ -72,11 +72,11 @@ function readPastedTargets(puzzles: readonly Puzzle[], text: string, { onNote }:
   }));
 }
 
-function mismatch(puzzle: Puzzle, target: Typed): string | undefined {
+function mismatch(puzzle: Puzzle, onBoard: readonly Label[], target: Typed): string | undefined {
   if (target.isTurned) return "a target's tiles must all face up";
   if (target.rows !== puzzle.rows || target.cols !== puzzle.cols)
     return `the target is ${target.rows}×${target.cols}, but the board is ${puzzle.rows}×${puzzle.cols}`;
-  const [had, wanted] = [typedTiles(puzzle), target.labels].map(countEach);
+  const [had, wanted] = [onBoard, target.labels].map(countEach);
   const isPartial = wanted.delete(ANY_TILE);
   const [odd] = [...wanted.keys(), ...(isPartial ? [] : had.keys())]
     .filter((label) => had.get(label) !== wanted.get(label))

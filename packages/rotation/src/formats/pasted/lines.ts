@@ -47,11 +47,13 @@ export function readLines(text: string): PastedText {
   const all = splitRunTogether(cutIntoWords(text));
   const firstNumbers = all.findIndex((line) => !isProse(line) && /^\d/.test(line.words[0]));
   // Letters above numbers are the headings of a table's columns.
-  const isTitle = (line: Line, index: number): boolean =>
-    isProse(line) || (index < firstNumbers && line.words.every((word) => /^\p{L}/u.test(word)));
+  const isTitle = all.map(
+    (line, index) =>
+      isProse(line) || (index < firstNumbers && line.words.every((word) => /^\p{L}/u.test(word))),
+  );
   const lines = all.flatMap((line, index) => {
-    if (isTitle(line, index)) return [];
-    return index > 0 && isTitle(all[index - 1], index - 1) ? { ...line, opensParagraph: true } : line;
+    if (isTitle[index]) return [];
+    return isTitle[index - 1] ? { ...line, opensParagraph: true } : line;
   });
   if (lines.length === 0) {
     const reason = `expected a board, as rows of numbers or letters, found ${quote(text.trim().split(/[\r\n]/, 1)[0])}`;
@@ -68,7 +70,7 @@ export function readLines(text: string): PastedText {
         odd,
       );
   }
-  return { lines, titles: all.filter(isTitle) };
+  return { lines, titles: all.filter((_, index) => isTitle[index]) };
 }
 
 /** A line that is mostly tiles is a row with a typing mistake, which must not be left out. */

@@ -6,7 +6,7 @@ import { BidirectionalSearch } from "./bidirectional-search.js";
 import { hashKeys } from "./breadth-first-search.js";
 
 /** A larger game has more moves than a byte can number. */
-export const MAX_MEETING_CELLS = 100;
+const MAX_MEETING_CELLS = 100;
 
 /** Raises the bound by bidirectional search alone, until `end`, a shortest solution, or the end of its memory. */
 export function proveByMeeting(game: Game, best: Outcome, end: number, clock: Clock): Outcome {
