@@ -45,3 +45,10 @@ export function readLink(fragment: string): Link {
     throw new Error(DAMAGED);
   }
 }
+
+/** Browsers refuse addresses not much longer. */
+const MAX_LINKED = 500_000;
+
+/** Undefined if the puzzle is too large for a link. */
+export const linkTo = (kind: string, text: string): string | undefined =>
+  text.length > MAX_LINKED ? undefined : writeLink(kind, text);

@@ -111,7 +111,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
     const { workspace } = this;
     const { solutions, rules } = workspace;
     const { puzzles } = this.reading;
-    const texts = puzzles.map((puzzle) => rules.problem.formatInput([puzzle]));
+    const texts = puzzles.map((puzzle) => workspace.textOf(puzzle));
     const open = [...texts.keys()].filter((index) => !solutions.of(texts[index]));
     const request = {
       name: rules.problem.name,

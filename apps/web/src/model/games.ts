@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Collection, Item } from "./collection.js";
 import { Game } from "./game.js";
 import { failure } from "./notice.js";
+import { randomSeed } from "./random-seed.js";
 import type { RecordOf } from "./records.js";
 import { type Deal, revived } from "./rules.js";
 import type { Workspace } from "./workspace.js";
@@ -59,7 +60,7 @@ export class Games<Puzzle, Move, Aid, Answer extends AnyAnswer, Level> {
     const { rules, jobs, solutions, notice } = this.workspace;
     if (chosen !== undefined) (this.levels.saved[0] ?? this.levels.create(chosen)).save(chosen);
     const [game, { moves }] = [this.current, this.current];
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+    const seed = randomSeed();
     notice.value = undefined;
     jobs.run<(input: { level: Level; seed: number }) => Deal<Puzzle, Answer>>(
       { slot: "deal", path: `${rules.problem.name}/deal` },

@@ -1,15 +1,12 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { DAMAGED, type Link, readLink, writeLink } from "../link.js";
+import { DAMAGED, type Link, linkTo, readLink } from "../link.js";
 import { migrateV1 } from "./migrate-v1.js";
 import { failure, type Notice } from "./notice.js";
 import { Count } from "./records.js";
 import { type Rules, revived } from "./rules.js";
 import { type Row, Writer } from "./store.js";
 import { type Host, type Place, Workspace } from "./workspace.js";
-
-/** Browsers refuse addresses not much longer. */
-export const MAX_LINKED = 500_000;
 
 /** What an entry of the browser's history keeps beside its address: the game or the file on show, and the case of a file. */
 const Visit = v.object({
@@ -63,8 +60,7 @@ export class Playground {
 
   /** The link to the puzzle in play, unless that is too large for one. */
   get link(): string | undefined {
-    const { text } = this.workspace.games.current;
-    return text.length > MAX_LINKED ? undefined : writeLink(this.kind.value, text);
+    return linkTo(this.kind.value, this.workspace.games.current.text);
   }
 
   get fragment(): string {

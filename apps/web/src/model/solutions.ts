@@ -28,7 +28,8 @@ export class Solutions<Puzzle, Answer extends AnyAnswer> {
 
   /** Takes the answer if it is better than the best so far. It stays in memory until the puzzle is kept. */
   learn(text: string, answer: Answer): void {
-    const [kept, best] = [this.of(text), this.rules.better(this.of(text), answer)];
+    const kept = this.of(text);
+    const best = this.rules.better(kept, answer);
     if (best === kept) return;
     this.known.set(text, best);
     this.changes.value = this.changes.peek() + 1;

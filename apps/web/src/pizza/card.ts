@@ -8,13 +8,16 @@ export interface Card {
   readonly banned: string;
 }
 
-export function toCard(size: number, clue: Clue): Card {
+export function shapeOf(size: number, clue: Clue): [rows: number, cols: number] {
   const cells = clueCells(size, clue);
-  const [height, width] = [cells.map(({ row }) => row), cells.map(({ col }) => col)].map(
-    (lines) => 1 + Math.max(...lines),
-  );
+  return [1 + Math.max(...cells.map(({ row }) => row)), 1 + Math.max(...cells.map(({ col }) => col))];
+}
+
+export function toCard(size: number, clue: Clue): Card {
+  const [height, width] = shapeOf(size, clue);
   const rows = Array.from({ length: height }, (): string[] => new Array(width).fill(ANY_PIECE));
-  for (const { row, col, role, letters } of cells) rows[row][col] = role === "N" ? CROSS : letters;
+  for (const { row, col, role, letters } of clueCells(size, clue))
+    rows[row][col] = role === "N" ? CROSS : letters;
   return { rows, banned: clue.sauce + clue.topping };
 }
 

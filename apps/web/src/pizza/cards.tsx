@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { revived } from "../model/rules.js";
 import { svgUrl } from "../shared/browser.js";
 import { useSize } from "../shared/use-size.js";
+import { shapeOf } from "./card.js";
 
 /** In pixels: the sides that a card's cell may have, and what a card takes beside its cells. At the least, letters are 11 pixels. */
 const CELLS = [48, 44, 40, 36, 32, 29, 26, 24, 22];
@@ -19,11 +20,6 @@ export function describeCard(size: number, clue: Clue): string {
       `${role === "N" ? "not " : ""}${letters} in row ${row + 1}, column ${col + 1}`,
   );
   return [shapeOf(size, clue).join(" by "), ...parts].join(", ");
-}
-
-function shapeOf(size: number, clue: Clue): [rows: number, cols: number] {
-  const cells = clueCells(size, clue);
-  return [1 + Math.max(...cells.map(({ row }) => row)), 1 + Math.max(...cells.map(({ col }) => col))];
 }
 
 export function CardPicture({ size, clue, cell }: { size: number; clue: Clue; cell: number }): JSX.Element {

@@ -1,4 +1,5 @@
 // The model of Make: sets of puzzles, each with an Undo of its own.
+
 import { grouped } from "@gridwright/io-core";
 import {
   type Answer,
@@ -13,6 +14,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Item } from "../model/collection.js";
 import { faultOf } from "../model/intake.js";
 import { failure } from "../model/notice.js";
+import { randomSeed } from "../model/random-seed.js";
 import type { RecordOf } from "../model/records.js";
 import { revived } from "../model/rules.js";
 import { shifted, withSteps } from "../model/undo-log.js";
@@ -125,7 +127,7 @@ export class Sets {
 
   /** Makes puzzles in the background. They go at the end of the set that asked, and what is being edited stays on show. */
   addBatch(options: GenerateOptions): void {
-    const [item, seed] = [this.current, crypto.getRandomValues(new Uint32Array(1))[0]];
+    const [item, seed] = [this.current, randomSeed()];
     this.workspace.jobs.run<typeof jobs.make>(
       { slot: "batch", path: "pizza/make" },
       { ...options, seed },

@@ -1,4 +1,5 @@
 import * as rotation from "@gridwright/rotation";
+import { randomSeed } from "../model/random-seed.js";
 import type { Deal } from "../model/rules.js";
 import { type Line, NO_MOVES, solutionOf } from "./routes.js";
 import { type Level, solves } from "./rules.js";
@@ -29,7 +30,7 @@ export function search(
     previous: route && { packed: route },
     seconds,
     // Another search of the same board should try other ways.
-    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    seed: randomSeed(),
     onImprove: (solution) => report(asLine(solution)),
   });
   return found.status === "solved" ? asLine(found) : found;

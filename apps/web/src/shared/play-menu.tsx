@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { writeLink } from "../link.js";
+import { linkTo } from "../link.js";
 import { failure } from "../model/notice.js";
-import { MAX_LINKED } from "../model/playground.js";
 import type { Workspace } from "../model/workspace.js";
 import { Button, Dialog } from "./controls.js";
 import { SavedList } from "./saved-list.js";
@@ -13,12 +12,12 @@ export interface Command {
 }
 
 async function copyLink({ rules, games, notice }: Workspace): Promise<void> {
-  const { text } = games.current;
-  if (text.length > MAX_LINKED) {
+  const link = linkTo(rules.problem.name, games.current.text);
+  if (!link) {
     notice.value = failure("This puzzle is too large for a link.");
     return;
   }
-  const { href } = new URL(writeLink(rules.problem.name, text), location.href);
+  const { href } = new URL(link, location.href);
   const isCopied = await navigator.clipboard?.writeText(href).then(
     () => true,
     () => false,

@@ -1,0 +1,1 @@
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
