@@ -22,8 +22,11 @@ function rank(homes: Int32Array): number {
   return ordinal;
 }
 
-/** Enough to reach distance 6 on 3×3 and 8 on 2×4: more than half way to their furthest boards, at 11 and 12. */
-const EXPANDED = 14_000;
+/**
+ * How many arrangements a table expands. The small one reaches distance 5 on 3×3 and 6 on 2×4, which is half way to all boards
+ * but the furthest 3×3, at 11. Only those wait for the large one.
+ */
+const [SMALL, LARGE] = [2400, 14_000];
 
 /** The first part of a breadth-first search from the sorted board. With clockwise turns only, it is the whole search. */
 class TinyTable {
@@ -35,14 +38,14 @@ class TinyTable {
   private readonly scratch: Board;
   private tail = 0;
 
-  constructor({ rows, cols, clockwise }: Game) {
+  constructor({ rows, cols, clockwise }: Game, expanded: number) {
     this.scratch = sortedBoard(rows, cols);
     this.moves = allMoves(rows, cols).filter((move) => !(clockwise && move & 1));
     const arrangements = this.scratch.homes.reduce((product, cell) => product * (cell + 1), 1);
     this.wayHome = new Uint16Array(arrangements);
     this.queue = new Int32Array(arrangements);
     this.discover(0);
-    for (let index = 0; index < (clockwise ? this.tail : Math.min(this.tail, EXPANDED)); index++)
+    for (let index = 0; index < (clockwise ? this.tail : Math.min(this.tail, expanded)); index++)
       this.expand(index);
   }
 
@@ -105,12 +108,16 @@ class TinyTable {
   }
 }
 
-const tables = new Map<number, TinyTable>();
+const tables = new Map<string, TinyTable>();
+
+function tableFor(board: Game, expanded: number): TinyTable {
+  const key = `${board.rows} ${board.cols} ${board.clockwise || expanded}`;
+  const table = tables.get(key) ?? new TinyTable(board, expanded);
+  tables.set(key, table);
+  return table;
+}
 
 /** A shortest solution of a board of up to `TINY_CELLS` cells, or undefined if it has none. */
 export function solveTiny(board: Game): Uint32Array | undefined {
-  const shape = board.rows * 16 + board.cols + (board.clockwise ? 256 : 0);
-  const table = tables.get(shape) ?? new TinyTable(board);
-  tables.set(shape, table);
-  return table.solve(board);
+  return tableFor(board, SMALL).solve(board) ?? tableFor(board, LARGE).solve(board);
 }
