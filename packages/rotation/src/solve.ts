@@ -28,8 +28,6 @@ import type { Outcome } from "./solvers/solver.js";
 
 /** In microseconds: the work that threads would take as long to start as to do, and what ending them and the process takes. */
 const [SMALL_WORK, WIND_DOWN] = [250_000, 25_000];
-/** One worker only keeps the calling thread free. With so many games and no more work, the pauses between them do as well. */
-const [MANY_GAMES, SHORT_TURNS_WORK] = [1000, 1_500_000];
 const MAX_THREADS = 256;
 
 /** Options for one board. */
@@ -54,6 +52,8 @@ export interface SolveAllOptions extends SearchOptions, CommonBatchOptions<Progr
 export interface CommandHooks extends Pick<BatchSetUp, "printing" | "answersFirst" | "onNews"> {
   readonly spent?: number;
   readonly hasGivenUp?: () => boolean;
+  /** The calling thread has only progress and signals to see to, which it can do between games. */
+  readonly isCallerIdle?: boolean;
 }
 
 const given = (game: Game, moves: Moves): Outcome => ({
@@ -149,8 +149,10 @@ export async function solveForCommand(
   const setUp = { ...hooks, chooseSolver, timer, known, start: start - (hooks.spent ?? 0) - WIND_DOWN };
   const batch = new Batch(games, options, setUp);
   const onReports = (): void => options.onProgress?.({ ...batch.progress });
-  const most = threads === 1 && games.length >= MANY_GAMES ? SHORT_TURNS_WORK : SMALL_WORK;
-  if (runOnThreads && batch.plan.workFrom(timer.now()) > most) {
+  const work = batch.plan.workFrom(timer.now());
+  // One worker only keeps the calling thread free, and takes a fifth of a second to start and to hand its moves over.
+  const needsNoWorker = threads === 1 && hooks.isCallerIdle && batch.plan.hasShortTurns(work);
+  if (runOnThreads && work > SMALL_WORK && !needsNoWorker) {
     // What stops WebAssembly is a limit on address space, and a second thread that meets it ends the whole process.
     const maxThreads = kernelFault() ? 1 : threads;
     await runOnThreads(batch, { ...hooks, maxThreads, isFixedWork: options.effort !== undefined, onReports });

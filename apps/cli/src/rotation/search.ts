@@ -96,6 +96,7 @@ export async function search(
           answersFirst: saver !== undefined,
           onNews: (saver || log) && onNews,
           hasGivenUp: () => elapsed() > giveUpAt,
+          isCallerIdle: true,
         },
       );
     },

@@ -2,6 +2,7 @@
 import { complete } from "@gridwright/io-core";
 import { describe, expect, it } from "vitest";
 import { generate, parse, summarize } from "../index.js";
+import { sortedBoard } from "../model/board.js";
 import { distanceBound } from "../model/bounds.js";
 import { toGames } from "../model/to-game.js";
 import { chooseSolver } from "../solvers/choose.js";
@@ -207,6 +208,20 @@ it("solves a batch within its time, and its moves fall with no cliff as the time
   expect(overBound(run(boards, { seconds: 0 }).answers)).toBeGreaterThan(4);
   expect(ratios.at(-2)).toBeLessThan(1.58);
   expect(ratios.at(-1)).toBeLessThan(1.5);
+});
+
+it("has short turns only where no game can get long", () => {
+  const hasShortTurns = (games, seconds) =>
+    new Batch(games, { seconds }, { chooseSolver, timer: workClock(), start: 0 }).plan.hasShortTurns(
+      1e6 * seconds,
+    );
+  const longest = Math.max(...tasksOf(boards, { seconds: 0.3 }).map((task) => task.time));
+  expect([hasShortTurns(boards, 0.3), longest < 10_000]).toEqual([true, true]);
+  expect(hasShortTurns(boards, 3)).toBe(false);
+  expect(hasShortTurns([...boards, ...toGames(generate({ size: 200, shuffle: true }))], 0.3)).toBe(false);
+  // Sorted boards end at once, and leave all their time to the one that is not.
+  const sorted = boards.map(({ rows, cols }) => sortedBoard(rows, cols));
+  expect(hasShortTurns([...sorted, searched[0]], 0.3)).toBe(false);
 });
 
 it("learns that a machine is three times slower than it plans for", () => {

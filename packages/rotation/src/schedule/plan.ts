@@ -18,6 +18,8 @@ const DEFAULT = { one: 1e6, further: 50_000, contest: 6.6e6, contestQuick: 3e6, 
 const HAND_OVER_TIME = 0.06;
 /** Printing takes this long for each move of the bound. */
 const PRINT_TIME = 0.045;
+/** A batch's turns are short if no quick search takes longer than this, and it has no more work for each move of the bound. */
+const SHORT_TURNS = { quick: 30_000, perMove: 4 };
 
 /** How hard to search. */
 export interface SearchOptions extends CommonSolveOptions {
@@ -99,6 +101,14 @@ export class Plan {
     // A worker saves nothing on a solution that takes as long to hand over as to find.
     const first = Math.max(0, this.sum("fallback") - HAND_OVER_TIME * this.sum("moves"));
     return first + (this.sum("weight") > 0 ? Math.max(0, search) : 0);
+  }
+
+  /** Whether so much `work` gives no game long. It goes by the bounds, since easy games end early and leave their time to the rest. */
+  hasShortTurns(work: number): boolean {
+    return (
+      work <= SHORT_TURNS.perMove * this.sum("moves") &&
+      this.costs.every(({ quick }) => quick <= SHORT_TURNS.quick)
+    );
   }
 
   /** Each is planned when the one before has ended. With infinite seconds there is no last. */
