@@ -6,12 +6,13 @@ import {
   ENTRY_HASH,
   ENTRY_MOVE,
   REPORT_BEST_COST,
+  REPORT_BEST_FRONT,
   REPORT_BEST_NODE,
   REPORT_COUNT,
   REPORT_FIRST_NODE,
-  REPORT_LAST_BEST_FRONT,
   REPORT_LEVEL_ADDRESS,
 } from "../src/solvers/grid/engine/layout";
+import { endBlock, firstBlock } from "../src/solvers/grid/engine/loops/reach";
 import { get, set } from "./arrays";
 import { cornerChanges, costChange, lookAtStrip, promisingTurns, STRIP_COLS, STRIP_ROWS } from "./heuristic";
 import { cutoff, dropDear, entryAt, gather, gathered, gatheredCount, startLevel } from "./level";
@@ -80,30 +81,37 @@ export function restart(node: i32, cost: i32, front: i32): void {
   firstNode = node;
   best = 0;
   lastCutoff = cost + FIRST_SLACK;
-  writeReport();
+  reportBest();
+  reportLevel();
 }
 
-function writeReport(): void {
+function reportBest(): void {
+  set(report, REPORT_BEST_NODE, firstNode + best);
+  set(report, REPORT_BEST_COST, get(entryAt(level, best), ENTRY_COST));
+  set(report, REPORT_BEST_FRONT, get(entryAt(level, best), ENTRY_FRONT));
+}
+
+function reportLevel(): void {
   set(report, REPORT_COUNT, count);
   set(report, REPORT_FIRST_NODE, firstNode);
-  set(report, REPORT_BEST_NODE, firstNode + best);
-  set(report, REPORT_BEST_COST, get(level, best * ENTRY_FIELDS + ENTRY_COST));
   set(report, REPORT_LEVEL_ADDRESS, <i32>level);
 }
 
-/** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
-export function advance(width: i32, reach: i32): i32 {
-  // Most levels end up with about the cutoff of the last. One that comes out too thin gets a second look.
-  for (let look = 0, first = lastCutoff + slack; look < MOST_LOOKS; first += MORE_SLACK << look++) {
-    startLevel(next, width, first);
-    const goal = expand(reach);
-    dropDear(false);
-    if (goal >= 0) return goal;
-    if (look === 0 ? 2 * gatheredCount >= width : gatheredCount > 0) break;
+/** See `Beam.advance` and `Reach` in stages.ts. */
+export function advance(width: i32, levels: i32, back: i32, down: i32, right: i32): i32 {
+  for (let left = levels; left > 0 && count > 0; left--) {
+    // Most levels end up with about the cutoff of the last. One that comes out too thin gets a second look.
+    for (let look = 0, first = lastCutoff + slack; look < MOST_LOOKS; first += MORE_SLACK << look++) {
+      startLevel(next, width, first);
+      const goal = expand(back, down, right);
+      dropDear(false);
+      if (goal >= 0) return goal;
+      if (look === 0 ? 2 * gatheredCount >= width : gatheredCount > 0) break;
+    }
+    reportBest();
+    promoteNext();
   }
-  set(report, REPORT_LAST_BEST_FRONT, get(level, best * ENTRY_FIELDS + ENTRY_FRONT));
-  promoteNext();
-  writeReport();
+  reportLevel();
   return -1;
 }
 
@@ -131,10 +139,11 @@ function promoteNext(): void {
 }
 
 /** Gathers the next level, or returns the node whose board is sorted. */
-function expand(reach: i32): i32 {
+function expand(back: i32, down: i32, right: i32): i32 {
   const cells = rows * cols;
   stamp++;
-  for (let index = 0; index < count; index++) {
+  // The board shows the parent of the last entries, so starting there saves the walk back to the first.
+  for (let index = count - 1; index >= 0; index--) {
     visit(firstNode + index);
     const entry = entryAt(level, index);
     let front = get(entry, ENTRY_FRONT);
@@ -144,11 +153,15 @@ function expand(reach: i32): i32 {
     const home = get(order, front);
     const homeRow = rowOf(home);
     const homeCol = home - homeRow * stride;
-    offerAround(index, homeRow, homeCol, reach);
     const tileRow = rowOf(get(spots, home));
     const tileCol = get(spots, home) - tileRow * stride;
-    if (abs(tileRow - homeRow) >= reach || abs(tileCol - homeCol) >= reach)
-      offerAround(index, tileRow, tileCol, 1);
+    offerWithin(
+      index,
+      firstBlock(homeRow, tileRow, back, down),
+      endBlock(homeRow, tileRow, down, rows),
+      firstBlock(homeCol, tileCol, back, right),
+      endBlock(homeCol, tileCol, right, cols),
+    );
   }
   return -1;
 }
@@ -158,13 +171,11 @@ function rowOf(spot: i32): i32 {
   return <i32>((<u64>spot * reciprocal) >> 32);
 }
 
-/** Offers the turns within `reach` of a spot that come under the cutoff. */
-function offerAround(parent: i32, row: i32, col: i32, reach: i32): void {
+/** Offers the turns of a rectangle of blocks that come under the cutoff. */
+function offerWithin(parent: i32, firstRow: i32, bottom: i32, firstCol: i32, right: i32): void {
   const parentCost = get(entryAt(level, parent), ENTRY_COST);
-  const bottom = min(rows, row + reach);
-  const right = min(cols, col + reach);
-  for (let top = max(1, row - reach); top < bottom; top += STRIP_ROWS) {
-    for (let left = max(1, col - reach); left < right; left += STRIP_COLS) {
+  for (let top = firstRow; top < bottom; top += STRIP_ROWS) {
+    for (let left = firstCol; left < right; left += STRIP_COLS) {
       const end = rate(
         top * stride + left,
         min(STRIP_ROWS, bottom - top),

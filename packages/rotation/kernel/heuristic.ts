@@ -122,7 +122,7 @@ export function lookAtStrip(corner: usize, stride: usize, rows: i32, cols: i32):
   }
 }
 
-/** `limit`, plus the three quarters of their present cost that a row's windows tend to lose in a turn. */
+/** `limit`, plus the half of their present cost that a row's windows tend to lose in a turn. */
 // @inline
 function roughLimits(before: usize, limit: v128): v128 {
   const costs = v128.load(before);

@@ -1,10 +1,11 @@
 // The solver's hot loops, in AssemblyScript. scripts/build-kernel.mjs declares these exports for src/solvers/grid/engine/.
+export { encodeWays, fillWindowCosts, orderSpots, padTiles } from "../src/solvers/grid/engine/loops/all";
 export { freeze, openAnnealer, sweep } from "./annealer";
 export { advance, openBeam, restart } from "./beam";
 export { measureCirculation } from "./circulation";
 export { openHeuristic } from "./heuristic";
 export { openPadded } from "./padded";
-export { extend, openTree, retreat, visit } from "./tree";
+export { extend, openTree, retreat, visit, writePath } from "./tree";
 
 export function firstFreeByte(): usize {
   return __heap_base;

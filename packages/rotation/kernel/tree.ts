@@ -2,6 +2,7 @@
 // There is one board, which walks from node to node. Neighbours in a beam are close relatives, so that is
 // cheaper than a copy of the board for each, and costs the same on a board of any size.
 import { MAX_DEPTH, NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/grid/engine/layout";
+import { get } from "./arrays";
 import { turnAll } from "./padded";
 
 export let size = 0;
@@ -66,4 +67,16 @@ export function visit(node: i32): void {
 export function retreat(node: i32): void {
   visit(node);
   size = node + 1;
+}
+
+/** Writes the moves from the start to a node at the end of `descent`, packed by `moveAt`. Returns how many there are. */
+export function writePath(node: i32, moveAt: usize): i32 {
+  const end = descent + 4 * MAX_DEPTH;
+  let start = end;
+  for (let at = node; at > 0; at = load<i32>(nodeAt(at), 4 * NODE_PARENT)) {
+    const move = load<i32>(nodeAt(at), 4 * NODE_MOVE);
+    start -= 4;
+    store<i32>(start, get(moveAt, move >> 1) | (move & 1));
+  }
+  return <i32>((end - start) >> 2);
 }

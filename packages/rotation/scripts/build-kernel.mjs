@@ -19,27 +19,38 @@ const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm",
     return readFileSync(path, "utf8")
       .replaceAll("// @inline", "@inline")
       .replaceAll("import type", "import")
-      .replace("./portable.js", "../../../../kernel/portable");
+      .replace("./types.js", "../../../../../kernel/types")
+      .replaceAll('.js";', '";');
   },
   writeFile: (name, contents) => void outputs.set(name, contents),
 });
 if (error) throw error;
 
+/** @type {Record<string, string>} */
+const TYPES = { usize: "Address", Ints: "Int32Array", Bytes: "Uint8Array | Int8Array" };
+
 /** @param {string | undefined} type */
-const typeOf = (type) => (type === undefined ? "void" : type === "usize" ? "Address" : "number");
+const typeOf = (type) => (type === undefined ? "void" : (TYPES[type] ?? "number"));
+/** @param {string} type */
+const isArray = (type) => typeOf(type).includes("Array");
 
 // The compiler declares every argument as a number, and names its real type only in a comment.
 const declared = String(outputs.get("kernel.d.ts")).matchAll(/\/\*\*\n(.*?)\*\/\s+export function (\w+)/gs);
 const functions = Array.from(declared, ([, comment, name]) => {
-  const parameters = [...comment.matchAll(/@param (\w+) `(\w+)`/g)];
-  const names = parameters.map(([, parameter]) => parameter).join(", ");
-  const typed = parameters.map(([, parameter, type]) => `${parameter}: ${typeOf(type)}`).join(", ");
+  const parameters = Array.from(comment.matchAll(/@param (\w+) `(?:.*\/)?(\w+)`/g), ([, key, type]) => ({
+    key,
+    type,
+  }));
+  const names = parameters.map(({ key }) => key).join(", ");
+  const typed = parameters.map(({ key, type }) => `${key}: ${typeOf(type)}`).join(", ");
+  const passed = parameters.map(({ key, type }) => (isArray(type) ? `${key}.byteOffset` : key)).join(", ");
   const result = typeOf(/@returns `(\w+)`/.exec(comment)?.[1]);
-  const isNamed = parameters.length > 1;
+  // A shared loop is called just as its TypeScript twin is.
+  const isNamed = parameters.length > 1 && !parameters.some(({ type }) => isArray(type));
   return {
-    exported: `${name}(${typed}): ${result};`,
+    exported: `${name}(${typed.replace(/Int32Array|Uint8Array \| Int8Array/g, "number")}): ${result};`,
     call: `${name}(${isNamed ? `args: { ${typed} }` : typed}): ${result};`,
-    binding: `${name}: ${isNamed ? `({ ${names} }) => kernel.${name}(${names})` : `kernel.${name}`},`,
+    binding: `${name}: (${isNamed ? `{ ${names} }` : names}) => kernel.${name}(${passed}),`,
   };
 });
 
@@ -53,7 +64,7 @@ export interface KernelExports {
   ${functions.map(({ exported }) => exported).join("\n  ")}
 }
 
-/** The kernel's functions. Where there are several arguments they go by name, so none can change places. */
+/** The kernel's functions. Its own take several arguments by name, so none can change places. Arrays must lie in its memory. */
 export interface Calls {
   ${functions.map(({ call }) => call).join("\n  ")}
 }
@@ -62,6 +73,7 @@ export const bindCalls = (kernel: KernelExports): Calls => ({
   ${functions.map(({ binding }) => binding).join("\n  ")}
 });
 
-export const KERNEL_BASE64: string = "${Buffer.from(outputs.get("kernel.wasm") ?? "").toString("base64")}";
+/** Hexadecimal compresses better than Base64, which the one-file solver needs. */
+export const KERNEL_HEX: string = "${Buffer.from(outputs.get("kernel.wasm") ?? "").toString("hex")}";
 `,
 );

@@ -1,116 +1,87 @@
 // At each level of a beam, one node is the ancestor of the solution. The weights are fitted so that a softmax over
 // the level's costs picks that node. A state that only looks good fills the beam, loses, and is marked up.
 import { Random } from "@gridwright/io-core";
-import { offsetCode } from "../src/solvers/grid/engine/coded-board.js";
 import {
-  CORNER_PAIRS,
-  type Features,
-  imagesOfWindow,
-  numberedFeatures,
-  pairKey,
+  DIRECTION_OF_BUCKET,
+  FEATURE_OF_CODE,
+  imageOf,
+  offsetOf,
+  pairFeature,
+  SYMMETRIES,
 } from "../src/solvers/grid/engine/features.js";
 import type { Shape } from "../src/solvers/grid/engine/heuristics.js";
 import { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
-import { BUCKETS } from "../src/solvers/grid/engine/layout.js";
-import type { Weights } from "../src/solvers/grid/engine/learned-heuristic.js";
-import { play, SCALE, Tally } from "./self-play.js";
+import {
+  BUCKETS,
+  DIRECTIONS,
+  FIRST_BY_BUCKETS,
+  FIRST_BY_DIRECTIONS,
+  WALL_BUCKET,
+  WINDOW_FEATURES,
+  WINDOWS,
+} from "../src/solvers/grid/engine/layout.js";
+import { toSparse, type Weights } from "../src/solvers/grid/engine/weights/weights.js";
+import { Adam } from "./adam.js";
+import { PARTS, play, SCALE, Tally } from "./self-play.js";
 
 const LEVELS_PER_STEP = 8000;
 const LEARNING_RATE = 0.025 * SCALE;
-/** Keeps a feature that is seldom seen from leaping. */
-const DAMPING = 20;
-/** Every window learns a weight of its own for this share of the steps. Then only those that matter most stay. */
+/** Every feature learns for this share of the steps. Then only so many stay, for the weights to fit the one-file solver. */
 const OPEN_SHARE = 0.5;
-const KEPT_WINDOWS = { broad: 2500, thin: 700 };
-const LEAST_IMAGE = Int32Array.from({ length: BUCKETS ** 4 }, (_, window) =>
-  Math.min(...imagesOfWindow(window)),
-);
+const KEPT = { broad: { symmetric: 3600, sweeping: 2800 }, thin: { symmetric: 1600, sweeping: 1200 } };
 
-/** Adam, over the shared features and then one for each window. Only a window's least image is used. */
-class Learner {
-  private readonly weights: Float64Array;
-  private readonly momentum: Float64Array;
-  private readonly variance: Float64Array;
-  private readonly evidence: Float64Array;
-  private windows: number[];
+/** Tiles that are in place must cost nothing, so they have no feature. */
+const isInPlace = (bucket: number): boolean => bucket === WALL_BUCKET || bucket === WALL_BUCKET >> 1;
 
-  constructor(private readonly features: Features) {
-    const length = features.count + BUCKETS ** 4;
-    [this.weights, this.momentum, this.variance, this.evidence] = [0, 0, 0, 0].map(
-      () => new Float64Array(length),
-    );
-    // A window of tiles that are all in place has no feature, and must go on costing nothing.
-    this.windows = [...LEAST_IMAGE.keys()].filter(
-      (window) => LEAST_IMAGE[window] === window && features.ofWindow(...bucketsOf(window)) > 0,
-    );
-    for (let dx = 1; dx < 8; dx++) {
-      for (let dy = 0; dy <= dx; dy++)
-        this.weights[features.ofTile[offsetCode(dx, dy)]] = 0.7 * SCALE * Math.hypot(dx, dy) ** 1.6;
+function forEachFeature(window: number, use: (feature: number) => void): void {
+  const buckets = [0, 0, 0, 0];
+  for (let corner = 3, rest = window; corner >= 0; corner--, rest = Math.floor(rest / BUCKETS))
+    buckets[corner] = rest % BUCKETS;
+  if (buckets.every(isInPlace)) return;
+  let directions = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    directions = directions * DIRECTIONS + DIRECTION_OF_BUCKET[buckets[corner]];
+    for (let other = 0; other < corner; other++) {
+      if (!isInPlace(buckets[corner]) || !isInPlace(buckets[other]))
+        use(pairFeature(corner, buckets[corner], other, buckets[other]));
     }
   }
-
-  private gradientOf(tally: Tally): Float64Array {
-    const { features } = this;
-    const gradient = new Float64Array(this.weights.length);
-    for (const [code, amount] of tally.tiles.entries()) gradient[features.ofTile[code]] += amount;
-    for (let window = 0; window < tally.windows.length; window++) {
-      const amount = tally.windows[window];
-      if (amount === 0) continue;
-      const buckets = bucketsOf(window);
-      for (const [a, b] of CORNER_PAIRS)
-        gradient[features.ofPair[pairKey(a, buckets[a], b, buckets[b])]] += amount;
-      gradient[features.ofWindow(...buckets)] += amount;
-      gradient[features.count + LEAST_IMAGE[window]] += amount;
-    }
-    return gradient;
-  }
-
-  learn(tally: Tally, step: number, rate: number): void {
-    const { features, weights, momentum, variance } = this;
-    const gradient = this.gradientOf(tally);
-    const warmth = 1 - 0.99 ** step;
-    const update = (feature: number): void => {
-      momentum[feature] += 0.2 * (gradient[feature] - momentum[feature]);
-      variance[feature] += 0.01 * (gradient[feature] ** 2 - variance[feature]);
-      this.evidence[feature] += gradient[feature] ** 2;
-      weights[feature] -= (rate * momentum[feature]) / (Math.sqrt(variance[feature] / warmth) + DAMPING);
-    };
-    for (let feature = 1; feature < features.count; feature++) update(feature);
-    for (const window of this.windows) update(features.count + window);
-  }
-
-  keepWindows(count: number): void {
-    const worth = (window: number): number =>
-      this.weights[this.features.count + window] ** 2 * this.evidence[this.features.count + window];
-    this.windows = this.windows
-      .sort((a, b) => worth(b) - worth(a))
-      .slice(0, count)
-      .sort((a, b) => a - b);
-  }
-
-  rounded(): Weights {
-    const { count } = this.features;
-    const windows: number[] = [];
-    let last = 0;
-    for (const window of this.windows) {
-      const weight = Math.round(this.weights[count + window]);
-      if (weight === 0) continue;
-      windows.push(window - last, weight);
-      last = window;
-    }
-    return {
-      shared: Array.from(this.weights.subarray(0, count), (weight) => Math.round(weight) + 0),
-      windows,
-    };
-  }
+  use(FIRST_BY_DIRECTIONS + directions);
+  use(FIRST_BY_BUCKETS + window);
 }
 
-function bucketsOf(window: number): [number, number, number, number] {
-  const digit = (place: number): number => Math.floor(window / BUCKETS ** place) % BUCKETS;
-  return [digit(3), digit(2), digit(1), digit(0)];
+/** For each feature, the first of its mirrored and turned copies. That one stands for all. */
+const FIRST_COPY = Int32Array.from({ length: WINDOW_FEATURES }, (_, feature) => {
+  let first = feature;
+  for (let symmetry = 1; symmetry < SYMMETRIES; symmetry++)
+    first = Math.min(first, imageOf(feature, symmetry));
+  return first;
+});
+const ALL_FEATURES = [...FIRST_COPY.keys()];
+const TILE_FEATURES = [...new Set(FEATURE_OF_CODE)];
+
+/** What the tallied windows ask of each feature, which counts as `standIn(feature)`. */
+function windowGradient({ windows }: Tally, standIn: (feature: number) => number): Float64Array {
+  const gradient = new Float64Array(WINDOW_FEATURES);
+  for (let window = 0; window < WINDOWS; window++) {
+    if (windows[window] === 0) continue;
+    forEachFeature(window, (feature) => {
+      gradient[standIn(feature)] += windows[window];
+    });
+  }
+  return gradient;
 }
 
-/** Learns one set of weights from nothing, by self-play. The same arguments give the same weights. */
+function tileGradient({ tiles }: Tally): Float64Array {
+  const gradient = new Float64Array(TILE_FEATURES.length);
+  for (const [code, amount] of tiles.entries()) gradient[FEATURE_OF_CODE[code]] += amount;
+  return gradient;
+}
+
+/**
+ * Learns one set of weights from nothing, by self-play. The same arguments give the same weights. The symmetric part comes first,
+ * and then the sweeping part, each in `steps`. Learned together, the symmetric part serves whole boards less well.
+ */
 export function learn(
   shape: Shape,
   steps: number,
@@ -119,19 +90,43 @@ export function learn(
 ): Weights {
   const random = new Random(seed);
   const engine = new KernelEngine();
-  const learner = new Learner(numberedFeatures());
-  for (let step = 1; step <= steps; step++) {
-    if (step === Math.ceil(OPEN_SHARE * steps)) learner.keepWindows(KEPT_WINDOWS[shape]);
-    engine.heuristics.byShape[shape].load(learner.rounded());
-    const tally = new Tally();
-    let [moves, cells] = [0, 0];
-    while (moves < LEVELS_PER_STEP) {
-      const game = play(engine, shape, random, tally);
-      moves += game.moves;
-      cells += game.cells;
+  const tiles = new Adam(TILE_FEATURES.length, TILE_FEATURES.filter(Boolean));
+  for (const [code, feature] of FEATURE_OF_CODE.entries())
+    if (feature > 0) tiles.weights[feature] = 0.7 * SCALE * Math.hypot(...offsetOf(code)) ** 1.6;
+  const parts = {
+    symmetric: new Adam(
+      WINDOW_FEATURES,
+      ALL_FEATURES.filter((feature) => FIRST_COPY[feature] === feature),
+    ),
+    sweeping: new Adam(WINDOW_FEATURES, ALL_FEATURES),
+  };
+  const rounded = (): Weights => ({
+    tiles: [...tiles.rounded()],
+    symmetric: toSparse(parts.symmetric.rounded()),
+    sweeping: toSparse(parts.sweeping.rounded()),
+  });
+
+  for (const [index, part] of PARTS.entries()) {
+    for (let step = 1; step <= steps; step++) {
+      if (step === Math.ceil(OPEN_SHARE * steps)) parts[part].keep(KEPT[shape][part]);
+      const weights = rounded();
+      engine.memory.clear();
+      for (const heuristic of Object.values(engine.heuristics.all[shape])) heuristic.load(weights);
+      const tally = new Tally();
+      let [moves, cells] = [0, 0];
+      while (moves < LEVELS_PER_STEP) {
+        const game = play(engine, shape, part, random, tally);
+        moves += game.moves;
+        cells += game.cells;
+      }
+      const rate = LEARNING_RATE * (1 - (step - 1) / steps);
+      if (part === "symmetric") tiles.step(tileGradient(tally), rate);
+      parts[part].step(
+        windowGradient(tally, (feature) => (part === "symmetric" ? FIRST_COPY[feature] : feature)),
+        rate,
+      );
+      onStep?.(index * steps + step, moves, cells);
     }
-    learner.learn(tally, step, LEARNING_RATE * (1 - (step - 1) / steps));
-    onStep?.(step, moves, cells);
   }
-  return learner.rounded();
+  return rounded();
 }

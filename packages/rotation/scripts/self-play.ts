@@ -2,13 +2,15 @@ import type { Random } from "@gridwright/io-core";
 import { afterMoves } from "../src/model/board.js";
 import { workClock } from "../src/solvers/clock.js";
 import { lastPriceFor } from "../src/solvers/grid/attempt.js";
-import { reachOf, runBeam } from "../src/solvers/grid/beam-search.js";
+import { reachOf } from "../src/solvers/grid/beam-search.js";
 import { MAX_THIN_SIDE, type Shape } from "../src/solvers/grid/engine/heuristics.js";
 import type { KernelBeam } from "../src/solvers/grid/engine/kernel-beam.js";
 import type { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
-import { BUCKETS } from "../src/solvers/grid/engine/layout.js";
+import { WINDOWS } from "../src/solvers/grid/engine/layout.js";
 import { windowAt } from "../src/solvers/grid/engine/learned-heuristic.js";
+import type { Reach, Scope } from "../src/solvers/grid/engine/stages.js";
 import { TUNING } from "../src/solvers/grid/engine/tuning.js";
+import { runBeam } from "../src/solvers/grid/run-beam.js";
 import { transport } from "../src/solvers/grid/transport.js";
 
 /** Cost units for a factor of e in the odds of winning. */
@@ -16,14 +18,19 @@ export const SCALE = 32;
 /** Losing nodes sampled from each level. */
 const SAMPLES = 4;
 /** The widths that are played at, evenly on a logarithmic scale. A whole board is searched this many times wider. */
-const [LEAST_WIDTH, MOST_WIDTH, WHOLE_WIDENING] = [2, 40, 4];
+const [LEAST_WIDTH, WHOLE_WIDENING] = [2, 4];
+const MOST_WIDTH = { broad: 40, thin: 12 };
 /** How many of the boards are searched whole. */
 const WHOLE_SHARE = 0.3;
+
+/** The two parts of `Weights`, in the order in which they are learned. */
+export const PARTS = ["symmetric", "sweeping"] as const;
+type Part = (typeof PARTS)[number];
 
 /** How much more often each tile's code and each window was seen on winners than on the nodes that the costs favour. */
 export class Tally {
   readonly tiles = new Int32Array(256);
-  readonly windows = new Int32Array(BUCKETS ** 4);
+  readonly windows = new Int32Array(WINDOWS);
 
   /** Counts one node up and the other down, within the rectangle where they can differ. */
   compare(beam: KernelBeam, winner: number, loser: number): void {
@@ -52,37 +59,41 @@ export class Tally {
 function openGame(
   engine: KernelEngine,
   shape: Shape,
+  scope: Scope,
   random: Random,
-): { beam: KernelBeam; width: number; reach: number } {
-  const scope = random.fraction() < WHOLE_SHARE ? "whole" : "front";
+): { beam: KernelBeam; width: number; reach: Reach } {
   const longest = { thin: { whole: TUNING.maxWholeSide, front: 34 }, broad: { whole: 6, front: 20 } }[shape][
     scope
   ];
-  const rows =
+  const side =
     shape === "thin" ? random.between(2, MAX_THIN_SIDE) : random.between(MAX_THIN_SIDE + 1, longest);
-  const cols = random.between(5, longest);
+  const [rows, cols] = [side, random.between(5, longest)].sort((a, b) => a - b);
   const shuffled = { rows, cols, homes: Int32Array.from(random.permutation(rows * cols)) };
   const width =
-    Math.round(LEAST_WIDTH * (MOST_WIDTH / LEAST_WIDTH) ** random.fraction()) *
+    Math.round(LEAST_WIDTH * (MOST_WIDTH[shape] / LEAST_WIDTH) ** random.fraction()) *
     (scope === "whole" ? WHOLE_WIDENING : 1);
   const head =
     scope === "whole"
       ? []
       : transport(engine, shuffled, lastPriceFor(Math.log2(width)), 2 * rows * cols, workClock(), random);
   const board = afterMoves(shuffled, head);
-  return { beam: engine.openBeam(board, width, random.bits()), width, reach: reachOf(board, scope, width) };
+  return { beam: engine.openBeam(board, scope, width), width, reach: reachOf(board, scope, width) };
 }
 
 /** Solves a random board, and tallies what its beam teaches. Returns the beam's moves, and the board's cells. */
 export function play(
   engine: KernelEngine,
   shape: Shape,
+  part: Part,
   random: Random,
   tally: Tally,
 ): { moves: number; cells: number } {
-  const { beam, width, reach } = openGame(engine, shape, random);
+  const scope = part === "symmetric" && random.fraction() < WHOLE_SHARE ? "whole" : "front";
+  const { beam, width, reach } = openGame(engine, shape, scope, random);
   const levels: { firstNode: number; costs: number[] }[] = [];
-  const { node: goal } = runBeam(beam, reach, () => {
+  // Every level is looked at, and the beam has to finish the board itself.
+  const course = { reach, stretch: 1, endgame: Number.POSITIVE_INFINITY };
+  const { node: goal } = runBeam(beam, course, () => {
     // A stalled beam goes back, and its tree forgets the levels after that point.
     while ((levels.at(-1)?.firstNode ?? -1) + (levels.at(-1)?.costs.length ?? 0) > beam.firstNode)
       levels.pop();

@@ -1,5 +1,5 @@
 // Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's heuristic, and writes them
-// to src/solvers/grid/engine/weights/.
+// to src/solvers/grid/engine/weights/. Each of their two parts gets the steps.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { learn } from "./learn.js";
@@ -13,7 +13,7 @@ let [moves, cells] = [0, 0];
 const weights = learn(shape, steps, seed, (step, stepMoves, stepCells) => {
   moves += stepMoves;
   cells += stepCells;
-  if (step % Math.ceil(steps / 10) > 0) return;
+  if (step % Math.ceil(steps / 5) > 0) return;
   process.stderr.write(`step ${step}: ${(moves / cells).toFixed(4)} moves a cell\n`);
   [moves, cells] = [0, 0];
 });
@@ -22,6 +22,8 @@ const file = `src/solvers/grid/engine/weights/${shape}.ts`;
 writeFileSync(
   file,
   `// Written by \`pnpm train ${shape} ${steps} ${seed}\`.
-export const ${shape.toUpperCase()}_WEIGHTS: { shared: number[]; windows: number[] } = ${JSON.stringify(weights)};\n`,
+import type { Weights } from "./weights.js";
+
+export const ${shape.toUpperCase()}_WEIGHTS: Weights = ${JSON.stringify(weights)};\n`,
 );
 execSync(`biome format --write ${file}`);

@@ -4,16 +4,16 @@ import { generate, parse, shorten, solve, summarize } from "../index.js";
 import { sorts } from "../testing/naive.js";
 
 it.each([
-  ["contest boards at the least effort", { count: 100 }, 0, 1.618],
-  ["contest boards", { count: 100 }, 10, 1.487],
+  ["contest boards at the least effort", { count: 100 }, 0, 1.587],
+  ["contest boards", { count: 100 }, 10, 1.472],
   // Only at the least effort do the thin weights save more than a limit allows for.
-  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.36],
-  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.356],
-  ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.255],
-  ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.19],
+  ["thin boards at the least effort", { size: [2, 30], shuffle: true, count: 30 }, 0, 1.333],
+  ["thin upright boards at the least effort", { size: [34, 2], shuffle: true, count: 30 }, 0, 1.331],
+  ["thin boards", { size: [2, 30], shuffle: true, count: 30 }, 10, 1.241],
+  ["thin upright boards", { size: [20, 3], shuffle: true, count: 30 }, 10, 1.173],
   ["small boards", { size: 5, shuffle: true, count: 30 }, 100, 1.4],
-  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.33],
-  ["large boards", { size: 34, shuffle: true, count: 3 }, 30, 1.528],
+  ["light scrambles", { size: 20, scramble: 150, count: 10 }, 30, 1.31],
+  ["large boards", { size: 34, shuffle: true, count: 3 }, 30, 1.526],
 ])("keeps its quality on %s", (_, kind, effort, most) => {
   const puzzles = generate({ ...kind, seed: 2 });
   const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
@@ -30,8 +30,8 @@ it("mends a local detour in a solution that no fresh attempt can match", () => {
     clockwise: true,
   }));
   expect(solve(puzzle, { effort: 150 }).moves.length).toBeGreaterThan(good.length + detour.length);
-  // The patches fall at random, and not every run has one on the detour.
-  const runs = [1, 2, 3, 4, 5, 6].map(
+  // The patches fall at random, and about one run in three has one on the detour.
+  const runs = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(
     (seed) => shorten(puzzle, [...detour, ...good], { effort: 150, seed }).moves,
   );
   expect(runs.every((moves) => sorts(puzzle, moves))).toBe(true);
@@ -50,11 +50,11 @@ it.each([
   ["8x8n3", 3, 100, 346],
   ["6x6n3m7", 6, 30, 42],
   ["5x5n2r", 6, 30, 119],
-  ["6x6n2o", 4, 50, 409],
+  ["6x6n2o", 4, 50, 405],
   ["12x12n2o", 16, 20, 8900],
-  ["2x20n2o", 16, 10, 2435],
-  ["12x12n2r", 16, 20, 4047],
-  ["10x10n2ro", 16, 20, 5400],
+  ["2x20n2o", 16, 10, 2386],
+  ["12x12n2r", 16, 20, 4037],
+  ["10x10n2ro", 16, 20, 5292],
 ])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
   const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
   const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);

@@ -1,8 +1,8 @@
 import type { Random } from "@gridwright/io-core";
-import { afterMoves, type Board, inverse, makeMoves } from "../../model/board.js";
+import { type Board, makeMoves } from "../../model/board.js";
 import { cancelMoves } from "../../model/cancel-moves.js";
 import type { PackedMove } from "../../model/moves.js";
-import { concatMoves, undo } from "../../model/moves.js";
+import { concatMoves } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { Outcome } from "../solver.js";
 import { beamSearch, expectedLevels } from "./beam-search.js";
@@ -10,6 +10,7 @@ import { boundOf, sizeOf, TIME_PER_SIZE } from "./cost.js";
 import { withEngine } from "./engine/engine.js";
 import { type Engine, MAX_NODES } from "./engine/stages.js";
 import { TUNING } from "./engine/tuning.js";
+import { oriented, restore, wideOrientation } from "./orientation.js";
 import { hasPattern, transportByBestRoute } from "./route.js";
 import { solveTileByTile } from "./tile-by-tile.js";
 import { transport } from "./transport.js";
@@ -50,12 +51,11 @@ interface Budget {
   readonly isPatterned: boolean;
 }
 
-/** Transport, and then the beam or the tile-by-tile solver. Half of the searches solve the inverse board, and are undone. */
+/** Transport, and then the beam or the tile-by-tile solver. */
 function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random: Random): Found {
   const { time, size } = plan;
-  const variant = random.bits();
-  const backwards = (variant & 8) !== 0;
-  const start = backwards ? inverse(board) : afterMoves(board, []);
+  const orientation = wideOrientation(board, random.bits());
+  const start = oriented(board, orientation);
   const tidyTime = TUNING.tidyTime * size;
   const keptBack = tidyTime + TUNING.lateTime * size;
   const nodes = Math.min((time - keptBack) / TUNING.nodeTime, MAX_NODES);
@@ -70,14 +70,14 @@ function search(engine: Engine, board: Board, plan: Budget, clock: Clock, random
   }
   makeMoves(start, head);
   const tail = hasBeam
-    ? beamSearch(engine, start, scope, plan.end - keptBack, clock, variant)
+    ? beamSearch(engine, start, scope, plan.end - keptBack, clock)
     : { moves: solveTileByTile(engine, start), isTileByTile: true };
   clock.spend(tidyTime + (hasBeam ? 0 : TUNING.placeTime * board.homes.length));
   const moves =
     time < TUNING.leastTimeToMerge * size
       ? concatMoves(head, tail.moves)
-      : cancelMoves(board, head, tail.moves);
-  return { moves: backwards ? undo(moves) : moves, isTileByTile: tail.isTileByTile };
+      : cancelMoves(start, head, tail.moves);
+  return { moves: restore(board, orientation, moves), isTileByTile: tail.isTileByTile };
 }
 
 /** The price at which transport hands over to a beam whose width is 2 to the power `doublings`. */

@@ -20,7 +20,8 @@ export const singleAttemptSolver: Solver = {
   costOf: gridCost,
   solve: ({ game, time }, clock, random) =>
     attemptWithBound(game, Math.min(MAX_ATTEMPT_TIME, time), clock, random),
-  prepare: (game) => void withEngine((engine) => engine.heuristics.of(game)),
+  prepare: (game) =>
+    void withEngine((engine) => [engine.heuristics.of(game, "front"), engine.heuristics.of(game, "whole")]),
   slowness: engineSlowness,
   whySlow() {
     const fault = kernelFault();

@@ -7,10 +7,10 @@ import { toBoard } from "../../model/puzzle.js";
 import { sorts } from "../../testing/naive.js";
 import { JsEngine } from "./engine/js-engine.js";
 import { KernelEngine } from "./engine/kernel-engine.js";
+import { BATCH_MOVES } from "./engine/loops/walk.js";
 import { HEAP } from "./engine/memory.js";
 import { PaddedBoard } from "./engine/padded-board.js";
 import { SweepOrder } from "./engine/sweep-order.js";
-import { BATCH_MOVES } from "./engine/walk.js";
 import { placeFirstTiles, solveTileByTile } from "./tile-by-tile.js";
 
 const engines = [new KernelEngine(), new JsEngine()];
@@ -39,10 +39,10 @@ it("goes on past a full batch of moves", () => {
 it("places the first tiles of any order of bands, and keeps its board in step with its moves", () => {
   const random = new Random(1);
   for (const size of shapes) {
-    for (let variant = 0; variant < 8; variant++) {
-      const board = toBoard(generate({ size, shuffle: true, seed: variant })[0]);
+    for (let seed = 0; seed < 8; seed++) {
+      const board = toBoard(generate({ size, shuffle: true, seed })[0]);
       const padded = new PaddedBoard(board, HEAP);
-      const order = new SweepOrder(padded, random.between(3, 5), variant);
+      const order = new SweepOrder(padded, random.between(3, 5));
       const count = random.between(1, board.homes.length);
       const moves = placeFirstTiles(padded, order, 0, count);
       expect(order.front(0)).toBeGreaterThanOrEqual(count);

@@ -1,22 +1,23 @@
 import { type Board, sortedBoard } from "../../model/board.js";
 import { concatMoves } from "../../model/moves.js";
 import { solveTiny } from "../exact/tiny-table.js";
+import type { Walk } from "./engine/loops/types.js";
+import { BATCH_MOVES, placeTiles, swapAt } from "./engine/loops/walk.js";
 import { PaddedBoard } from "./engine/padded-board.js";
-import type { Walk } from "./engine/portable.js";
 import type { Engine } from "./engine/stages.js";
 import { SweepOrder } from "./engine/sweep-order.js";
-import { BATCH_MOVES, placeTiles, swapAt } from "./engine/walk.js";
 
 /** Walks each tile home in turn, with no search. The board must have more than nine cells. */
 export function solveTileByTile(engine: Engine, board: Board): Uint32Array {
   const { memory } = engine;
   memory.clear();
   const padded = new PaddedBoard(board, memory);
-  const order = new SweepOrder(padded, Number.POSITIVE_INFINITY, 0, memory);
+  const order = new SweepOrder(padded, Number.POSITIVE_INFINITY, memory);
   const moves = new Int32Array(memory.buffer, memory.reserve(8 * BATCH_MOVES), 2 * BATCH_MOVES);
-  const swaps = memory.ints(SWAPS.length);
-  swaps.set(swapsFor(board));
-  return inBatches(walkOf(padded, order, moves, swaps), (walk) => engine.placeTiles(walk));
+  const swaps = memory.copyOf(swapsFor(board));
+  return inBatches(walkOf(padded, order, moves, swaps), (walk) =>
+    memory.loops.placeTiles(walk, 0, board.homes.length),
+  );
 }
 
 let spareMoves: Int32Array | undefined;

@@ -1,27 +1,23 @@
+// What the learned heuristic looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall included,
+// has one for each of its six pairs of tiles, one for the directions of all four, and one for their buckets.
 import { symmetries } from "../../../model/symmetry.js";
-import { WALL } from "./coded-board.js";
-import { BUCKET_ROW, BUCKETS, CODE_ROW, CODE_ZERO, CODES, WALL_BUCKET } from "./layout.js";
+import {
+  BUCKET_ROW,
+  BUCKETS,
+  CODE_ROW,
+  CODE_ZERO,
+  CODES,
+  DIRECTIONS,
+  FIRST_BY_BUCKETS,
+  FIRST_BY_DIRECTIONS,
+  PAIRS,
+  WALL_BUCKET,
+} from "./layout.js";
 
-/**
- * What the learned heuristic looks at. Each tile has a feature for its distance from home. Each 2×2 window, the wall
- * included, has one for each of its six pairs of tiles and one for the directions of all four.
- * Mirrored and turned copies of a feature are the same feature.
- */
-
-/** The greatest offset that a bucket tells apart. A tile's *direction* is its bucket cut to ±1, or the wall. */
+/** The greatest offset that a bucket tells apart. */
 const BUCKET_REACH = BUCKET_ROW >> 1;
-const DIRECTIONS = 10;
-/** The corners of a window are numbered in reading order. */
-export const CORNER_PAIRS: readonly (readonly [number, number])[] = [
-  [0, 1],
-  [0, 2],
-  [1, 2],
-  [0, 3],
-  [1, 3],
-  [2, 3],
-];
 
-const offsetOf = (code: number): [number, number] => [
+export const offsetOf = (code: number): [number, number] => [
   (code % CODE_ROW) - CODE_ZERO,
   Math.floor(code / CODE_ROW) - CODE_ZERO,
 ];
@@ -33,114 +29,61 @@ function cutTo(limit: number, dx: number, dy: number): number {
 }
 
 export const BUCKET_OF_CODE: Uint8Array = Uint8Array.from({ length: CODES }, (_, code) =>
-  code === WALL ? WALL_BUCKET : cutTo(BUCKET_REACH, ...offsetOf(code)),
+  code === 0 ? WALL_BUCKET : cutTo(BUCKET_REACH, ...offsetOf(code)),
 );
-const DIRECTION_OF_BUCKET = Uint8Array.from({ length: BUCKETS }, (_, bucket) =>
+
+export const DIRECTION_OF_BUCKET: Uint8Array = Uint8Array.from({ length: BUCKETS }, (_, bucket) =>
   bucket === WALL_BUCKET
     ? DIRECTIONS - 1
     : cutTo(1, (bucket % BUCKET_ROW) - BUCKET_REACH, Math.floor(bucket / BUCKET_ROW) - BUCKET_REACH),
 );
 
-/** Where each of the eight symmetries takes each square of a `side` × `side` grid. One more entry stays put. */
-function images(side: number): number[][] {
-  return symmetries(side, side).map((image) => [...image, side * side]);
+/** Numbers a tile's distances on the two axes, whichever is which. A tile that is home has 0, and so has the wall. */
+export const FEATURE_OF_CODE: Uint8Array = Uint8Array.from({ length: CODES }, (_, code) => {
+  const [dx, dy] = offsetOf(code).map(Math.abs);
+  const far = Math.max(dx, dy);
+  return far < CODE_ZERO ? (far * (far + 1)) / 2 + Math.min(dx, dy) : 0;
+});
+
+/** For each table of pairs, two corners of a window that read it. Corners are numbered in reading order. */
+const CORNERS_OF_TABLE = [
+  [0, 1],
+  [0, 2],
+  [1, 2],
+  [0, 3],
+];
+
+/** The feature of the buckets on two corners of a window. */
+export function pairFeature(corner: number, bucket: number, other: number, otherBucket: number): number {
+  if (corner > other) return pairFeature(other, otherBucket, corner, bucket);
+  const isDiagonal = corner + other === 3;
+  const table = isDiagonal ? 3 - corner : other - corner - 1;
+  return table * PAIRS + bucket * BUCKETS + otherBucket;
 }
 
-/** Feature numbers. Feature 0 is for whatever is in place, and always weighs nothing. */
-export class Features {
-  count = 1;
-  /** By `offsetCode`. */
-  readonly ofTile = new Int16Array(CODES);
-  /** By `pairKey`. */
-  readonly ofPair = new Int16Array((4 * BUCKETS) ** 2);
-  private readonly ofDirections = new Int16Array(DIRECTIONS ** 4);
+export const SYMMETRIES = 8;
+/** Where each symmetry takes each corner, direction and bucket. The wall stays as it is. */
+const [CORNER_IMAGES, DIRECTION_IMAGES, BUCKET_IMAGES] = [2, 3, BUCKET_ROW].map((side) =>
+  symmetries(side, side).map((image) => [...image, side * side]),
+);
 
-  constructor() {
-    this.numberTiles();
-    this.numberPairs();
-    this.numberDirections();
+/** What a window's feature becomes when the board is mirrored or turned. */
+export function imageOf(feature: number, symmetry: number): number {
+  const corners = CORNER_IMAGES[symmetry];
+  if (feature < FIRST_BY_DIRECTIONS) {
+    const [one, other] = CORNERS_OF_TABLE[Math.floor(feature / PAIRS)];
+    const buckets = BUCKET_IMAGES[symmetry];
+    return pairFeature(
+      corners[one],
+      buckets[Math.floor(feature / BUCKETS) % BUCKETS],
+      corners[other],
+      buckets[feature % BUCKETS],
+    );
   }
-
-  private numberTiles(): void {
-    for (let code = 0; code < CODES; code++) {
-      const [dx, dy] = offsetOf(code).map(Math.abs);
-      const far = Math.max(dx, dy);
-      if (far < CODE_ZERO) this.ofTile[code] = (far * (far + 1)) / 2 + Math.min(dx, dy);
-    }
-    this.count = 1 + Math.max(...this.ofTile);
-  }
-
-  private numberPairs(): void {
-    const [corners, buckets] = [images(2), images(BUCKET_ROW)];
-    const inPlace = (bucket: number): boolean =>
-      bucket === WALL_BUCKET || bucket === cutTo(BUCKET_REACH, 0, 0);
-    for (const [first, second] of CORNER_PAIRS) {
-      for (let both = 0; both < BUCKETS * BUCKETS; both++) {
-        const a = Math.floor(both / BUCKETS);
-        const b = both % BUCKETS;
-        if (this.ofPair[pairKey(first, a, second, b)] || (inPlace(a) && inPlace(b))) continue;
-        for (let symmetry = 0; symmetry < 8; symmetry++) {
-          const corner = corners[symmetry];
-          const bucket = buckets[symmetry];
-          this.ofPair[pairKey(corner[first], bucket[a], corner[second], bucket[b])] = this.count;
-          this.ofPair[pairKey(corner[second], bucket[b], corner[first], bucket[a])] = this.count;
-        }
-        this.count++;
-      }
-    }
-  }
-
-  private numberDirections(): void {
-    const [corners, directions] = [images(2), images(3)];
-    const digits = [1000, 100, 10, 1];
-    for (let key = 0; key < this.ofDirections.length; key++) {
-      if (this.ofDirections[key]) continue;
-      const window = digits.map((digit) => Math.floor(key / digit) % DIRECTIONS);
-      if (window.every((direction) => direction === DIRECTIONS - 1 || direction === cutTo(1, 0, 0))) continue;
-      for (let symmetry = 0; symmetry < 8; symmetry++) {
-        let image = 0;
-        for (let corner = 0; corner < 4; corner++) {
-          image += digits[corners[symmetry][corner]] * directions[symmetry][window[corner]];
-        }
-        this.ofDirections[image] = this.count;
-      }
-      this.count++;
-    }
-  }
-
-  /** The feature for the directions of a window with these buckets at its corners. */
-  ofWindow(a: number, b: number, c: number, d: number): number {
-    const direction = DIRECTION_OF_BUCKET;
-    return this.ofDirections[direction[a] * 1000 + direction[b] * 100 + direction[c] * 10 + direction[d]];
-  }
-}
-
-let features: Features | undefined;
-
-/** Numbering takes some milliseconds, so it is done once, and only for a search. */
-export function numberedFeatures(): Features {
-  features ??= new Features();
-  return features;
-}
-
-export function pairKey(corner: number, bucket: number, otherCorner: number, otherBucket: number): number {
-  return ((corner * BUCKETS + bucket) * 4 + otherCorner) * BUCKETS + otherBucket;
-}
-
-let windowImages: [number[][], number[][]] | undefined;
-
-/** The indexes of a window's mirrored and turned copies, each once. An index is four buckets as digits. */
-export function imagesOfWindow(window: number): Set<number> {
-  windowImages ??= [images(2), images(BUCKET_ROW)];
-  const [corners, buckets] = windowImages;
-  const digits = [BUCKETS ** 3, BUCKETS ** 2, BUCKETS, 1];
-  const found = new Set<number>();
-  for (let symmetry = 0; symmetry < 8; symmetry++) {
-    let image = 0;
-    for (let corner = 0; corner < 4; corner++)
-      image +=
-        digits[corners[symmetry][corner]] * buckets[symmetry][Math.floor(window / digits[corner]) % BUCKETS];
-    found.add(image);
-  }
-  return found;
+  const first = feature < FIRST_BY_BUCKETS ? FIRST_BY_DIRECTIONS : FIRST_BY_BUCKETS;
+  const digits = (feature < FIRST_BY_BUCKETS ? DIRECTION_IMAGES : BUCKET_IMAGES)[symmetry];
+  let image = first;
+  for (let corner = 3, rest = feature - first; corner >= 0; corner--, rest = Math.floor(rest / digits.length))
+    image += digits[rest % digits.length] * digits.length ** (3 - corners[corner]);
+  return image;
 }

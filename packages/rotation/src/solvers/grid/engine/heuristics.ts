@@ -1,6 +1,7 @@
 import type { Board } from "../../../model/board.js";
 import { LearnedHeuristic } from "./learned-heuristic.js";
 import type { Allocator } from "./memory.js";
+import type { Scope } from "./stages.js";
 import { BROAD_WEIGHTS } from "./weights/broad.js";
 import { THIN_WEIGHTS } from "./weights/thin.js";
 
@@ -8,20 +9,21 @@ import { THIN_WEIGHTS } from "./weights/thin.js";
 export type Shape = "broad" | "thin";
 export const MAX_THIN_SIDE = 3;
 
-/** The learned heuristic for each shape of board. Its tables are filled when it is first asked for. */
+/** The learned heuristic for each shape of board and each scope. Its tables are filled when it is first asked for. */
 export class Heuristics {
-  readonly byShape: Readonly<Record<Shape, LearnedHeuristic>>;
+  readonly all: Readonly<Record<Shape, Record<Scope, LearnedHeuristic>>>;
 
   constructor(memory: Allocator) {
-    this.byShape = {
-      broad: new LearnedHeuristic(memory),
-      thin: new LearnedHeuristic(memory),
-    };
+    const byScope = (): Record<Scope, LearnedHeuristic> => ({
+      front: new LearnedHeuristic(memory, "front"),
+      whole: new LearnedHeuristic(memory, "whole"),
+    });
+    this.all = { broad: byScope(), thin: byScope() };
   }
 
-  of({ rows, cols }: Board): LearnedHeuristic {
+  of({ rows, cols }: Board, scope: Scope): LearnedHeuristic {
     const isThin = Math.min(rows, cols) <= MAX_THIN_SIDE;
-    const heuristic = this.byShape[isThin ? "thin" : "broad"];
+    const heuristic = this.all[isThin ? "thin" : "broad"][scope];
     if (!heuristic.isLoaded) heuristic.load(isThin ? THIN_WEIGHTS : BROAD_WEIGHTS);
     return heuristic;
   }

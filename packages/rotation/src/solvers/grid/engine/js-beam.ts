@@ -2,8 +2,9 @@ import type { Board } from "../../../model/board.js";
 import type { PackedMove } from "../../../model/moves.js";
 import { CodedBoard } from "./coded-board.js";
 import type { LearnedHeuristic } from "./learned-heuristic.js";
+import { endBlock, firstBlock } from "./loops/reach.js";
 import type { PaddedMove } from "./padded-board.js";
-import type { Beam } from "./stages.js";
+import type { Beam, Reach } from "./stages.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
 
@@ -24,7 +25,9 @@ export class JsBeam implements Beam {
   readonly padded: CodedBoard;
   readonly order: SweepOrder;
   firstNode = 0;
-  lastBestFront = 0;
+  bestNode = 0;
+  bestCost = 0;
+  bestFront = 0;
   /** Cheapest first. */
   private level: Entry[] = [];
   private readonly parents = [0];
@@ -39,23 +42,14 @@ export class JsBeam implements Beam {
   constructor(
     private readonly heuristic: LearnedHeuristic,
     board: Board,
-    variant: number,
   ) {
     this.padded = new CodedBoard(board);
-    this.order = new SweepOrder(this.padded, TUNING.bandHeight, variant);
+    this.order = new SweepOrder(this.padded, TUNING.bandHeight);
     this.restart(0, heuristic.total(this.padded), 0);
   }
 
   get count(): number {
     return this.level.length;
-  }
-
-  get bestNode(): number {
-    return this.firstNode;
-  }
-
-  get bestCost(): number {
-    return this.level[0]?.cost ?? Number.POSITIVE_INFINITY;
   }
 
   costs(): number[] {
@@ -65,23 +59,28 @@ export class JsBeam implements Beam {
   restart(node: number, cost: number, front: number): void {
     this.retreat(node);
     this.level = [{ cost, hash: 0, front, parent: 0, move: 0 }];
-    this.firstNode = node;
+    this.firstNode = this.bestNode = node;
+    [this.bestCost, this.bestFront] = [cost, front];
     this.seen = new Set([0]);
     this.seenBefore = new Set();
   }
 
-  advance(width: number, reach: number): number {
-    const { padded, order, level } = this;
+  advance(width: number, reach: Reach, levels: number): number {
+    let goal = -1;
+    for (let left = levels; left > 0 && goal < 0 && this.count > 0; left--) goal = this.deepen(width, reach);
+    return goal;
+  }
+
+  private deepen(width: number, reach: Reach): number {
+    const { order, level } = this;
     this.next = [];
     this.cutoff = Number.POSITIVE_INFINITY;
     for (let index = 0; index < level.length; index++) {
       this.visit(this.firstNode + index);
       const front = order.front(level[index].front);
       if (front === order.spots.length) return this.visited;
-      if (index === 0) this.lastBestFront = front;
-      const home = order.spots[front];
-      this.offerAround(level[index], front, padded.spots[home], 1, width);
-      this.offerAround(level[index], front, home, reach, width);
+      if (index === 0) [this.bestNode, this.bestCost, this.bestFront] = [this.visited, level[0].cost, front];
+      this.offerAround(level[index], front, reach, width);
     }
     this.dropDear(width);
     this.level = this.next;
@@ -95,12 +94,19 @@ export class JsBeam implements Beam {
     return -1;
   }
 
-  private offerAround(from: Entry, front: number, spot: number, reach: number, width: number): void {
+  private offerAround(from: Entry, front: number, { back, down, right }: Reach, width: number): void {
     const { padded, heuristic } = this;
-    const [row, col] = [padded.row(spot), padded.col(spot)];
-    for (let top = Math.max(0, row - reach); top < Math.min(padded.rows - 1, row + reach); top++) {
-      const end = padded.spot(top, Math.min(padded.cols - 1, col + reach)) << 1;
-      for (let move = padded.spot(top, Math.max(0, col - reach)) << 1; move < end; move++) {
+    const home = this.order.spots[front];
+    const [homeRow, homeCol] = [padded.row(home) + 1, padded.col(home) + 1];
+    const [tileRow, tileCol] = [padded.row(padded.spots[home]) + 1, padded.col(padded.spots[home]) + 1];
+    const bottom = endBlock(homeRow, tileRow, down, padded.rows);
+    const [left, end] = [
+      firstBlock(homeCol, tileCol, back, right),
+      endBlock(homeCol, tileCol, right, padded.cols),
+    ];
+    for (let row = firstBlock(homeRow, tileRow, back, down); row < bottom; row++) {
+      const start = row * padded.stride;
+      for (let move = (start + left) << 1; move < (start + end) << 1; move++) {
         const tilesCost = from.cost + heuristic.tilesChange(padded, move);
         if (tilesCost >= Math.min(this.cutoff, from.cost + TUNING.windowMargin) + TUNING.windowMargin)
           continue;

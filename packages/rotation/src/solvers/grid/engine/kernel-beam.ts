@@ -10,17 +10,17 @@ import {
   NODE_MOVE,
   NODE_PARENT,
   REPORT_BEST_COST,
+  REPORT_BEST_FRONT,
   REPORT_BEST_NODE,
   REPORT_COUNT,
   REPORT_FIELDS,
   REPORT_FIRST_NODE,
-  REPORT_LAST_BEST_FRONT,
   REPORT_LEVEL_ADDRESS,
 } from "./layout.js";
 import type { LearnedHeuristic } from "./learned-heuristic.js";
-import { addressOf, type Memory } from "./memory.js";
+import { type Address, addressOf, type Memory } from "./memory.js";
 import type { PaddedMove } from "./padded-board.js";
-import { type Beam, MAX_NODES, MAX_WIDTH } from "./stages.js";
+import { type Beam, MAX_NODES, MAX_WIDTH, type Reach } from "./stages.js";
 import { SweepOrder } from "./sweep-order.js";
 import { TUNING } from "./tuning.js";
 
@@ -31,6 +31,8 @@ export class KernelBeam implements Beam {
   /** A parent and a move for each node. */
   private readonly tree: Int32Array;
   private readonly report: Int32Array;
+  /** Room for the moves of one path. */
+  private readonly descent: Address;
 
   constructor(
     private readonly calls: Calls,
@@ -38,10 +40,9 @@ export class KernelBeam implements Beam {
     heuristic: LearnedHeuristic,
     board: Board,
     typicalWidth: number,
-    variant: number,
   ) {
     const padded = new CodedBoard(board, memory);
-    const order = new SweepOrder(padded, TUNING.bandHeight, variant, memory);
+    const order = new SweepOrder(padded, TUNING.bandHeight, memory);
     this.padded = padded;
     this.order = order;
     this.report = memory.ints(REPORT_FIELDS);
@@ -72,7 +73,8 @@ export class KernelBeam implements Beam {
     });
     const treeLength = NODE_FIELDS * MAX_NODES;
     this.tree = new Int32Array(memory.buffer, memory.reserve(4 * treeLength), treeLength);
-    calls.openTree({ nodesAt: addressOf(this.tree), descentAt: memory.reserve(4 * MAX_DEPTH) });
+    this.descent = memory.reserve(4 * MAX_DEPTH);
+    calls.openTree({ nodesAt: addressOf(this.tree), descentAt: this.descent });
     calls.openHeuristic({
       cornerChangesAt: addressOf(heuristic.cornerChanges),
       windowCostsAt: addressOf(heuristic.windowCosts),
@@ -86,8 +88,8 @@ export class KernelBeam implements Beam {
     this.calls.restart({ node, cost, front });
   }
 
-  advance(width: number, reach: number): number {
-    return this.calls.advance({ width, reach });
+  advance(width: number, { back, down, right }: Reach, levels: number): number {
+    return this.calls.advance({ width, levels, back, down, right });
   }
 
   /** Makes `padded` show a node. */
@@ -119,8 +121,8 @@ export class KernelBeam implements Beam {
     return this.report[REPORT_BEST_COST];
   }
 
-  get lastBestFront(): number {
-    return this.report[REPORT_LAST_BEST_FRONT];
+  get bestFront(): number {
+    return this.report[REPORT_BEST_FRONT];
   }
 
   costs(): number[] {
@@ -142,10 +144,7 @@ export class KernelBeam implements Beam {
   }
 
   path(node: number): Uint32Array {
-    let length = 0;
-    for (let at = node; at > 0; at = this.parent(at)) length++;
-    const path = new Uint32Array(length);
-    for (let at = node; at > 0; at = this.parent(at)) path[--length] = this.padded.packed(this.move(at));
-    return path;
+    const length = this.calls.writePath({ node, moveAt: addressOf(this.padded.moveAt) });
+    return new Uint32Array(this.memory.buffer, this.descent + 4 * (MAX_DEPTH - length), length).slice();
   }
 }

@@ -1,12 +1,11 @@
 import type { Random } from "@gridwright/io-core";
 import type { Board } from "../../../model/board.js";
 import { Heuristics } from "./heuristics.js";
-import { bindCalls, type Calls, KERNEL_BASE64, type KernelExports } from "./kernel.generated.js";
+import { bindCalls, type Calls, KERNEL_HEX, type KernelExports } from "./kernel.generated.js";
 import { KernelAnnealer, makeNoise } from "./kernel-annealer.js";
 import { KernelBeam } from "./kernel-beam.js";
-import { type Address, addressOf, Memory } from "./memory.js";
-import type { Walk } from "./portable.js";
-import type { Engine } from "./stages.js";
+import { type Address, type Loops, Memory } from "./memory.js";
+import type { Engine, Scope } from "./stages.js";
 
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
@@ -18,8 +17,30 @@ const PAGE_BYTES = 1 << 16;
 const MEMORY_BYTES = 160 << 20;
 
 export function instantiate(): KernelExports {
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+  const bytes = Uint8Array.from(KERNEL_HEX.match(/../g) ?? [], (digits) => Number.parseInt(digits, 16));
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+}
+
+function loopsOf({ encodeWays, fillWindowCosts, orderSpots, padTiles, placeTilesAt }: Calls): Loops {
+  const placeTiles: Loops["placeTiles"] = (walk, first, count) => {
+    const { rows, cols, stride, tiles, spots, moveAt, order, blockRanks, ranks, swaps, moves } = walk;
+    return placeTilesAt(
+      rows,
+      cols,
+      stride,
+      tiles,
+      spots,
+      moveAt,
+      order,
+      blockRanks,
+      ranks,
+      swaps,
+      moves,
+      first,
+      count,
+    );
+  };
+  return { encodeWays, fillWindowCosts, orderSpots, padTiles, placeTiles };
 }
 
 /** The WebAssembly kernel with its tables. Only this class, its annealer and its beam get to call it. */
@@ -33,27 +54,10 @@ export class KernelEngine implements Engine {
     const exports = instantiate();
     this.calls = bindCalls(exports);
     exports.memory.grow(MEMORY_BYTES / PAGE_BYTES);
-    this.memory = new Memory(exports.memory.buffer, exports.firstFreeByte());
+    this.memory = new Memory(exports.memory.buffer, exports.firstFreeByte(), loopsOf(this.calls));
     this.heuristics = new Heuristics(this.memory);
     this.noise = makeNoise(this.memory);
     this.memory.keep();
-  }
-
-  placeTiles(walk: Walk): number {
-    const { rows, cols, stride } = walk;
-    return this.calls.placeTilesAt({
-      rows,
-      cols,
-      stride,
-      tiles: addressOf(walk.tiles),
-      spots: addressOf(walk.spots),
-      moveAt: addressOf(walk.moveAt),
-      order: addressOf(walk.order),
-      blockRanks: addressOf(walk.blockRanks),
-      ranks: addressOf(walk.ranks),
-      swaps: addressOf(walk.swaps),
-      moves: addressOf(walk.moves),
-    });
   }
 
   openAnnealer(board: Board, random: Random): KernelAnnealer {
@@ -61,8 +65,9 @@ export class KernelEngine implements Engine {
     return new KernelAnnealer(this.calls, this.memory, this.noise, board, random);
   }
 
-  openBeam(board: Board, typicalWidth: number, variant: number): KernelBeam {
+  openBeam(board: Board, scope: Scope, typicalWidth: number): KernelBeam {
+    const heuristic = this.heuristics.of(board, scope);
     this.memory.clear();
-    return new KernelBeam(this.calls, this.memory, this.heuristics.of(board), board, typicalWidth, variant);
+    return new KernelBeam(this.calls, this.memory, heuristic, board, typicalWidth);
   }
 }

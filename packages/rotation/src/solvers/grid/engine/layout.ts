@@ -7,11 +7,24 @@ export const CODE_ZERO = 8;
 /** What one more row on the way home adds to a code. A column adds 1. */
 export const CODE_ROW = 16;
 export const CODE_AT_HOME = CODE_ZERO * CODE_ROW + CODE_ZERO;
+/** How far a code can tell that a tile is from home, on each axis. One more step still fits four bits. */
+export const MAX_OFFSET = 6;
 
 /** A *bucket* is a way home cut to ±2 on each axis, numbered in reading order. The last bucket is the wall. */
 export const BUCKET_ROW = 5;
 export const WALL_BUCKET = BUCKET_ROW * BUCKET_ROW;
 export const BUCKETS = WALL_BUCKET + 1;
+export const PAIRS = BUCKETS * BUCKETS;
+/** A *direction* is a way home cut to ±1, numbered in the same way. */
+export const DIRECTIONS = 10;
+/**
+ * The features of windows are numbered in one list. First come four tables by two buckets: side by side, one above the other, on a
+ * rising diagonal and on a falling one. Then one by a window's four directions, and one by its four buckets, in reading order.
+ */
+export const FIRST_BY_DIRECTIONS = 4 * PAIRS;
+export const FIRST_BY_BUCKETS = FIRST_BY_DIRECTIONS + DIRECTIONS * DIRECTIONS * DIRECTIONS * DIRECTIONS;
+export const WINDOWS = PAIRS * PAIRS;
+export const WINDOW_FEATURES = FIRST_BY_BUCKETS + WINDOWS;
 
 /**
  * What one tile's step changes is these 16-bit fields. The first six are the pairs of buckets that overlap its block,
@@ -57,5 +70,5 @@ export const REPORT_FIRST_NODE = 1;
 export const REPORT_BEST_NODE = 2;
 export const REPORT_BEST_COST = 3;
 export const REPORT_LEVEL_ADDRESS = 4;
-export const REPORT_LAST_BEST_FRONT = 5;
+export const REPORT_BEST_FRONT = 5;
 export const REPORT_FIELDS = 6;

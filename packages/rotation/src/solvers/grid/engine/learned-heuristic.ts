@@ -1,5 +1,5 @@
 import type { CodedBoard } from "./coded-board.js";
-import { BUCKET_OF_CODE, imagesOfWindow, numberedFeatures, pairKey } from "./features.js";
+import { BUCKET_OF_CODE, DIRECTION_OF_BUCKET, FEATURE_OF_CODE, imageOf, SYMMETRIES } from "./features.js";
 import {
   BUCKETS,
   CHANGE_FIELDS,
@@ -7,22 +7,20 @@ import {
   CODE_ROW,
   CODE_ZERO,
   CODES,
+  PAIRS,
   ROUGH_BITS,
   WALL_BUCKET,
+  WINDOW_FEATURES,
+  WINDOWS,
 } from "./layout.js";
+import { toByte } from "./loops/windows.js";
 import type { Allocator } from "./memory.js";
 import type { PaddedMove } from "./padded-board.js";
+import type { Scope } from "./stages.js";
+import { forEachWeight, type Weights } from "./weights/weights.js";
 
 /** The corner that each of a block's tiles goes to, in reading order: anticlockwise, and then clockwise. */
 const DESTINATIONS = [2, 0, 3, 1, 1, 3, 0, 2];
-
-/** What training has learned. */
-export interface Weights {
-  /** One for each of `Features`. */
-  readonly shared: ArrayLike<number>;
-  /** Windows that have a weight of their own on top: for each, how far its index is past the last, and the weight. */
-  readonly windows: ArrayLike<number>;
-}
 
 /**
  * The beam's heuristic of how hard a board is to finish: a sum of learned weights over its tiles and its 2×2 windows,
@@ -31,7 +29,7 @@ export interface Weights {
  */
 export class LearnedHeuristic {
   isLoaded = false;
-  /** By `offsetCode`. */
+  /** By code. */
   private readonly tileCosts = new Int16Array(CODES);
   /** By direction of turn, corner and code: what that tile's step changes. */
   readonly cornerChanges: Int16Array;
@@ -40,19 +38,26 @@ export class LearnedHeuristic {
   /** By `windowAt`. With one byte for each, it fits the processor's second cache. */
   readonly windowCosts: Int8Array;
 
-  constructor(memory: Allocator) {
+  constructor(
+    private readonly memory: Allocator,
+    private readonly scope: Scope,
+  ) {
     this.cornerChanges = memory.shorts(DESTINATIONS.length * CODES * CHANGE_FIELDS);
     this.roughSteps = memory.bytes(2 * CODE_ROW);
-    const bytes = memory.bytes(BUCKETS ** 4);
+    const bytes = memory.bytes(WINDOWS);
     this.windowCosts = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
-  /** Fills the tables. */
-  load({ shared: weights, windows }: Weights): void {
+  /** Fills the tables. The weights take some of the memory for a while, as a search does. */
+  load(weights: Weights): void {
     this.isLoaded = true;
-    const { tileCosts, windowCosts } = this;
-    const features = numberedFeatures();
-    tileCosts.set(features.ofTile.map((feature) => weights[feature]));
+    this.loadTiles(weights);
+    this.loadWindows(weights);
+  }
+
+  private loadTiles({ tiles }: Weights): void {
+    const { tileCosts } = this;
+    tileCosts.set(Array.from(FEATURE_OF_CODE, (feature) => tiles[feature]));
     const change = (code: number, step: number): number =>
       tileCosts[(code + step) & (CODES - 1)] - tileCosts[code];
     this.cornerChanges.fill(0);
@@ -80,23 +85,20 @@ export class LearnedHeuristic {
         this.roughSteps[half * CODE_ROW + way] = toByte(sum >> (ROUGH_BITS + 1));
       }
     }
-    const pairs = features.ofPair.map((feature) => weights[feature]);
-    const fillRow = (a: number, b: number, c: number): void => {
-      const start = ((a * BUCKETS + b) * BUCKETS + c) * BUCKETS;
-      const three = pairs[pairKey(0, a, 1, b)] + pairs[pairKey(0, a, 2, c)] + pairs[pairKey(1, b, 2, c)];
-      for (let d = 0; d < BUCKETS; d++) {
-        const withLast = pairs[pairKey(0, a, 3, d)] + pairs[pairKey(1, b, 3, d)] + pairs[pairKey(2, c, 3, d)];
-        windowCosts[start + d] = toByte(three + withLast + weights[features.ofWindow(a, b, c, d)]);
-      }
-    };
-    for (let a = 0; a < BUCKETS; a++) {
-      for (let b = 0; b < BUCKETS; b++) for (let c = 0; c < BUCKETS; c++) fillRow(a, b, c);
+  }
+
+  private loadWindows({ symmetric, sweeping }: Weights): void {
+    const { memory } = this;
+    const weights = memory.ints(WINDOW_FEATURES);
+    forEachWeight(symmetric, (feature, weight) => {
+      for (let symmetry = 0; symmetry < SYMMETRIES; symmetry++) weights[imageOf(feature, symmetry)] = weight;
+    });
+    if (this.scope === "front") {
+      forEachWeight(sweeping, (feature, weight) => {
+        weights[feature] += weight;
+      });
     }
-    for (let index = 0, window = 0; index < windows.length; index += 2) {
-      window += windows[index];
-      for (const image of imagesOfWindow(window))
-        windowCosts[image] = toByte(windowCosts[image] + windows[index + 1]);
-    }
+    memory.loops.fillWindowCosts(weights, memory.copyOf(DIRECTION_OF_BUCKET), this.windowCosts);
   }
 
   /** What a move adds to the costs of its four tiles. */
@@ -159,13 +161,10 @@ export class LearnedHeuristic {
   }
 }
 
-const toByte = (value: number): number => Math.max(-127, Math.min(127, value));
-
 /** Where `cornerChanges` holds what a move does to the tile with this code on one corner of its block. */
 const changesAt = (move: PaddedMove, corner: number, code: number): number =>
   ((4 * (move & 1) + corner) * CODES + code) * CHANGE_FIELDS;
 
-const PAIRS = BUCKETS * BUCKETS;
 const pairAt = (codes: Uint8Array, at: number): number =>
   BUCKET_OF_CODE[codes[at]] * BUCKETS + BUCKET_OF_CODE[codes[at + 1]];
 

@@ -1,3 +1,5 @@
+import * as loops from "./loops/all.js";
+
 /** A byte offset in the kernel's memory. No plain number passes for one. */
 export type Address = number & { readonly isAddress: true };
 
@@ -12,15 +14,22 @@ export function addressOf(array: ArrayBufferView & { BYTES_PER_ELEMENT: number }
   return (array.byteOffset + index * array.BYTES_PER_ELEMENT) as Address;
 }
 
+export type Loops = typeof loops;
+
 /** Hands out arrays of zeros, or of another `value`. */
 export interface Allocator {
+  /** The shared loops, in the form that reaches these arrays. */
+  readonly loops: Loops;
   ints(length: number, value?: number): Int32Array;
+  copyOf(values: ArrayLike<number>): Int32Array;
   shorts(length: number): Int16Array;
   bytes(length: number): Uint8Array;
 }
 
 export const HEAP: Allocator = {
+  loops,
   ints: (length, value = 0) => new Int32Array(length).fill(value),
+  copyOf: (values) => new Int32Array(values),
   shorts: (length) => new Int16Array(length),
   bytes: (length) => new Uint8Array(length),
 };
@@ -32,6 +41,7 @@ export class Memory implements Allocator {
   constructor(
     readonly buffer: ArrayBuffer,
     private end: number,
+    readonly loops: Loops,
   ) {
     this.permanentEnd = end;
   }
@@ -47,6 +57,12 @@ export class Memory implements Allocator {
 
   ints(length: number, value = 0): Int32Array {
     return new Int32Array(this.buffer, this.reserve(4 * length), length).fill(value);
+  }
+
+  copyOf(values: ArrayLike<number>): Int32Array {
+    const copy = new Int32Array(this.buffer, this.reserve(4 * values.length), values.length);
+    copy.set(values);
+    return copy;
   }
 
   shorts(length: number): Int16Array {

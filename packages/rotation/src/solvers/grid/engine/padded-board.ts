@@ -1,5 +1,5 @@
 import type { Board } from "../../../model/board.js";
-import { colOf, type PackedMove, packMove, rowOf } from "../../../model/moves.js";
+import { colOf, type PackedMove, rowOf } from "../../../model/moves.js";
 import type { Allocator } from "./memory.js";
 
 /** A move on a padded board: the block's top-left spot, then one bit for clockwise. */
@@ -26,16 +26,7 @@ export class PaddedBoard {
     this.tiles = memory.ints(size);
     this.spots = memory.ints(size);
     this.moveAt = memory.ints(size);
-    const { stride, tiles, spots, moveAt } = this;
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let col = 0, spot = this.spot(row, 0); col < cols; col++, spot++) {
-        const home = homes[cell++];
-        const tile = home + ((home / cols) | 0) * (stride - cols) + stride + 1;
-        moveAt[spot] = packMove(row, col, 0);
-        tiles[spot] = tile;
-        spots[tile] = spot;
-      }
-    }
+    memory.loops.padTiles(rows, cols, this.stride, memory.copyOf(homes), this.tiles, this.spots, this.moveAt);
   }
 
   spot(row: number, col: number): number {

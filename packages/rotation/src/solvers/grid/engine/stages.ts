@@ -4,7 +4,6 @@ import type { CodedBoard } from "./coded-board.js";
 import type { Heuristics } from "./heuristics.js";
 import type { Memory } from "./memory.js";
 import type { PaddedMove } from "./padded-board.js";
-import type { Walk } from "./portable.js";
 import type { SweepOrder } from "./sweep-order.js";
 
 /** The most nodes in a beam's tree, and in one of its levels. */
@@ -14,13 +13,11 @@ export const MAX_WIDTH = 2e5;
 /** The hot loops, in WebAssembly or in JavaScript. It runs one at a time: each may take the memory of the one before. */
 export interface Engine {
   readonly heuristics: Heuristics;
-  /** Where the arrays of a `Walk` must lie. */
+  /** Room for the shared loops to work in. */
   readonly memory: Memory;
-  /** `placeTiles` of walk.ts, for all the tiles. */
-  placeTiles(walk: Walk): number;
   openAnnealer(board: Board, random: Random): Annealer;
-  /** `variant` chooses the order of the sweep. */
-  openBeam(board: Board, typicalWidth: number, variant: number): Beam;
+  /** The heuristics are trained on boards that have no more rows than columns. */
+  openBeam(board: Board, scope: Scope, typicalWidth: number): Beam;
 }
 
 /**
@@ -39,6 +36,16 @@ export interface Annealer {
   moves(): Uint32Array;
 }
 
+/** Where a beam may turn blocks: near its front, or on the whole board. */
+export type Scope = "front" | "whole";
+
+/** How many blocks a beam turns from its front's spot on: up and left, down, and right. */
+export interface Reach {
+  readonly back: number;
+  readonly down: number;
+  readonly right: number;
+}
+
 /**
  * A beam search that turns only blocks near the front, and near the tile that the front waits for.
  * Placed tiles may move again, and no board is visited twice. Nothing here forces progress: see `runBeam`.
@@ -50,14 +57,14 @@ export interface Beam {
   /** The current level is `count` nodes from `firstNode` on. It is empty if the beam has died out. */
   readonly count: number;
   readonly firstNode: number;
+  /** The cheapest node of the last level that was expanded, with its cost and its front. At first it is the start. */
   readonly bestNode: number;
   readonly bestCost: number;
-  /** The front of the best node of the level before the current one. */
-  readonly lastBestFront: number;
+  readonly bestFront: number;
   /** Starts afresh from one node, whose front is not before `front`. Later costs count on from `cost`. */
   restart(node: number, cost: number, front: number): void;
-  /** Goes one move deeper and returns -1, or returns a node of this level whose board is sorted. */
-  advance(width: number, reach: number): number;
+  /** Goes `levels` moves deeper, unless it dies out, and returns -1. Or it stops at a node whose board is sorted, and returns that. */
+  advance(width: number, reach: Reach, levels: number): number;
   /** Makes `padded` show a node, and forgets every later one. */
   retreat(node: number): void;
   /** Records a move that was made on `padded` from outside, and returns its node. */

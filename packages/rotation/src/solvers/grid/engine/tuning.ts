@@ -6,7 +6,7 @@ export const TUNING = {
   /** Transport's first price, for each cell of root mean square distance. */
   firstPrice: 4.2,
   /** Its last price for a beam of width 1, and the rise for each doubling: a wide beam takes over sooner. */
-  lastPrice: 2.8,
+  lastPrice: 3,
   lastPricePerDoubling: 0.88,
   /** The annealing temperature, as a share of the price. */
   heat: 0.07,
@@ -39,9 +39,8 @@ export const TUNING = {
   /** A beam that runs late keeps this share of its first width, up to a limit: the last tiles are the hardest. */
   leastWidthShare: 0.7,
   maxLeastWidth: 300,
-  /** The beam turns blocks up to two cells from its front, and one cell further from each of these widths. */
-  widthForReach3: 40,
-  widthForReach4: 1000,
+  /** The beam turns 3×3 blocks round its front. From each of these widths on, it reaches one block further that way. */
+  widthsForReach: { back: [1000], down: [25, 1000], right: [5, 150] },
   /** On a board with a side this short, the width counts this many times over in choosing the reach. */
   narrowSide: 10,
   narrowBoost: 8,
@@ -51,6 +50,8 @@ export const TUNING = {
   wholeBlocksPerDoubling: 5.4,
   /** Levels without progress after which the beam has stalled. */
   patience: 7,
+  /** From this width on, a beam finishes a board of two rows in fewer moves than a table does from its best node. */
+  widthForEndgame: 40,
   /** Moves that the beam needs for each row or column between a tile and its home. */
   movesPerDistance: { front: 0.6, whole: 0.45 },
   /** Levels that the beam allows for its last tiles, on top of those. */
@@ -58,8 +59,8 @@ export const TUNING = {
   /** What a move's windows may be hoped to gain. A move whose tiles leave it further from the cutoff is skipped. */
   windowMargin: 48,
   /** The same for the kernel, whose rough change also counts what the windows cost before the move. A wide beam misses less. */
-  roughMargin: 9,
-  roughMarginPerDoubling: -2.5,
+  roughMargin: 10,
+  roughMarginPerDoubling: -3.5,
   /**
    * How much dearer than the last level's cutoff a node may be, and still be looked at the first time: at width 1, the
    * rise for each doubling, and the limit. It is below 0, so a clearly good move is followed alone.

@@ -142,7 +142,7 @@ function hashOf(homes: Uint8Array): number {
 function rater(board: Board): (homes: Uint8Array) => number {
   const { cols, homes } = board;
   const cells = homes.length;
-  const heuristic = withEngine((engine) => engine.heuristics.of(board));
+  const heuristic = withEngine((engine) => engine.heuristics.of(board, "whole"));
   const padded = new CodedBoard(board);
   const spots = homes.map((_, cell) => padded.spot(Math.floor(cell / cols), cell % cols));
   const { codes, codeByDifference, tiles } = padded;

@@ -1,4 +1,4 @@
-// Stands in for src/solvers/grid/engine/portable.ts, so that the kernel can compile walk.ts as it is.
+// Stands in for src/solvers/grid/engine/loops/types.ts, so that the kernel can compile that folder as it is.
 import { get, set } from "./arrays";
 
 export type Int = i32;
@@ -16,6 +16,21 @@ export class Ints {
   @operator("[]=")
   write(index: i32, value: i32): void {
     set(changetype<usize>(this), index, value);
+  }
+}
+
+@unmanaged
+export class Bytes {
+  @inline
+  @operator("[]")
+  read(index: i32): i32 {
+    return load<u8>(changetype<usize>(this) + index);
+  }
+
+  @inline
+  @operator("[]=")
+  write(index: i32, value: i32): void {
+    store<u8>(changetype<usize>(this) + index, value);
   }
 }
 

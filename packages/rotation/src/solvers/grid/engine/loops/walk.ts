@@ -1,6 +1,6 @@
-// The tile-by-tile solver's inner loops. Both the kernel and the JavaScript engine compile this file, so it is at once
-// AssemblyScript and TypeScript. Moves are packed as `row << 9 | col << 1 | clockwise`.
-import type { Int, Walk } from "./portable.js";
+// The tile-by-tile solver's inner loops. Moves are packed as `row << 9 | col << 1 | clockwise`.
+import { greater, lesser } from "./numbers.js";
+import type { Int, Walk } from "./types.js";
 
 /** `placeTiles` stops once it has made this many moves. One more tile never takes as many again. */
 export const BATCH_MOVES = 1 << 16;
@@ -93,7 +93,7 @@ export function swapAt(rows: Int, cell: Int, isVertical: Int): Int {
 }
 
 function clamp(value: Int, most: Int): Int {
-  return value < 0 ? 0 : value > most ? most : value;
+  return greater(0, lesser(most, value));
 }
 
 /** Swaps a tile with the one right of it or below it, and restores all else, inside a 2×4 patch: the smallest where that works. */

@@ -1,7 +1,8 @@
-// The types of code that is at once TypeScript and AssemblyScript. The kernel's build puts kernel/portable.ts in this file's place.
+// The types of the shared loops. The kernel's build puts kernel/types.ts in this file's place.
 
 export type Int = number;
 export type Ints = Int32Array;
+export type Bytes = Uint8Array | Int8Array;
 
 /** What `placeTiles` works on: the arrays of a `PaddedBoard` and of its `SweepOrder`, the swaps, and room for the moves. */
 export interface Walk {

@@ -1,0 +1,54 @@
+// The beam always sweeps a wide board from its top-left corner, and its heuristic has learned that. So an attempt turns the board
+// to suit the beam, and gets its variety from the several ways to do so.
+import type { Board } from "../../model/board.js";
+import { colOf, packMove, rowOf } from "../../model/moves.js";
+
+/** Flags that say how a board is seen: mirrored on either axis, then transposed, and inverted. */
+export type Orientation = number;
+const [MIRROR_COLS, MIRROR_ROWS, TRANSPOSE, INVERT] = [1, 2, 4, 8];
+
+/** One of the orientations in which the board has no more rows than columns, by random `bits`. */
+export function wideOrientation({ rows, cols }: Board, bits: number): Orientation {
+  const transpose = rows === cols ? bits & TRANSPOSE : rows > cols ? TRANSPOSE : 0;
+  return (bits & (MIRROR_COLS | MIRROR_ROWS | INVERT)) | transpose;
+}
+
+/** Where an orientation takes each cell. It serves all boards, since new memory for each would take longer than to fill it. */
+let images = new Int32Array(0);
+
+/** A copy of the board, as it is seen in an orientation. */
+export function oriented({ rows, cols, homes }: Board, orientation: Orientation): Board {
+  const isTransposed = (orientation & TRANSPOSE) !== 0;
+  const down = isTransposed ? 1 : cols;
+  const across = isTransposed ? rows : 1;
+  if (images.length < homes.length) images = new Int32Array(2 * homes.length);
+  const imageOf = images;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const start = down * (orientation & MIRROR_ROWS ? rows - 1 - row : row);
+    for (let col = 0; col < cols; col++)
+      imageOf[cell++] = start + across * (orientation & MIRROR_COLS ? cols - 1 - col : col);
+  }
+  const seen = new Int32Array(homes.length);
+  for (let cell = 0; cell < homes.length; cell++) {
+    if (orientation & INVERT) seen[imageOf[homes[cell]]] = imageOf[cell];
+    else seen[imageOf[cell]] = imageOf[homes[cell]];
+  }
+  return { rows: isTransposed ? cols : rows, cols: isTransposed ? rows : cols, homes: seen };
+}
+
+/** Turns a solution of `oriented(board, orientation)` into one of `board`, in place. */
+export function restore({ rows, cols }: Board, orientation: Orientation, moves: Uint32Array): Uint32Array {
+  // Each flag turns clockwise into anticlockwise.
+  const flip = orientation ^ (orientation >> 1) ^ (orientation >> 2) ^ (orientation >> 3);
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index];
+    const row = orientation & TRANSPOSE ? colOf(move) : rowOf(move);
+    const col = orientation & TRANSPOSE ? rowOf(move) : colOf(move);
+    moves[index] = packMove(
+      orientation & MIRROR_ROWS ? rows - 2 - row : row,
+      orientation & MIRROR_COLS ? cols - 2 - col : col,
+      (move ^ flip) & 1,
+    );
+  }
+  return orientation & INVERT ? moves.reverse() : moves;
+}
