@@ -31,20 +31,23 @@ export function* format(answers: Iterable<GivenAnswer>): Iterable<Uint8Array> {
   yield writer.chunk;
 }
 
-/** Every packed move is below this. */
+/** Every packed move is below this, and so is its slot. */
 const MOVES = 1 << 17;
 /**
- * By move, the first eight bytes of its line as a double, which one store can write, and the line's length. No ASCII text is a
+ * By `slotOf` a move, the first eight bytes of its line as a double, which one store can write, and the line's length. No ASCII text is a
  * NaN, whose bits might not be kept.
  */
 const [heads, lengths] = [new Float64Array(MOVES), new Uint8Array(MOVES)];
+
+/** Rows that lie a power of two apart would compete for the same few places in the processor's cache. */
+const slotOf = (move: PackedMove): number => (move + (rowOf(move) << 3)) | 0;
 
 function learnLine(move: PackedMove): number {
   const line = `${move & 1} ${rowOf(move) + 1} ${colOf(move) + 1}\n`;
   const view = new DataView(new ArrayBuffer(LINE_ROOM));
   for (let index = 0; index < line.length; index++) view.setUint8(index, line.charCodeAt(index));
-  heads[move] = view.getFloat64(0, true);
-  lengths[move] = line.length;
+  heads[slotOf(move)] = view.getFloat64(0, true);
+  lengths[slotOf(move)] = line.length;
   return line.length;
 }
 
@@ -65,24 +68,51 @@ class MoveWriter {
 
   /** Writes moves from `start` on until the chunk is full, and returns the index of the next. */
   moves(moves: Uint32Array, start: number): number {
+    const end = Math.min(moves.length, start + Math.ceil((CHUNK_BYTES - this.length) / LONGEST_LINE));
+    for (let index = this.fours(moves, start, end); index < end; index = this.fours(moves, index + 1, end))
+      this.move(moves[index]);
+    return end;
+  }
+
+  private move(move: PackedMove): void {
+    const length = lengths[slotOf(move)] || learnLine(move);
+    this.view.setFloat64(this.length, heads[slotOf(move)], true);
+    this.length += length;
+    // Past 99 a side, the column's last digit and the line's end may not have fitted.
+    if (length > 8)
+      this.view.setUint16(this.length - 2, ((ZERO + ((colOf(move) + 1) % 10)) << 8) | LINE_FEED);
+  }
+
+  /**
+   * Writes four moves at a time, as long as their lines are known and fit eight bytes, and returns the index of the next. Looking
+   * up four before storing any is much quicker, since the lookups then need not wait for the stores.
+   */
+  private fours(moves: Uint32Array, start: number, end: number): number {
     const { view } = this;
-    let at = this.length;
-    let index = start;
     // Copies, which V8 need not look up again after each store.
     const headOf = heads;
     const lengthOf = lengths;
-    for (
-      const end = Math.min(moves.length, start + Math.ceil((CHUNK_BYTES - at) / LONGEST_LINE));
-      index < end;
-      index++
-    ) {
-      const move = moves[index] | 0;
-      let length = lengthOf[move];
-      if (length === 0) length = learnLine(move);
-      view.setFloat64(at, headOf[move], true);
-      at = (at + length) | 0;
-      // Past 99 a side, the column's last digit and the line's end may not have fitted.
-      if (length > 8) view.setUint16(at - 2, ((ZERO + ((colOf(move) + 1) % 10)) << 8) | LINE_FEED);
+    let at = this.length;
+    let index = start;
+    for (; index + 4 <= end; index += 4) {
+      const a = slotOf(moves[index]);
+      const b = slotOf(moves[index + 1]);
+      const c = slotOf(moves[index + 2]);
+      const d = slotOf(moves[index + 3]);
+      const lengthA = lengthOf[a];
+      const lengthB = lengthOf[b];
+      const lengthC = lengthOf[c];
+      const lengthD = lengthOf[d];
+      if (((lengthA - 1) | (lengthB - 1) | (lengthC - 1) | (lengthD - 1)) >>> 3) break;
+      const headA = headOf[a];
+      const headB = headOf[b];
+      const headC = headOf[c];
+      const headD = headOf[d];
+      view.setFloat64(at, headA, true);
+      view.setFloat64(at + lengthA, headB, true);
+      view.setFloat64(at + lengthA + lengthB, headC, true);
+      view.setFloat64(at + lengthA + lengthB + lengthC, headD, true);
+      at += lengthA + lengthB + lengthC + lengthD;
     }
     this.length = at;
     return index;
