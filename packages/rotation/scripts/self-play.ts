@@ -20,7 +20,7 @@ const SAMPLES = 4;
 /** The widths that are played at, evenly on a logarithmic scale. A whole board is searched this many times wider. */
 const [LEAST_WIDTH, WHOLE_WIDENING] = [2, 4];
 const MOST_WIDTH = { broad: 40, thin: 12 };
-/** How many of the boards are searched whole. */
+/** How many of the boards are searched whole, while the symmetric part is learned. */
 const WHOLE_SHARE = 0.3;
 
 /** The two parts of `Weights`, in the order in which they are learned. */

@@ -12,7 +12,6 @@ import { solveTileByTile } from "./tile-by-tile.js";
 const [MAX_OVERRUN, LEAST_LEVELS] = [20, 100];
 /** Nodes between two looks at the clock. */
 const REVIEW_NODES = 100;
-
 /** Nodes between two looks at whether the beam has stalled. A narrow beam's level takes hardly longer than the look. */
 const STRETCH_NODES = 12;
 

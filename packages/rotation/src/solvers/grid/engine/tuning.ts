@@ -6,7 +6,7 @@ export const TUNING = {
   /** Transport's first price, for each cell of root mean square distance. */
   firstPrice: 4.2,
   /** Its last price for a beam of width 1, and the rise for each doubling: a wide beam takes over sooner. */
-  lastPrice: 3,
+  lastPrice: 2.8,
   lastPricePerDoubling: 0.88,
   /** The annealing temperature, as a share of the price. */
   heat: 0.07,
@@ -59,8 +59,8 @@ export const TUNING = {
   /** What a move's windows may be hoped to gain. A move whose tiles leave it further from the cutoff is skipped. */
   windowMargin: 48,
   /** The same for the kernel, whose rough change also counts what the windows cost before the move. A wide beam misses less. */
-  roughMargin: 10,
-  roughMarginPerDoubling: -3.5,
+  roughMargin: 9,
+  roughMarginPerDoubling: -2.5,
   /**
    * How much dearer than the last level's cutoff a node may be, and still be looked at the first time: at width 1, the
    * rise for each doubling, and the limit. It is below 0, so a clearly good move is followed alone.
