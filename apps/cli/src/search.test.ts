@@ -18,7 +18,11 @@ describe("rotation", () => {
     const runs = ["--threads 1", "--threads 2", "--threads 9", ""].map((flag) =>
       runSteadily(`rotation solve ${boards} --effort 8 --seed 2 ${flag}`, "", ["--require", `./${watcher}`]),
     );
-    expect(runs.map(({ stderr }) => stderr.match(/a worker/g).length)).toEqual([1, 2, 3, 3]);
+    const workersOf = ({ stderr }) => stderr.split("a worker").length - 1;
+    expect(runs.map(workersOf)).toEqual([0, 2, 3, 3]);
+    // One thread is the command's own, unless a long search would keep it from Ctrl-C.
+    const long = `rotation solve ${boards} --case 1 --effort 500 --threads 1`;
+    expect(workersOf(runSteadily(long, "", ["--require", `./${watcher}`]))).toBe(1);
     expect(movesIn(runs[0].stdout)).toBeGreaterThan(0);
     expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   });

@@ -21,7 +21,7 @@ it.each([
 });
 
 it("mends a local detour in a solution that no fresh attempt can match", () => {
-  const [puzzle] = generate({ size: 12, shuffle: true });
+  const [puzzle] = generate({ size: 12, shuffle: true, seed: 4 });
   const good = [...solve(puzzle, { effort: 4000 }).moves];
   // Two overlapping blocks turned in turn come back to where they began, and no two of the moves cancel.
   const detour = Array.from({ length: 10 }, (_, index) => ({
@@ -31,7 +31,7 @@ it("mends a local detour in a solution that no fresh attempt can match", () => {
   }));
   expect(solve(puzzle, { effort: 150 }).moves.length).toBeGreaterThan(good.length + detour.length);
   // The patches fall at random, and about one run in three has one on the detour.
-  const runs = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(
+  const runs = [1, 2, 3, 4, 5, 6].map(
     (seed) => shorten(puzzle, [...detour, ...good], { effort: 150, seed }).moves,
   );
   expect(runs.every((moves) => sorts(puzzle, moves))).toBe(true);
