@@ -8,7 +8,7 @@ import type { Clock } from "./clock.js";
 export interface Outcome {
   readonly moves: Uint32Array;
   readonly lowerBound: number;
-  /** Whether the time ran out, so that the tile-by-tile solver placed some or all of the tiles. */
+  /** Whether the time ran out, and the tile-by-tile solver has made the solution far longer than a search would. */
   readonly isTileByTile?: boolean;
 }
 
@@ -66,7 +66,9 @@ export type ChooseSolver = (game: Game) => Solver;
 /** The shorter solution, with the higher bound. A tie goes to the later, which gives later searches new ground. */
 export function better(earlier: Outcome | undefined, later: Outcome): Outcome {
   if (!earlier) return later;
-  const { moves, isTileByTile } = earlier.moves.length < later.moves.length ? earlier : later;
+  const { moves } = earlier.moves.length < later.moves.length ? earlier : later;
+  // What beats a search's solution is as good as one, whoever finished it.
+  const isTileByTile = earlier.isTileByTile && later.isTileByTile;
   return { moves, isTileByTile, lowerBound: Math.max(earlier.lowerBound, later.lowerBound) };
 }
 

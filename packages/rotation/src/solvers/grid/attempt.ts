@@ -15,7 +15,6 @@ import { hasPattern, transportByBestRoute } from "./route.js";
 import { solveTileByTile } from "./tile-by-tile.js";
 import { transport } from "./transport.js";
 
-/** The moves of an attempt, and whether the tile-by-tile solver had to finish it. */
 type Found = Pick<Outcome, "moves" | "isTileByTile">;
 
 /** The tile-by-tile solver takes at least this many times the bound on a board without a pattern. */

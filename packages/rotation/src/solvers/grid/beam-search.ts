@@ -14,6 +14,8 @@ const [MAX_OVERRUN, LEAST_LEVELS] = [20, 100];
 const REVIEW_NODES = 100;
 /** Nodes between two looks at whether the beam has stalled. A narrow beam's level takes hardly longer than the look. */
 const STRETCH_NODES = 12;
+/** A stopped beam's solution is far longer than a search's once the tile-by-tile solver adds this share to its moves. */
+const NOTABLE_REST = 0.5;
 
 /** About how many moves a beam takes to sort the board. */
 export function expectedLevels(board: Board, scope: Scope): number {
@@ -73,5 +75,6 @@ export function beamSearch(
   const moves = beam.path(node);
   if (reached === "sorted") return { moves, isTileByTile: false };
   if (reached === "endgame") return { moves: playEndgame(board, moves), isTileByTile: false };
-  return { moves: concatMoves(moves, solveTileByTile(engine, afterMoves(board, moves))), isTileByTile: true };
+  const rest = solveTileByTile(engine, afterMoves(board, moves));
+  return { moves: concatMoves(moves, rest), isTileByTile: rest.length > NOTABLE_REST * moves.length };
 }

@@ -1,5 +1,5 @@
 import type { Board } from "../../../model/board.js";
-import type { Outcome } from "../../solver.js";
+import { better, type Outcome } from "../../solver.js";
 
 /** The best solution of one board so far, and the best bound. */
 export class Incumbent {
@@ -26,8 +26,7 @@ export class Incumbent {
   /** Takes a solution of the same length too, since it gives later searches new ground. */
   offer(moves: Uint32Array, isTileByTile = false): void {
     const saved = this.moves.length - moves.length;
-    if (saved < 0) return;
-    this.outcome = { moves, isTileByTile, lowerBound: this.lowerBound };
+    this.outcome = better(this.outcome, { moves, isTileByTile, lowerBound: this.lowerBound });
     if (saved > 0) this.onImprove?.(this.outcome);
   }
 
