@@ -1,10 +1,26 @@
-/** Where each mirroring or turning of the board takes each cell. The first leaves all in place. */
+/** A symmetry of a board is a sum of these flags. It mirrors first, and then transposes. */
+export const [MIRROR_COLS, MIRROR_ROWS, TRANSPOSE] = [1, 2, 4];
+
+/** Writes into `images` where a symmetry takes each cell. */
+export function mapCells<T extends number[] | Int32Array>(
+  rows: number,
+  cols: number,
+  symmetry: number,
+  images: T,
+): T {
+  const down = symmetry & TRANSPOSE ? 1 : cols;
+  const across = symmetry & TRANSPOSE ? rows : 1;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    const start = down * (symmetry & MIRROR_ROWS ? rows - 1 - row : row);
+    for (let col = 0; col < cols; col++)
+      images[cell++] = start + across * (symmetry & MIRROR_COLS ? cols - 1 - col : col);
+  }
+  return images;
+}
+
+/** Where each symmetry that keeps the board's shape takes each cell. The first leaves all in place. */
 export function symmetries(rows: number, cols: number): number[][] {
   return Array.from({ length: rows === cols ? 8 : 4 }, (_, symmetry) =>
-    Array.from({ length: rows * cols }, (_, cell) => {
-      const col = symmetry & 1 ? cols - 1 - (cell % cols) : cell % cols;
-      const row = symmetry & 2 ? rows - 1 - Math.floor(cell / cols) : Math.floor(cell / cols);
-      return symmetry & 4 ? col * cols + row : row * cols + col;
-    }),
+    mapCells<number[]>(rows, cols, symmetry, []),
   );
 }

@@ -2,10 +2,11 @@
 // to suit the beam, and gets its variety from the several ways to do so.
 import type { Board } from "../../model/board.js";
 import { colOf, packMove, rowOf } from "../../model/moves.js";
+import { MIRROR_COLS, MIRROR_ROWS, mapCells, TRANSPOSE } from "../../model/symmetry.js";
 
-/** Flags that say how a board is seen: mirrored on either axis, then transposed, and inverted. */
+/** How a board is seen: a symmetry, and one more flag for whether it is inverted. */
 export type Orientation = number;
-const [MIRROR_COLS, MIRROR_ROWS, TRANSPOSE, INVERT] = [1, 2, 4, 8];
+const INVERT = 8;
 
 /** One of the orientations in which the board has no more rows than columns, by random `bits`. */
 export function wideOrientation({ rows, cols }: Board, bits: number): Orientation {
@@ -19,15 +20,8 @@ let images = new Int32Array(0);
 /** A copy of the board, as it is seen in an orientation. */
 export function oriented({ rows, cols, homes }: Board, orientation: Orientation): Board {
   const isTransposed = (orientation & TRANSPOSE) !== 0;
-  const down = isTransposed ? 1 : cols;
-  const across = isTransposed ? rows : 1;
   if (images.length < homes.length) images = new Int32Array(2 * homes.length);
-  const imageOf = images;
-  for (let row = 0, cell = 0; row < rows; row++) {
-    const start = down * (orientation & MIRROR_ROWS ? rows - 1 - row : row);
-    for (let col = 0; col < cols; col++)
-      imageOf[cell++] = start + across * (orientation & MIRROR_COLS ? cols - 1 - col : col);
-  }
+  const imageOf = mapCells(rows, cols, orientation, images);
   const seen = new Int32Array(homes.length);
   for (let cell = 0; cell < homes.length; cell++) {
     if (orientation & INVERT) seen[imageOf[homes[cell]]] = imageOf[cell];
