@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { once } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { generate, parse, shorten, solve } from "../../index.js";
 import { sorts } from "../../testing/naive.js";
 import { solveOnThreads } from "../../testing/threads.js";
@@ -28,6 +29,31 @@ it("ends all threads once one board is proven", async () => {
   const [answer] = await solveOnThreads(generate({ size: 12, scramble: 6 }), { seconds: 3600, threads: 3 });
   expect(answer.shortest).toBe(true);
 });
+
+it.each([
+  ["its answers", { effort: 12 }, "fulfilled"],
+  ["an error", { seconds: 3600, onProgress: () => expect.unreachable() }, "rejected"],
+])(
+  "lets workers idle after %s, without holding the process, and then ends them",
+  async (_, options, status) => {
+    const workers = [];
+    const watch = (worker) =>
+      workers.push({
+        unref: vi.spyOn(worker, "unref"),
+        terminate: vi.spyOn(worker, "terminate"),
+        exit: once(worker, "exit"),
+      });
+    process.on("worker", watch);
+    onTestFinished(() => process.off("worker", watch));
+    const [result] = await Promise.allSettled([solveOnThreads(puzzles, { ...options, threads: 2 })]);
+    expect([result.status, workers.length > 0]).toEqual([status, true]);
+    for (const { unref, terminate } of workers) {
+      expect(unref).toHaveBeenCalled();
+      expect(terminate).not.toHaveBeenCalled();
+    }
+    await Promise.all(workers.map(({ exit }) => exit));
+  },
+);
 
 it("starts from given solutions", async () => {
   const good = puzzles.map((puzzle) => solve(puzzle, { effort: 20 }).moves ?? []);

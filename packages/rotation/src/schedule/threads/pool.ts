@@ -9,6 +9,8 @@ import { WORKER_SOURCE } from "./worker.generated.js";
 const POLL_INTERVAL = 10;
 /** By default a thread reserves hundreds of megabytes for its code, which `ulimit -v` may not allow. */
 const LIMITS = { codeRangeSizeMb: 32 };
+/** Milliseconds for which a worker idles before it is ended. */
+const IDLE_TIME = 250;
 
 export interface PoolOptions {
   readonly maxThreads: number;
@@ -21,6 +23,15 @@ export interface PoolOptions {
 
 /** What a worker sends: news, and whether its part in the pass is over. */
 export type Message = readonly [reports: readonly Report[], isDone: boolean];
+
+/**
+ * Node 20 can abort the whole process if a worker is ended while V8 still optimises its code in the background.
+ * So the worker idles first. It does not hold up the process, which waits for that compiler itself before it exits.
+ */
+function retire(worker: Worker): void {
+  worker.removeAllListeners("message").unref();
+  setTimeout(() => void worker.terminate(), IDLE_TIME).unref();
+}
 
 /** Runs a batch on worker threads. What a callback throws ends them too. */
 export const runOnThreads: ((batch: Batch, options: PoolOptions) => Promise<void>) | undefined = async (
@@ -67,6 +78,8 @@ export const runOnThreads: ((batch: Batch, options: PoolOptions) => Promise<void
     onReports();
   } finally {
     clearInterval(timer);
-    for (const worker of workers) void worker.removeAllListeners("message").terminate();
+    // After an error, the workers are still searching.
+    for (const flag of [STOP, GIVE_UP]) Atomics.store(shared.control, flag, 1);
+    for (const worker of workers) retire(worker);
   }
 };
