@@ -1,5 +1,13 @@
+import { colOf, type PackedMove, packMove, rowOf } from "./moves.js";
+
 /** A symmetry of a board is a sum of these flags. It mirrors first, and then transposes. */
 export const [MIRROR_COLS, MIRROR_ROWS, TRANSPOSE] = [1, 2, 4];
+
+/** Each symmetry undoes itself, but for the two quarter turns, which undo each other. */
+export function inverseOf(symmetry: number): number {
+  const isQuarterTurn = symmetry === TRANSPOSE + MIRROR_COLS || symmetry === TRANSPOSE + MIRROR_ROWS;
+  return isQuarterTurn ? symmetry ^ (MIRROR_COLS | MIRROR_ROWS) : symmetry;
+}
 
 /** Writes into `images` where a symmetry takes each cell. */
 export function mapCells<T extends number[] | Int32Array>(
@@ -16,6 +24,15 @@ export function mapCells<T extends number[] | Int32Array>(
       images[cell++] = start + across * (symmetry & MIRROR_COLS ? cols - 1 - col : col);
   }
   return images;
+}
+
+/** What a symmetry makes of a move, on a board whose last block is at `lastRow` and `lastCol`. */
+export function mapMove(lastRow: number, lastCol: number, symmetry: number, move: PackedMove): PackedMove {
+  const row = symmetry & MIRROR_ROWS ? lastRow - rowOf(move) : rowOf(move);
+  const col = symmetry & MIRROR_COLS ? lastCol - colOf(move) : colOf(move);
+  // Each flag turns clockwise into anticlockwise.
+  const clockwise = (move ^ symmetry ^ (symmetry >> 1) ^ (symmetry >> 2)) & 1;
+  return symmetry & TRANSPOSE ? packMove(col, row, clockwise) : packMove(row, col, clockwise);
 }
 
 /** Where each symmetry that keeps the board's shape takes each cell. The first leaves all in place. */

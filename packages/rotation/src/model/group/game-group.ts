@@ -1,7 +1,8 @@
 // A game as a permutation group.
 
 import { blockOf, forEachCarried, type Game, goalAt, turnOf } from "../game.js";
-import { allMoves, colOf, type PackedMove, packMove, rowOf } from "../moves.js";
+import { allMoves, colOf, type PackedMove, rowOf } from "../moves.js";
+import { mapMove } from "../symmetry.js";
 import { Invariants } from "./invariants.js";
 import { PermutationGroup, type Scramble, type Word } from "./permutation-group.js";
 import { StabiliserChain } from "./stabiliser-chain.js";
@@ -46,14 +47,8 @@ function makeGroup(game: Game): GameGroup {
     });
     return element;
   });
-  // The bits of a symmetry mirror the columns, the rows, and the diagonal of a square. Each mirror reverses the turns.
-  const symmetries = Array.from({ length: lastRow === lastCol ? 8 : 4 }, (_, bits) =>
-    moves.map((move) => {
-      const col = bits & 1 ? lastCol - colOf(move) : colOf(move);
-      const row = bits & 2 ? lastRow - rowOf(move) : rowOf(move);
-      const clockwise = (move ^ bits ^ (bits >> 1) ^ (bits >> 2)) & 1;
-      return numberOf(bits & 4 ? packMove(col, row, clockwise) : packMove(row, col, clockwise));
-    }),
+  const symmetries = Array.from({ length: lastRow === lastCol ? 8 : 4 }, (_, symmetry) =>
+    moves.map((move) => numberOf(mapMove(lastRow, lastCol, symmetry, move))),
   );
   const group = new PermutationGroup(elements, symmetries);
   let chain: StabiliserChain | undefined;

@@ -1,8 +1,8 @@
 // The beam always sweeps a wide board from its top-left corner, and its heuristic has learned that. So an attempt turns the board
 // to suit the beam, and gets its variety from the several ways to do so.
 import type { Board } from "../../model/board.js";
-import { colOf, packMove, rowOf } from "../../model/moves.js";
-import { MIRROR_COLS, MIRROR_ROWS, mapCells, TRANSPOSE } from "../../model/symmetry.js";
+import { undo } from "../../model/moves.js";
+import { inverseOf, MIRROR_COLS, MIRROR_ROWS, mapCells, mapMove, TRANSPOSE } from "../../model/symmetry.js";
 
 /** How a board is seen: a symmetry, and one more flag for whether it is inverted. */
 export type Orientation = number;
@@ -32,17 +32,10 @@ export function oriented({ rows, cols, homes }: Board, orientation: Orientation)
 
 /** Turns a solution of `oriented(board, orientation)` into one of `board`, in place. */
 export function restore({ rows, cols }: Board, orientation: Orientation, moves: Uint32Array): Uint32Array {
-  // Each flag turns clockwise into anticlockwise.
-  const flip = orientation ^ (orientation >> 1) ^ (orientation >> 2) ^ (orientation >> 3);
-  for (let index = 0; index < moves.length; index++) {
-    const move = moves[index];
-    const row = orientation & TRANSPOSE ? colOf(move) : rowOf(move);
-    const col = orientation & TRANSPOSE ? rowOf(move) : colOf(move);
-    moves[index] = packMove(
-      orientation & MIRROR_ROWS ? rows - 2 - row : row,
-      orientation & MIRROR_COLS ? cols - 2 - col : col,
-      (move ^ flip) & 1,
-    );
-  }
-  return orientation & INVERT ? moves.reverse() : moves;
+  const isTransposed = (orientation & TRANSPOSE) !== 0;
+  const [lastRow, lastCol] = isTransposed ? [cols - 2, rows - 2] : [rows - 2, cols - 2];
+  const back = inverseOf(orientation & ~INVERT);
+  for (let index = 0; index < moves.length; index++)
+    moves[index] = mapMove(lastRow, lastCol, back, moves[index]);
+  return orientation & INVERT ? undo(moves) : moves;
 }
