@@ -4,11 +4,14 @@ import { printable } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
 import { describeSystemError } from "../io/input.js";
 import { note } from "../io/messages.js";
+import { isExecutable } from "../programs/executable.js";
 import { EXTENSIONS, languageOf } from "../programs/languages.js";
-import { findOnPath } from "../programs/launch.js";
+import { canRead, findOnPath } from "../programs/launch.js";
 
-/** Files from a memory stick or an archive are often all marked executable, so these are never taken for programs. */
-const DOCUMENT = /\.(txt|md|pdf|docx?|csv|json|zip|in|ans|h|hpp|o|class|pyc)$/i;
+/** A script or an executable also needs its executable bit. */
+const isProgram = (path: string): boolean =>
+  languageOf(path) !== undefined ||
+  (canRead(path) && isExecutable(path) && findOnPath(resolve(path)) !== null);
 
 function programsIn(folder: string, kept: string | undefined): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
@@ -19,8 +22,10 @@ function programsIn(folder: string, kept: string | undefined): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return resolve(path) === kept ? [] : programsIn(path, kept);
-      if (languageOf(path) || (!DOCUMENT.test(path) && findOnPath(resolve(path)))) return [path];
-      note(`Skipping ${printable(path)}, which is not executable, and not one of ${EXTENSIONS}`);
+      if (isProgram(path)) return [path];
+      note(
+        `Skipping ${printable(path)}, which is no executable or "#!" script that may be run, and not one of ${EXTENSIONS}`,
+      );
       return [];
     });
 }

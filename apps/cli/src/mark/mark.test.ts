@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
 import { hang, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
 import { folder, runSteadily as run, SAMPLES, save } from "../testing/run.js";
 import { addUp } from "./marks.js";
@@ -31,6 +32,47 @@ it("gives every program in a folder a row, whatever it does", () => {
   expect(result.stderr).toMatch(
     /^Skipping class.notes\.txt.*\n1 of 6: .*SyntaxError.*6 of 6: class.10-right\.mjs: ok\n$/s,
   );
+});
+
+describe.skipIf(process.platform === "win32")("a file with the executable bit", () => {
+  const trace = join(folder, "was-run");
+  const harm = `\ntouch "${trace}"\n`;
+  const starts = fc.oneof(
+    fc.constantFrom(
+      "",
+      "clean:",
+      "#",
+      "#!",
+      "#! ",
+      " #!/bin/sh",
+      "\n#!/bin/sh",
+      "\ufeff#!/bin/sh",
+      "MZ",
+      "\x7fELF",
+    ),
+    fc.stringMatching(/^[a-z =#]{0,12}$/),
+  );
+  const names = fc.constantFrom("Makefile", "README", "build.sh", "main.go", "a.out", "run.bat", "notes.txt");
+  const files = () =>
+    fc
+      .sample(fc.tuple(names, starts), { seed: 1, numRuns: 150 })
+      .map(([name, start], index) => saveIn(`stick/${index}/${name}`, start + harm, 0o755));
+
+  it("is not run unless it is a program, in a folder or by name", () => {
+    const paths = files();
+    saveIn("stick/script.txt", "#!/bin/sh\nexit 1\n", 0o755);
+    copyFileSync("/bin/cat", join(folder, "stick/native"));
+    const found = rowsOf(run(`grinder mark stick --input ${FLOORS} --format json`));
+    expect(found.map(({ program }) => program)).toEqual(["stick/native", "stick/script.txt"]);
+    const named = rowsOf(run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --format json`));
+    expect(named.map(({ verdict }) => verdict)).toEqual(paths.map(() => "cannot start"));
+    expect(existsSync(trace)).toBe(false);
+  });
+
+  it("is not run by stress either", () => {
+    const { status, stderr } = run(`grinder stress -- ./${saveIn("Makefile", `clean:${harm}`, 0o755)}`);
+    expect([status, stderr, existsSync(trace)]).toEqual([2, expect.stringContaining('"#!"'), false]);
+  });
 });
 
 it("goes through the whole test set, past a failure", () => {

@@ -10,8 +10,9 @@ import { note, writeError } from "../io/messages.js";
 import { print, saveFile } from "../io/output.js";
 import { tableAsCsv, tableAsText } from "../io/table.js";
 import { CompileError, compile, NoCompiler } from "../programs/compile.js";
+import { isExecutable, NO_PROGRAM } from "../programs/executable.js";
 import { languageOf } from "../programs/languages.js";
-import { requireStartable } from "../programs/launch.js";
+import { CannotStart, canRead, requireStartable } from "../programs/launch.js";
 import { type Judge, type LimitFlags, openJudge, runTrial, type Trial } from "../programs/trial.js";
 import { findPrograms } from "./find-programs.js";
 import { addUp, type FileMark, type Marks, markFile, marksTable } from "./marks.js";
@@ -72,6 +73,8 @@ async function markProgram(
   const marks: FileMark[] = [];
   try {
     const language = languageOf(path);
+    // Windows would run a batch file, which `stress` may be given but which is no student's program.
+    if (!language && canRead(path) && !isExecutable(path)) throw new CannotStart(path, NO_PROGRAM);
     if (!language) requireStartable(resolve(path));
     const command = language ? await compile(path, language, judge) : [resolve(path)];
     const program = { command, scratch: judge.runner.newFolder() };

@@ -1,10 +1,11 @@
 // Starting a command as a judge would, and saying why one cannot start.
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { quote } from "@gridwright/io-core";
 import spawnBatchFile from "cross-spawn";
 import which from "which";
 import { describeSystemError } from "../io/input.js";
+import { isExecutable, NO_PROGRAM, shebangOf } from "./executable.js";
 
 /** Node cannot set a child's limits, so a shell does, and then becomes the program. It reads none of the arguments. */
 const LIFT_STACK = 'ulimit -s unlimited 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null; exec "$@"';
@@ -19,16 +20,6 @@ export const findOnPath = (name: string): string | null => which.sync(name, { no
 
 export const hasFolder = (name: string): boolean => /[/\\]/.test(name);
 
-/** The first line of a script, after its `#!`. Undefined for any other file. */
-export function shebangOf(path: string): string | undefined {
-  const [file, start] = [openSync(path, "r"), Buffer.alloc(256)];
-  try {
-    return /^#!([^\n]*)/.exec(start.toString("utf8", 0, readSync(file, start)))?.[1];
-  } finally {
-    closeSync(file);
-  }
-}
-
 function whyMissing(name: string): string {
   if (/[<>|]/.test(name) || (name.includes(" ") && findOnPath(name.split(" ")[0])))
     return "no such file or directory. There is no shell: give each word of the command apart";
@@ -38,16 +29,25 @@ function whyMissing(name: string): string {
     : "no such file or directory, and no such command on PATH";
 }
 
+/** False for a pipe or a device too, where reading could wait for ever. */
+export function canRead(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 function whyUnstartable(name: string): string | undefined {
   const path = hasFolder(name) ? name : findOnPath(name);
   if (!path || !existsSync(path)) return whyMissing(name);
   if (statSync(path).isDirectory()) return "it is a folder";
+  const isReadable = canRead(path);
+  if (isReadable && !isExecutable(path)) return NO_PROGRAM;
   if (!findOnPath(path)) return "permission denied. Make it executable with chmod +x";
-  try {
-    accessSync(path, constants.R_OK);
-  } catch {
-    return undefined;
-  }
+  // A shell cannot take it for a script either.
+  if (!isReadable) return undefined;
   const shebang = shebangOf(path);
   if (shebang?.endsWith("\r"))
     return "its first line ends with a carriage return. Save it with LF line ends, and not Windows' CRLF";
@@ -58,7 +58,7 @@ function whyUnstartable(name: string): string | undefined {
     : undefined;
 }
 
-/** The shell would turn these faults into an exit code, which looks like the program's own. */
+/** The shell would turn these faults into an exit code, which looks like the program's own, or run the file as a script. */
 export function requireStartable(name: string): void {
   const reason = process.platform === "win32" ? undefined : whyUnstartable(name);
   if (reason) throw new CannotStart(name, reason);

@@ -1,5 +1,5 @@
 // How `stress` and `mark` start a program, and what they say of its faults. One small input keeps each run short.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { asPlatform, isInstalled, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
@@ -171,13 +171,18 @@ describe.runIf(isPosix)("on Windows", () => {
     expect(calls.map((call) => on("linux", ...call))).toEqual([1, 1, 3]);
   });
 
-  it("starts a batch file through cmd.exe", () => {
+  it("starts a batch file through cmd.exe for stress, and never for mark", () => {
     const shell = join(folder, script("cmd.exe", `echo "$@" > ${join(folder, "called")}; echo 'R*'`));
     const comspec = [
       "--require",
       `./${save("comspec.cjs", `process.env.comspec = ${JSON.stringify(shell)};`)}`,
     ];
-    expect(markOf(save("a&b.cmd", ""), "", [...asPlatform("win32"), ...comspec]).ok).toBe(true);
+    const [batch, windows] = [save("a&b.cmd", ""), [...asPlatform("win32"), ...comspec]];
+    expect([markOf(batch, "", windows).verdict, existsSync(join(folder, "called"))]).toEqual([
+      "cannot start",
+      false,
+    ]);
+    expect(runSteadily(`grinder stress -- ${batch}`, "", windows).stderr).toContain("R*");
     expect(readFileSync(join(folder, "called"), "utf8")).toMatch(/^\/d \/s \/c ".*a\^&b\.cmd"\n$/);
   });
 });
