@@ -41,7 +41,7 @@ const withoutCommandersChildren = {
 };
 
 /** Each of these is a file of its own in `dist/libraries`, which only the verbs that need it load. */
-const LIBRARIES = ["cross-spawn", "which", "yaml", "fflate", "csv-stringify/sync"];
+const LIBRARIES = ["cross-spawn", "which", "yaml", "fflate", "csv-stringify/sync", "proper-lockfile"];
 
 /** @type {import("esbuild").Plugin} */
 const withLibrariesApart = {

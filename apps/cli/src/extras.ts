@@ -16,11 +16,10 @@ export interface VerbExtras {
 }
 
 /** Which cases of the input are being solved, and since when. */
-export interface Run {
-  /** The index of the first. */
+export interface Run<Puzzle = unknown> {
+  /** The whole input, and the index there of the first that is being solved. */
+  readonly all: readonly Puzzle[];
   readonly first: number;
-  /** The files that were read, which nothing may replace. */
-  readonly files: readonly (string | undefined)[];
   /** The seconds that getting the input took. A slow pipe must not use up a budget that nobody asked for. */
   readonly waited: number;
 }
@@ -29,7 +28,7 @@ export interface Run {
 export interface Searcher<Puzzle, Answer, Flags> {
   options(): Option[];
   /** Also names on standard error the cases that fall short. One that got no answer leaves a gap. */
-  run(puzzles: readonly Puzzle[], flags: Flags, run: Run): Promise<(Answer | undefined)[]>;
+  run(puzzles: readonly Puzzle[], flags: Flags, run: Run<Puzzle>): Promise<(Answer | undefined)[]>;
 }
 
 /** A format beside text and JSON, which holds one case. */

@@ -30,6 +30,12 @@ export function wholeNumber(low: number, high: number): (text: string) => number
   };
 }
 
+/** `-` is a standard stream wherever a file is read, so nobody who gives it wants a file of that name. */
+export function pathToWrite(text: string): string {
+  if (text !== "-" && text !== "") return text;
+  throw new InvalidArgumentError("Expected the name of a file or a folder to write.");
+}
+
 export function seconds(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)(e-?\d)?$/.test(text) && Number(text) <= 1e9) return Number(text);
   throw new InvalidArgumentError("Expected a number of seconds, such as 5 or 0.5.");

@@ -34,6 +34,7 @@ function printToFile(chunk: Uint8Array | string): void {
   }
 }
 
+/** Writes in place, as suits a pipe, a device, or a file that a judge has named and may hold open. */
 export function saveFile(path: string, text: string | Uint8Array): void {
   try {
     writeFileSync(path, text);

@@ -44,6 +44,7 @@ export const PROTOCOLS: Readonly<Record<string, Protocol>> = {
       const files = args.slice(0, isXml ? 4 : undefined);
       if (args.length < 2 || args.length > 4 + +isXml || files.some((file) => /^-./.test(file)))
         return undefined;
+      if (files[3] === STANDARD_INPUT) return undefined;
       takeReport(files[3], isXml);
       return [files[0], files[1]];
     },

@@ -122,6 +122,14 @@ it("keeps the input, and the outputs of programs with like names apart", () => {
   expect(texts.sort()).toEqual([SAMPLES.grinder[0], "a-b.js\n", "a/b.js\n"]);
 });
 
+it("keeps again in the same folder, but replaces no other input there", () => {
+  const line = `grinder mark ${save("quiet.js", "")} --input ${FLOORS} --keep again`;
+  expect([run(line).status, run(line).status]).toEqual([1, 1]);
+  const own = saveIn("again/input-grinder.in", "1\n1 2 0 1 0 0\n");
+  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining("left as it is") });
+  expect(readFileSync(join(folder, own), "utf8")).toBe("1\n1 2 0 1 0 0\n");
+});
+
 it.each([
   ["absent.cpp", "no such file"],
   ["empty", "there is no program in empty"],

@@ -1,5 +1,5 @@
 import { basename, extname, join, resolve } from "node:path";
-import { counted, printable, type TestFile } from "@gridwright/io-core";
+import { counted, InputError, printable, type TestFile } from "@gridwright/io-core";
 import { contest } from "#contest";
 import { EXIT, Failure } from "../exit.js";
 import { parserOf, type Served } from "../extras.js";
@@ -7,7 +7,8 @@ import { describeSystemError, readWith, STANDARD_INPUT } from "../io/input.js";
 import { longRun } from "../io/long-run.js";
 import { makeFolder } from "../io/make-folder.js";
 import { note, writeError } from "../io/messages.js";
-import { print, saveFile } from "../io/output.js";
+import { print } from "../io/output.js";
+import { readBeforeReplacing, replaceFile } from "../io/replace-file.js";
 import { tableAsCsv, tableAsText } from "../io/table.js";
 import { CompileError, compile, NoCompiler } from "../programs/compile.js";
 import { isExecutable, NO_PROGRAM } from "../programs/executable.js";
@@ -46,8 +47,13 @@ function keeper(
       throw new Failure(`${path}: cannot make the folder: ${describeSystemError(error)}`);
     }
   };
-  for (const { group, name, puzzles } of files)
-    saveFile(join(make(folder), `${group}-${name}.in`), problem.formatInput(puzzles));
+  for (const { group, name, puzzles } of files) {
+    const [path, text] = [join(make(folder), `${group}-${name}.in`), problem.formatInput(puzzles)];
+    readBeforeReplacing(path, "this input", (old) => {
+      if (old !== text) throw new InputError("give --keep another folder");
+    });
+    replaceFile(path, text);
+  }
   const taken = new Set<string>();
   return (program) => {
     // With no dots, the name cannot be that of a source file, or lead out of the folder.
@@ -59,7 +65,7 @@ function keeper(
     for (let copy = 2; taken.has(own.toLowerCase()); copy++) own = `${stem}-${copy}`;
     taken.add(own.toLowerCase());
     return ({ group, name }, { execution }) =>
-      saveFile(join(make(join(folder, own)), `${group}-${name}.out`), execution.output);
+      replaceFile(join(make(join(folder, own)), `${group}-${name}.out`), execution.output);
   };
 }
 

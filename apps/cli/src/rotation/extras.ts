@@ -3,8 +3,15 @@ import { type Command, Option } from "commander";
 import type { ExtrasFor } from "../extras.js";
 import { readWith, requireOneStandardInput } from "../io/input.js";
 import { elapsed } from "../io/long-run.js";
-import { saveFile } from "../io/output.js";
-import { addOptions, addVerb, numberPair, positiveSeconds, RANGE, wholeNumber } from "../options.js";
+import {
+  addOptions,
+  addVerb,
+  numberPair,
+  pathToWrite,
+  positiveSeconds,
+  RANGE,
+  wholeNumber,
+} from "../options.js";
 import { type AnswerFlags, answerOptions, printAnswers } from "../verbs/solve.js";
 import { addCompare } from "./compare/verb.js";
 import {
@@ -16,6 +23,7 @@ import {
 } from "./judge-options.js";
 import { clockwiseOption, parse } from "./parse.js";
 import { summarize } from "./report.js";
+import { saveScrambles } from "./scrambles.js";
 import { type SearchFlags, saveOption, search, searchOptions } from "./search.js";
 import { stepThrough } from "./steps.js";
 import { type Case, readTargets, type TargetFlags, targetsOf, withTargets } from "./target.js";
@@ -72,7 +80,9 @@ export const extras: ExtrasFor<typeof rotation.problem, Case, SearchFlags & Chec
       new Option("--orientable", "tiles turn with their block, and must end upright"),
       new Option("--rows-only", "a tile only has to reach its row"),
       clockwiseOption(),
-      new Option("--scrambles <file>", "save each board's scramble length here, for check"),
+      new Option("--scrambles <file>", "save each board's scramble length here, for check").argParser(
+        pathToWrite,
+      ),
     ],
     sizeRange: "from which each side is drawn",
     make: generate,
@@ -120,8 +130,7 @@ function addShorten(command: Command): void {
         search(
           puzzles,
           flags,
-          // Saving over the old solutions is the way to go on with them, unless all but one would be dropped.
-          { first, waited: elapsed(), files: [input, puzzles.length < all.length ? output : undefined] },
+          { all, first, waited: elapsed() },
           solutions.slice(first, first + puzzles.length),
         ),
       );
@@ -132,6 +141,9 @@ function addShorten(command: Command): void {
 function generate(flags: rotation.GenerateOptions & { scrambles?: string }): rotation.Puzzle[] {
   const puzzles = rotation.generate(flags);
   if (flags.scrambles !== undefined)
-    saveFile(flags.scrambles, puzzles.map(({ scramble }) => `${scramble}\n`).join(""));
+    saveScrambles(
+      flags.scrambles,
+      puzzles.map(({ scramble }) => scramble),
+    );
   return puzzles;
 }

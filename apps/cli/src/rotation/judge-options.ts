@@ -1,10 +1,10 @@
 // The flags that say how rotation's outputs are judged, for `check` and `compare`.
-import { counted, grouped, InputError, openText } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { Option } from "commander";
 import { readWith } from "../io/input.js";
 import { wholeNumber } from "../options.js";
 import { parseOptions, type RuleFlags, ruleOptions } from "./parse.js";
+import { readScrambles } from "./scrambles.js";
 import { readTargets, type TargetFlags, targetOption, targetsOf, withTargets } from "./target.js";
 
 export interface CheckFlags extends TargetFlags, RuleFlags {
@@ -39,16 +39,6 @@ export async function judgeOptions(
     ...parseOptions(flags),
     ...(targets && targetsOf(withTargets(cases(), targets))),
   };
-}
-
-function readScrambles(text: string, boards: number): number[] {
-  const scanner = openText(text);
-  const lengths: number[] = [];
-  while (scanner.nextLine()) lengths.push(scanner.integer("a scramble length", 0, 1e9));
-  if (lengths.length === boards) return lengths;
-  throw new InputError(
-    `expected a scramble length for each of ${counted(boards, "board")}, found ${grouped(lengths.length)}`,
-  );
 }
 
 /** Each board's size, and the bound that its points go by. */

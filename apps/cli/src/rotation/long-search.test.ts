@@ -1,6 +1,6 @@
 // A search of an hour, which each test ends once the command has shown that it has got far enough.
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { finished, folder, run, save, start } from "../testing/run.js";
@@ -36,7 +36,7 @@ describe.skipIf(process.platform === "win32")("a long search", () => {
     expect(movesIn(stdout)).toBeLessThan(movesIn(run(`rotation solve ${boards} --time 0`).stdout) / 2);
   });
 
-  it("survives a crash in its saved file, from which shorten goes on", async () => {
+  it("survives a crash in its saved file, from which the same command and shorten go on", async () => {
     const child = start(`rotation solve ${boards} --time 3600 --save best.txt`);
     await until(() => expect(existsSync(join(folder, "best.txt"))).toBe(true));
     const first = read("best.txt");
@@ -45,6 +45,9 @@ describe.skipIf(process.platform === "win32")("a long search", () => {
     await once(child, "exit");
     const saved = movesIn(read("best.txt"));
     expect(saved).toBeLessThan(movesIn(first));
+    expect(movesIn(run(`rotation solve ${boards} --time 0 --save best.txt`).stdout)).toBeLessThanOrEqual(
+      saved,
+    );
     const { stdout } = run(`rotation shorten ${boards} best.txt --effort 30 --save best.txt`);
     expect([read("best.txt") === stdout, movesIn(stdout) <= saved]).toEqual([true, true]);
   });
@@ -78,34 +81,4 @@ describe.skipIf(process.platform === "win32")("a long search", () => {
       expect(stdout).toMatch(format === "json" ? /"case":3,"status":"solved"/ : /\n\n\d+\n[01] /);
     },
   );
-});
-
-it("saves what it prints, as JSON too, and leaves no other file", () => {
-  mkdirSync(join(folder, "saves"));
-  for (const format of ["text", "json"]) {
-    const { stdout } = run(
-      `rotation solve ${boards} --effort 1 --case 3 --format ${format} --save saves/best`,
-    );
-    expect(read("saves/best")).toBe(stdout);
-  }
-  expect(readdirSync(join(folder, "saves"))).toEqual(["best"]);
-});
-
-it.each([
-  [`solve ${boards} --save absent/best.txt`, "no such file"],
-  [`solve ${boards} --save .`, "not an ordinary file"],
-  [`solve ${boards} --save -`, "a file's name"],
-  [`solve ${boards} --save ./${boards}`, "would lose"],
-  [`solve ${boards} --target goal.txt --save goal.txt`, "would lose"],
-  [`shorten ${boards} all.txt --case 2 --save all.txt`, "would lose"],
-])("refuses %s before it searches", (line, words) => {
-  save("goal.txt", read(boards));
-  const all = save("all.txt", run(`rotation solve ${boards} --time 0`).stdout);
-  const before = [read(boards), read(all)];
-  expect(run(`rotation ${line} --time 3600`)).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining(words),
-  });
-  expect([read(boards), read(all)]).toEqual(before);
 });

@@ -1,56 +1,74 @@
-import { accessSync, constants, type Stats, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { printable } from "@gridwright/io-core";
-import { type Answer, format, formatJson } from "@gridwright/rotation";
-import { EXIT, Failure } from "../exit.js";
-import { describeSystemError, STANDARD_INPUT } from "../io/input.js";
+// `--save FILE`. The search starts from FILE, and FILE only gets better.
+import { statSync } from "node:fs";
+import type { Answer } from "@gridwright/rotation";
+import { EXIT } from "../exit.js";
 import { note } from "../io/messages.js";
+import { cannotWrite, readBeforeReplacing, realPathOf, replaceFile } from "../io/replace-file.js";
+import {
+  covering,
+  merged,
+  readSaved,
+  type SavedAnswers,
+  type Searched,
+  writeSaved,
+} from "./saved-answers.js";
 
 /** Milliseconds between two looks for news. */
 const SAVE_INTERVAL = 2000;
 
-const statsOf = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
+/** Commands that share a file take turns to save. One that was killed at it loses its lock once that is stale. */
+const LOCKING = {
+  realpath: false,
+  stale: 5000,
+  retries: { retries: 300, factor: 1, minTimeout: 100 },
+  onCompromised(): void {},
+};
 
-const cannotWrite = (path: string, error: unknown): string =>
-  `${printable(path)}: cannot write the file: ${describeSystemError(error)}`;
-
-/** Fails before the search, and not hours into it. `kept` are the files that must not be replaced. */
-export function requireSavable(path: string, kept: readonly (string | undefined)[]): void {
-  try {
-    if (path === STANDARD_INPUT) throw new Error("--save needs a file's name");
-    const target = statsOf(path);
-    if (target && !target.isFile()) throw new Error("it is not an ordinary file");
-    const others = kept.map((other) => (other === undefined ? undefined : statsOf(other)));
-    if (target && others.some((other) => other?.ino === target.ino && other.dev === target.dev))
-      throw new Error("the command reads it, and saving would lose what it holds");
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw new Failure(cannotWrite(path, error));
-  }
+/** Changes whenever the file does. */
+function versionOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.mtimeNs} ${stats.size}` : "";
 }
 
-/** Keeps a file up to date with the best answers. The file is whole at every moment, and answers every board. */
+/** Keeps a file up to date with the best answers. */
 export class Saver {
-  private readonly answers: Answer[] = [];
+  /** What the file held at its `version`. */
+  private saved: SavedAnswers | undefined;
+  private version = "";
+  private readonly found: Answer[] = [];
   private missing: number;
   private hasNews = false;
   private hasFailed = false;
   private writing = Promise.resolve();
   private readonly timer = setInterval(() => this.save(), SAVE_INTERVAL).unref();
 
-  /** `firstCase` is the number of the first board. JSON is saved only if it is what the command prints. */
-  constructor(
+  private constructor(
     private readonly path: string,
-    private readonly isJson: boolean,
-    private readonly firstCase: number,
-    boards: number,
+    private readonly searched: Searched,
+    private readonly wantsJson: boolean,
   ) {
-    this.missing = boards;
+    this.missing = searched.count;
   }
 
+  /** Throws a `Failure` now, and not hours into the search, if the file cannot be written or holds something else. */
+  static async open(path: string, searched: Searched, wantsJson: boolean): Promise<Saver> {
+    // Past a limit on file size the write must just fail, as on a full disk. The lock's library would end the process.
+    if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
+    const saver = new Saver(path, searched, wantsJson);
+    await saver.read();
+    return saver;
+  }
+
+  /** The file's answers to the boards that are to be searched, if it has any. */
+  get start(): readonly Answer[] | undefined {
+    const { saved, searched } = this;
+    return saved?.answers.slice(searched.first - saved.first).slice(0, searched.count);
+  }
+
+  /** `index` counts among the boards that are searched. */
   take(index: number, answer: Answer): void {
-    const isFirst = this.answers[index] === undefined;
-    this.answers[index] = answer;
+    const isFirst = this.found[index] === undefined;
+    this.found[index] = answer;
     this.hasNews = true;
     if (isFirst && --this.missing === 0) this.save();
   }
@@ -64,21 +82,48 @@ export class Saver {
     if (this.hasFailed) process.exitCode ||= EXIT.badInput;
   }
 
+  private async read(): Promise<void> {
+    const { path, searched } = this;
+    try {
+      const version = versionOf(path);
+      const saved = readBeforeReplacing(path, "answers to these boards", (text) => readSaved(text, searched));
+      this.saved = saved && (await covering(saved, searched));
+      this.version = version;
+    } catch (error) {
+      throw cannotWrite(path, error);
+    }
+  }
+
   private save(): void {
     this.writing = this.writing.then(async () => {
       if (!this.hasNews || this.missing > 0) return;
-      this.hasNews = false;
-      const chunks = this.isJson ? formatJson(this.answers, this.firstCase) : format(this.answers);
-      const bytes = Buffer.concat([...chunks]);
       try {
-        const { default: writeAtomically } = await import("write-file-atomic");
-        await writeAtomically(this.path, bytes);
+        const { lock } = await import("proper-lockfile");
+        const unlock = await lock(realPathOf(this.path), LOCKING);
+        try {
+          await this.write();
+        } finally {
+          await unlock();
+        }
         this.hasFailed = false;
       } catch (error) {
         // A full disk may have room again later, so the search goes on.
-        if (!this.hasFailed) note(`warning: ${cannotWrite(this.path, error)}`);
-        this.hasFailed = this.hasNews = true;
+        if (!this.hasFailed) note(`warning: ${cannotWrite(this.path, error).message}`);
+        this.hasFailed = true;
       }
     });
+  }
+
+  private async write(): Promise<void> {
+    const { path, found, searched } = this;
+    // Another command may have saved meanwhile.
+    if (versionOf(path) !== this.version) await this.read();
+    const before = this.saved ?? { first: searched.first, answers: found, isJson: false };
+    // Only JSON holds what has been proven, so a file in JSON stays so.
+    const after = { ...merged(before, found, searched.first), isJson: before.isJson || this.wantsJson };
+    replaceFile(path, writeSaved(after));
+    this.saved = after;
+    this.version = versionOf(path);
+    this.hasNews = false;
   }
 }

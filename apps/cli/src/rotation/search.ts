@@ -1,13 +1,13 @@
-import type { Answer, Moves, Progress } from "@gridwright/rotation";
+import type { Answer, MoveList, Moves, Progress } from "@gridwright/rotation";
 import { solveForCommand } from "@gridwright/rotation/internal";
 import { Option } from "commander";
 import type { Run } from "../extras.js";
 import { elapsed, longRun } from "../io/long-run.js";
 import { note } from "../io/messages.js";
-import { seconds, seedOption, wholeNumber } from "../options.js";
+import { pathToWrite, seconds, seedOption, wholeNumber } from "../options.js";
 import { type RuleFlags, ruleOptions } from "./parse.js";
 import { describeProgress, logImprovements, reportShortfalls } from "./report.js";
-import { requireSavable, Saver } from "./save.js";
+import { Saver } from "./save.js";
 import { type Case, type TargetFlags, targetOption, targetsOf } from "./target.js";
 
 /** JSON takes this many times as long to print as the contest's format. */
@@ -45,19 +45,34 @@ export const searchOptions = (): Option[] => [
 ];
 
 export const saveOption = (): Option =>
-  new Option("--save <file>", "keep the best answers so far in this file, for `shorten` to go on from");
+  new Option(
+    "--save <file>",
+    "go on from the answers in this file, and keep the best so far in it",
+  ).argParser(pathToWrite);
+
+/** For each board, the shorter of the solution that was given and the one that was saved. */
+function startingSolutions(
+  given: readonly MoveList[] | undefined,
+  saved: readonly Answer[] | undefined,
+): readonly Moves[] | undefined {
+  if (!saved) return given;
+  return saved.map((answer, index) => {
+    if (answer.status !== "solved") return [];
+    return given && given[index].length <= answer.moves.length ? given[index] : answer.moves;
+  });
+}
 
 /** A board is left without an answer only if a signal comes long before its first solution could. */
 export async function search(
   puzzles: readonly Case[],
   flags: SearchFlags,
-  { first, waited, files }: Run,
-  solutions?: readonly Moves[],
+  { all, first, waited }: Run<Case>,
+  given?: readonly MoveList[],
 ): Promise<(Answer | undefined)[]> {
   const { time, effort, seed, threads, optimal, format, save } = flags;
-  if (save !== undefined) requireSavable(save, [...files, flags.target]);
-  const saver =
-    save === undefined ? undefined : new Saver(save, format === "json", first + 1, puzzles.length);
+  const searched = { all, first, count: puzzles.length };
+  const saver = save === undefined ? undefined : await Saver.open(save, searched, format === "json");
+  const solutions = startingSolutions(given, saver?.start);
   const log = flags.stats && !process.stderr.isTTY ? logImprovements(first) : undefined;
   const onNews = (index: number, answer: Answer): void => {
     saver?.take(index, answer);

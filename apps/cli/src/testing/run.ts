@@ -41,6 +41,16 @@ export const run = (line, input, stdio) => node([command, ...line.split(" ").fil
 export const start = (line, nodeFlags = []) =>
   spawn(process.execPath, [...nodeFlags, command, ...line.split(" ")], { cwd: folder });
 
+/** As `run`, through a shell that first runs `before`. `line` may redirect the command's streams. */
+export function runInShell(before, line) {
+  const script = `${before}\nexec "$0" "$1" ${line}`;
+  const { status, stdout, stderr } = spawnSync("sh", ["-c", script, process.execPath, command], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  return { status, stdout, stderr };
+}
+
 const STEADY = ["--require", fileURLToPath(new URL("steady-machine.cjs", import.meta.url))];
 
 /** As `run` and `start`, with clocks that go by the work done, on three cores. */

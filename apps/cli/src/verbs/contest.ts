@@ -4,7 +4,15 @@ import type { Served } from "../extras.js";
 import { print } from "../io/output.js";
 import { MEMORY_LIMIT } from "../judge/limits.js";
 import type { MarkFlags } from "../mark/mark.js";
-import { addOptions, addVerb, freshSeedOption, positiveSeconds, seconds, wholeNumber } from "../options.js";
+import {
+  addOptions,
+  addVerb,
+  freshSeedOption,
+  pathToWrite,
+  positiveSeconds,
+  seconds,
+  wholeNumber,
+} from "../options.js";
 import type { PackageFormat } from "../package/settings.js";
 import type { StressFlags } from "../stress/stress.js";
 
@@ -47,7 +55,7 @@ export function addMark(puzzle: Command, served: Served): void {
   ).argument("<programs...>", "source files, executables, or folders of those");
   const options = [
     new Option("--input <file>", "run them on this file, in place of the test set"),
-    new Option("--keep <folder>", "save the inputs and each program's outputs here"),
+    new Option("--keep <folder>", "save the inputs and each program's outputs here").argParser(pathToWrite),
     new Option("--format <format>", "how to write the table")
       .choices(["text", "json", "csv"])
       .default("text"),
@@ -72,7 +80,7 @@ export function addPackage(puzzle: Command, served: Served): void {
     name,
     `--format domjudge ${name}.zip`,
   )
-    .argument("<folder>", "a new or an empty folder, or a new file whose name ends in .zip")
+    .argument("<folder>", "a new or an empty folder, or a new file whose name ends in .zip", pathToWrite)
     .addOption(
       new Option("--format <format>", "legacy is Kattis's").choices(["legacy", "domjudge"]).default("legacy"),
     )

@@ -61,7 +61,7 @@ async function show(
         });
   const answers =
     verdicts?.map(({ answer }) => answer) ??
-    (await findAnswers(served, puzzles, flags, { first, waited: elapsed(), files: [file] }));
+    (await findAnswers(served, puzzles, flags, { all, first, waited: elapsed() }));
   if (flags.step && answers[0]?.status === "solved")
     return extras.show?.stepThrough?.(puzzles[0], answers[0]);
   await printPictures(

@@ -38,7 +38,7 @@ async function solve(served: Served, file: string | undefined, flags: AnswerFlag
     return print(within(source, problem.solveText));
   const all = await complete(served, within(source, parserOf(served, flags)), flags);
   await printAnswers(served, all, flags, (puzzles, first) =>
-    findAnswers(served, puzzles, flags, { first, waited, files: [file] }),
+    findAnswers(served, puzzles, flags, { all, first, waited }),
   );
 }
 
