@@ -7,6 +7,9 @@ export type Label = number | string;
 
 const typed = new WeakMap<Puzzle, readonly Label[]>();
 
+export const labelOf = (word: string): Label =>
+  /^\d/.test(word) ? Number.parseInt(word, 10) : word.toUpperCase();
+
 export const byLabel = (a: Label, b: Label): number =>
   typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en");
 

@@ -1,5 +1,4 @@
 import { InputError, openText, requireInteger } from "@gridwright/io-core";
-import { MAX_SIDE } from "../model/moves.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { MAX_BLOCK_GAME_SIDE, requireShape } from "../model/to-game.js";
 import { parseContest } from "./contest-input.js";
@@ -49,43 +48,31 @@ function withBlock(puzzles: Puzzle[], block: number): Puzzle[] {
   });
 }
 
-/** A file of contest input that is longer than this is not read a second time, so that its refusal comes at once. */
-const MAX_REREAD_LENGTH = 2 ** 20;
+const MAX_PASTED_MIB = 4;
 
-/** Reads contest input, or else pasted boards. If both fail, the `InputError` is about the one that the text looks like. */
+/** Reads contest input, or else pasted boards. If both fail, the `InputError` is the contest's where the text starts as that does. */
 export function readGrids<T>(text: string, asContest: (text: string) => T, asPasted: () => T): T {
   try {
     return asContest(text);
   } catch (contestError) {
     if (!(contestError instanceof InputError)) throw contestError;
-    if (!startsAsContest(text)) return asPasted();
-    if (text.length > MAX_REREAD_LENGTH) throw contestError;
+    const isContest = hasContestHeader(text);
+    if (text.length > MAX_PASTED_MIB * 2 ** 20) {
+      const limit = `Other boards than contest input are read only up to ${MAX_PASTED_MIB} MiB`;
+      throw isContest ? contestError : new InputError(`${contestError.reason}. ${limit}`, contestError);
+    }
     try {
       return asPasted();
     } catch (error) {
-      throw error instanceof InputError ? contestError : error;
+      throw isContest && error instanceof InputError ? contestError : error;
     }
   }
 }
 
-/** Whether a count, if there is one, is followed by a line that is more likely a size than the first row of two columns. */
-function startsAsContest(text: string): boolean {
-  const [scanner, lines] = [openText(text), [] as string[][]];
-  while (lines.length < MAX_SIDE + 3 && scanner.nextLine())
-    lines.push(
-      scanner
-        .restOfLine()
-        .split(/[\s,;]+/, 4)
-        .filter(Boolean),
-    );
-  // The contest's reader knows what NUL characters mean.
-  if (lines[0].join().includes("\0")) return true;
-  const hasCount = lines[0].length === 1 && /^-?\d{1,7}$/.test(lines[0][0]);
-  const [size, row] = lines.slice(+hasCount);
-  if (!size) return true;
-  if (size.length !== 2 || !size.every((word) => /^-?\d+$/.test(word))) return false;
-  const [rows, cols] = size.map(Number);
-  if (row?.length !== 2 || (hasCount && lines[0][0] !== "2")) return true;
-  const isSwapped = rows === 2 && cols === lines.length - 1 - +hasCount;
-  return isSwapped || (rows > 1 && cols === 2);
+/** Whether a count is followed by a size, or the text has the NUL characters that the contest's reader explains. */
+function hasContestHeader(text: string): boolean {
+  const scanner = openText(text);
+  const count = scanner.restOfLine();
+  const size = scanner.nextLine() ? scanner.restOfLine() : "";
+  return count.includes("\0") || (/^-?\d+[\s,;]*$/.test(count) && /^-?\d+[\s,;]+-?\d+[\s,;]*$/.test(size));
 }

@@ -1,12 +1,13 @@
 import { counted, InputError } from "@gridwright/io-core";
 import type { Puzzle, Target } from "../model/puzzle.js";
 import { parseContest } from "./contest-input.js";
-import { byLabel, countEach, type Label, typedTiles } from "./labels.js";
+import { byLabel, countEach, type Label, labelOf, typedTiles } from "./labels.js";
 import { type ParseOptions, readGrids } from "./parse.js";
-import { readingsOf, wordsOf } from "./pasted/layouts.js";
-import { readLines } from "./pasted/lines.js";
+import { faultAt } from "./pasted/lines.js";
+import { readParagraphs } from "./pasted/paragraphs.js";
+import { gridsOf } from "./pasted/read-grids.js";
 import { noteTitles } from "./pasted/read-pasted.js";
-import { facingOf, labelOf } from "./pasted/tiles.js";
+import { facingOf } from "./pasted/tiles.js";
 import { parseTwiddle } from "./twiddle/read-ids.js";
 
 const ANY_TILE = "*";
@@ -54,28 +55,32 @@ const typedOf = (target: Puzzle): Typed => ({
   isTurned: target.facings?.some(Boolean),
 });
 
-/** A target need not be a board by itself, so the layout is chosen by the shapes of the puzzles. */
+/** A target need not be a board by itself. It only needs the shape of a puzzle. */
 function readPastedTargets(puzzles: readonly Puzzle[], text: string, { onNote }: ParseOptions): Typed[] {
-  const { lines, titles } = readLines(text);
-  const readings = [...readingsOf(lines)];
-  const fitting = readings.find(
-    (grids) =>
-      [1, puzzles.length].includes(grids.length) &&
-      grids.every(({ rows, cols }, index) => rows === puzzles[index]?.rows && cols === puzzles[index].cols),
-  );
-  noteTitles(titles, onNote);
-  return (fitting ?? readings[0]).map((grid) => ({
-    rows: grid.rows,
-    cols: grid.cols,
-    labels: wordsOf(grid).map(labelOf),
-    isTurned: wordsOf(grid).some((word) => facingOf(word) > 0),
+  const shapes = new Set(puzzles.map(shapeOf));
+  const pasted = readParagraphs(text);
+  const grids = gridsOf(pasted, (grid) => {
+    if (!shapes.has(shapeOf(grid))) throw faultAt(otherShape(puzzles[0], grid), grid.words[0]);
+  });
+  noteTitles(pasted.titles, onNote);
+  return grids.map(({ rows, cols, words }) => ({
+    rows,
+    cols,
+    labels: words.map((word) => labelOf(word.text)),
+    isTurned: words.some((word) => facingOf(word) > 0),
   }));
 }
 
+type Shape = Pick<Puzzle, "rows" | "cols">;
+
+const shapeOf = ({ rows, cols }: Shape): string => `${rows}×${cols}`;
+
+const otherShape = (puzzle: Shape, target: Shape): string =>
+  `the target is ${shapeOf(target)}, but the board is ${shapeOf(puzzle)}`;
+
 function mismatch(puzzle: Puzzle, onBoard: readonly Label[], target: Typed): string | undefined {
   if (target.isTurned) return "a target's tiles must all face up";
-  if (target.rows !== puzzle.rows || target.cols !== puzzle.cols)
-    return `the target is ${target.rows}×${target.cols}, but the board is ${puzzle.rows}×${puzzle.cols}`;
+  if (shapeOf(target) !== shapeOf(puzzle)) return otherShape(puzzle, target);
   const [had, wanted] = [onBoard, target.labels].map(countEach);
   const isPartial = wanted.delete(ANY_TILE);
   const [odd] = [...wanted.keys(), ...(isPartial ? [] : had.keys())]

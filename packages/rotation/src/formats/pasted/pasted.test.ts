@@ -25,6 +25,9 @@ it.each([
   ["3×3n2#123", 5],
   ["sgtpuzzles:twiddle:3x3n2:9,8,7,6,5,4,3,2,1", 10],
   ["4x4m3n3#1", 3],
+  ["3X3N2#123", 5],
+  ["Try 3x3n2:9,8,7,6,5,4,3,2,1 please", 10],
+  ["Start:\n9 2 7\n4 1 6\n3 8 5\n\nGoal:\n2 1 7\n9 4 6\n3 8 5", 1],
 ])("reads %j as a board that takes %i moves", (text, fewest) => {
   const { moves, shortest } = solve(parse(text)[0], { optimal: true, effort: 1000 });
   expect([moves.length, shortest]).toEqual([fewest, true]);
@@ -72,6 +75,18 @@ it.each([
   "b h c\na d e\ng i f",
   "BHC\nADE\nGIF",
   "BHCADEGIF",
+  "283/145/796",
+  "15 puzzle\n283145796",
+  "Board(3x3): 283145796",
+  "3x3:\n2 8 3\n1 4 5\n7 9 6\nIs it ok?",
+  "3 3\n283\n145\n796",
+  "array([[2, 8, 3],\n       [1, 4, 5],\n       [7, 9, 6]], dtype=int64)",
+  "array([2, 8, 3, 1, 4, 5, 7, 9, 6], dtype=int64)",
+  "Puzzle #12: 2 8 3 1 4 5 7 9 6",
+  "Puzzle 3 of 10, by turning 2x2 blocks\n2 8 3\n1 4 5\n7 9 6\nCan I do it in 5 moves?",
+  "2 8 3\n# 10 11 12\n1 4 5\n// the last row\n7 9 6 #done",
+  "2,,8,,3\n1,,4,,5\n7,,9,,6",
+  "Goal:\n2 8 3\n1 4 5\n7 9 6",
 ])("reads %j, and says how", (text) => {
   const { puzzles, notes } = read(text);
   expect(puzzles).toEqual([{ rows: 3, cols: 3, tiles: [2, 8, 3, 1, 4, 5, 7, 9, 6] }]);
@@ -124,9 +139,26 @@ describe("several boards", () => {
     "3\n4 1 3\n5 2 6\n7 8 9\n2\n3 1\n4 2",
   ])("are read from %j", (text) => expect(idsOf(text)).toEqual(both));
 
-  it("are one grid where the text could be either", () => {
+  it.each([2, 3, 4])("are as many as their side, %i, and no rows-only board", (side) => {
+    const puzzles = generate({ size: side, count: side, shuffle: true });
+    const rows = puzzles.map((puzzle) => rowsOf(puzzle));
+    const grids = rows.map((own) => own.map((row) => row.join(" ")).join("\n"));
+    for (const text of [
+      grids.join("\n\n"),
+      grids.join("\n\n").replaceAll("\n", "\n\n"),
+      JSON.stringify(rows),
+    ])
+      expect(idsOf(text)).toEqual(puzzles.map(formatGameId));
+    for (const divider of ["\n---\n", "\n# next\n"])
+      expect(() => parse(grids.join(divider))).toThrow(`one ${side * side}×${side} board or ${side} boards`);
+  });
+
+  it("are refused where they could be one, until an empty line or a size tells", () => {
+    const rows = "1 2 3 4\n".repeat(4);
     expect(idsOf("1 2 3 4\n".repeat(3))).toHaveLength(3);
-    expect(idsOf("1 2 3 4\n".repeat(4))).toEqual([`4x4n2r:${"1,2,3,4,".repeat(4).slice(0, -1)}`]);
+    expect(() => parse(rows)).toThrow("one 4×4 board or 4 boards of 2×2");
+    expect(idsOf(rows.replaceAll("\n", "\n\n"))).toHaveLength(4);
+    expect(idsOf(`4x4\n${rows}`)).toEqual([`4x4n2r:${"1,2,3,4,".repeat(4).slice(0, -1)}`]);
   });
 });
 
@@ -143,8 +175,39 @@ it("never takes the place of contest input", () => {
   expect(read("2 2\n1 2\n3 4")).toEqual({ puzzles: [{ rows: 2, cols: 2, tiles: sorted(4) }], notes: [] });
 });
 
-it("does not take a last row with a typing mistake for a remark", () => {
-  expect(() => parse("1 2\n3 4\n5 six")).toThrow('found "six"');
+const SIXTEEN = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 15";
+
+it.each([
+  [`Board (2x8): ${SIXTEEN}`, [[2, 8]]],
+  [`# 8 by 2\n${SIXTEEN}`, [[8, 2]]],
+  [
+    `2x8\n${SIXTEEN}\n\n${SIXTEEN}\n\n4x4\n${SIXTEEN}`,
+    [
+      [2, 8],
+      [2, 8],
+      [4, 4],
+    ],
+  ],
+  ["1 2 3\n4 6 5\n# 7 8 9", [[2, 3]]],
+  ["[[1, 2], [3, 4],\n [5, 6], [7, 8]]", [[4, 2]]],
+  ["A B C D\nE F G H\nI J K L", [[3, 4]]],
+  [
+    "3x2\nC C\nA B\nA B\n3x2\n1 2\n3 4\n5 6",
+    [
+      [3, 2],
+      [3, 2],
+    ],
+  ],
+  ["Mine\n3 2\n1 2\n3 4\n5 6", [[3, 2]]],
+  [
+    "1 2\n4 3\n\n1 2 3\n4 5 6",
+    [
+      [2, 2],
+      [2, 3],
+    ],
+  ],
+])("reads %j in the shapes %j", (text, shapes) => {
+  expect(parse(text).map(({ rows, cols }) => [rows, cols])).toEqual(shapes);
 });
 
 it("refuses more than 4 MiB before it reads any", () => {
@@ -177,9 +240,31 @@ it.each([
   ["2 4 3\n1 5 *", "only in a target", 2, 5],
   ["1^ 2<\n3 4>", "3 has none", 2, 1],
   ["2 4 3\n1 5\n6", "expected 3 tiles in this row, as in the first, found 2", 2, 3],
-  ["3\n1 2 3\n4 5 6", "promises 3 rows, but the text ends after 2", 1, 1],
+  ["3\n1 2 3\n4 5 6", "the size 3×3, but the board has 2 rows", 1, 1],
   ["1 2 3 4 5 6", "must be square", 1, 1],
-  ["[[1, 2, 3, 4], [5, 6], [7, 8, 9]]", "differ in length: 4, 2, 3", 1, 3],
+  ["[[1, 2, 3, 4], [5, 6], [7, 8, 9]]", "expected 4 tiles in this row, as in the first, found 2", 1, 20],
+  ["1 2 3\n4 6 5\n7 8 9 <- this row is fine already", 'found "<-". If it is a remark', 3, 7],
+  ["1 5 2\n4 6 3\nl0 ll l2", 'found "l0"', 3, 1],
+  ["l0 l1 l2\n1 5 2\n4 6 3", 'found "l0"', 1, 1],
+  ["1 2\n3 4\n5 six", "a remark or a mistyped row", 3, 1],
+  ["1 2 3\n4 6 5\nseven eight nine", "a remark or a mistyped row", 3, 1],
+  ["1 2 3\n4 6 5\nthen 7 and 8 and 9 are fine", "a remark or a mistyped row", 3, 1],
+  ["1 2 3\n4 6 5\n_ _ _", 'found "_"', 3, 1],
+  ["BHC\nADE\nG1F", "all numbers or all letters", 3, 2],
+  ["1 2\n3 4\n\nor try 4 3 2 1 if you like", 'found "or"', 4, 1],
+  ["3x2\n[[1,5,2],[4,6,3]]", "the board has 2 rows of 3 tiles. A size gives the rows first", 1, 1],
+  ["1 2 3\n4 5 6\nCan this 3x3 be solved?", "the size 3×3", 3, 1],
+  [`int a[2][8] = {${SIXTEEN}};`, "a 4×4 board or a 2×8", 1, 16],
+  ["[[1, 2, 3,\n 4, 5, 6],\n [7, 8, 9,\n 10, 11, 12]]", "end every row alike", 3, 3],
+  ["2,,3\n1,4,5\n7,9,6", "a cell is empty", 1, 4],
+  ["1\t\t2\n3\t4", "a cell is empty", 1, 4],
+  ["2 8 3\n1 4 5\n\n7 9 6", "8 is not among the tiles 1 to 6", 1, 3],
+  ["A B C D\nE F G H\nI J K A", "A is there twice", 3, 7],
+  ["1 2\n3 4\n3x3n2#123", "game IDs", 3, 1],
+  ["1 2 3\n4 6 5\n7x8x9", 'found "7x8x9"', 3, 1],
+  ["12\n34\n56 is fine", "end every row alike", 3, 4],
+  ["O A I P\n---\nR K H E D\nF J N B G\nI A O P C", "expected 4 tiles", 3, 9],
+  ["Row 1: 0 1 1 0\nRow 2: 0 oops 1 0", 'found "oops"', 2, 10],
   ["help", "expected a board", 1, 1],
   ["Mine\n3x3n2#123", "game IDs", 2, 1],
 ])("refuses %j: %s", (text, words, line, column) => {

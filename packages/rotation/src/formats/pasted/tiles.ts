@@ -2,53 +2,47 @@
 import { grouped, type InputError, quote } from "@gridwright/io-core";
 import { MAX_SIDE } from "../../model/moves.js";
 import type { Puzzle } from "../../model/puzzle.js";
-import { countEach, type Label, numberTiles, withLabels } from "../labels.js";
-import { faultInCell, type Grid, wordsOf } from "./layouts.js";
+import { countEach, type Label, labelOf, numberTiles, withLabels } from "../labels.js";
+import type { Grid } from "./grid.js";
+import { faultAt, type Word } from "./lines.js";
 
 /** Upright, then by anticlockwise quarter turns: as Twiddle copies a board, as its IDs spell it, and as arrows. */
 const FACINGS = "^<v>uldr↑←↓→";
 
-export const labelOf = (word: string): Label =>
-  /^\d/.test(word) ? Number.parseInt(word, 10) : word.toUpperCase();
-
 /** -1 if the word gives none. */
-export const facingOf = (word: string): number =>
-  word.length > 1 ? FACINGS.indexOf(word[word.length - 1]) % 4 : -1;
+export const facingOf = ({ text }: Word): number =>
+  text.length > 1 ? FACINGS.indexOf(text[text.length - 1]) % 4 : -1;
 
-/** Why a grid is no board. */
-export interface Misfit {
+/** Why a grid is no board of one kind. */
+interface Misfit {
   /** How many of its tiles would have to change. */
   readonly tiles: number;
-  /** Made only when asked for, since most misfits come from a layout that the text does not have. */
-  readonly fault: () => InputError;
+  readonly fault: InputError;
 }
 
-export function misfitOf(grid: Grid): Misfit | undefined {
-  const { rows, cols } = grid;
-  const words = wordsOf(grid);
-  const labels = words.map(labelOf);
-  const [plain, rowsOnly] = [asPlain(grid, labels), asRowsOnly(grid, labels)];
-  const misfit = plain && rowsOnly && (rowsOnly.tiles < plain.tiles ? rowsOnly : plain);
-  const other = (reason: string, cell: number): Misfit => ({
-    tiles: misfit?.tiles || 1,
-    fault: () => faultInCell(reason, grid, cell),
-  });
+/** Throws an `InputError` unless the grid's tiles are those of a board. */
+export function requireBoard(grid: Grid): void {
+  const { rows, cols, words } = grid;
   if (Math.max(rows, cols) > MAX_SIDE)
-    return other(
+    throw faultAt(
       `a board has at most ${MAX_SIDE} rows and ${MAX_SIDE} columns, and this one is ${rows}×${cols}`,
-      rows > MAX_SIDE ? MAX_SIDE * cols : MAX_SIDE,
+      words[rows > MAX_SIDE ? MAX_SIDE * cols : MAX_SIDE],
     );
-  if (words.includes("*")) return other('"*" stands for any tile only in a target', words.indexOf("*"));
-  const mixed = labels.findIndex((label) => typeof label !== typeof labels[0]);
-  if (mixed >= 0)
-    return other(`the tiles must be all numbers or all letters, but one is ${quote(words[mixed])}`, mixed);
-  const bare = words.findIndex((word) => facingOf(word) < 0);
-  if (bare >= 0 && words.some((word) => facingOf(word) >= 0))
-    return other(
-      `either every tile has a facing (^, <, v or >) or none has, but ${words[bare]} has none`,
+  const free = words.find(({ text }) => text === "*");
+  if (free) throw faultAt('"*" stands for any tile only in a target, which is a file of its own', free);
+  const labels = words.map(({ text }) => labelOf(text));
+  const mixed = words.find((_, cell) => typeof labels[cell] !== typeof labels[0]);
+  if (mixed)
+    throw faultAt(`the tiles must be all numbers or all letters, but one is ${quote(mixed.text)}`, mixed);
+  const bare = words.find((word) => facingOf(word) < 0);
+  if (bare && words.some((word) => facingOf(word) >= 0))
+    throw faultAt(
+      `either every tile has a facing (^, <, v or >) or none has, but ${bare.text} has none`,
       bare,
     );
-  return misfit;
+  const plain = asPlain(grid, labels);
+  const rowsOnly = plain && asRowsOnly(grid, labels);
+  if (plain && rowsOnly) throw rowsOnly.tiles < plain.tiles ? rowsOnly.fault : plain.fault;
 }
 
 const times = (count: number): string => ["", "once", "twice"][count] ?? `${grouped(count)} times`;
@@ -56,27 +50,25 @@ const times = (count: number): string => ["", "once", "twice"][count] ?? `${grou
 function asPlain(grid: Grid, labels: readonly Label[]): Misfit | undefined {
   const counts = countEach(labels);
   // Under a size as the contest writes it, tiles count from 1 as they do there.
-  const low = counts.has(0) && !counts.has(labels.length) && grid.sizeLine?.words.length !== 2 ? 0 : 1;
+  const low = counts.has(0) && !counts.has(labels.length) && !grid.size?.isContests ? 0 : 1;
   const high = low + labels.length - 1;
   const isInRange = (label: Label): boolean => typeof label === "string" || (label >= low && label <= high);
   const tiles = labels.length - [...counts.keys()].filter(isInRange).length;
   if (tiles === 0) return undefined;
-  const fault = (): InputError => {
-    const seen = new Set<Label>();
-    const cell = labels.findIndex((label) => !isInRange(label) || seen.size === seen.add(label).size);
-    const odd = labels[cell];
-    const problem = isInRange(odd)
-      ? `${odd} is there ${times(counts.get(odd) ?? 0)}`
-      : `${odd} is not among the tiles ${low} to ${high} of a ${grid.rows}×${grid.cols} board`;
-    let missing = low;
-    while (counts.has(missing)) missing++;
-    return faultInCell(
-      typeof odd === "number" ? `${problem}, and ${missing} is missing` : problem,
-      grid,
-      cell,
-    );
-  };
-  return { tiles, fault };
+  const seen = new Set<Label>();
+  const cell = labels.findIndex((label) => {
+    const isOdd = !isInRange(label) || seen.has(label);
+    seen.add(label);
+    return isOdd;
+  });
+  const odd = labels[cell];
+  const problem = isInRange(odd)
+    ? `${odd} is there ${times(counts.get(odd) ?? 0)}`
+    : `${odd} is not among the tiles ${low} to ${high} of a ${grid.rows}×${grid.cols} board`;
+  let missing = low;
+  while (counts.has(missing)) missing++;
+  const reason = typeof odd === "number" ? `${problem}, and ${missing} is missing` : problem;
+  return { tiles, fault: faultAt(reason, grid.words[cell]) };
 }
 
 function asRowsOnly(grid: Grid, labels: readonly Label[]): Misfit | undefined {
@@ -86,19 +78,16 @@ function asRowsOnly(grid: Grid, labels: readonly Label[]): Misfit | undefined {
     .slice(0, rows)
     .reduce((left, [, count]) => left - Math.min(count, cols), labels.length);
   if (tiles === 0) return undefined;
-  const fault = (): InputError => {
-    const odd = counts.filter(([, count], index) => count !== cols || index >= rows).slice(-4);
-    const found = odd.map(([label, count]) => `${label} is there ${times(count)}`).join(", ");
-    const reason = `${found}: a ${rows}×${cols} board with equal tiles has ${rows} different ones, ${times(cols)} each`;
-    return faultInCell(reason, grid, labels.lastIndexOf(odd[0][0]));
-  };
-  return { tiles, fault };
+  const odd = counts.filter(([, count], index) => count !== cols || index >= rows).slice(-4);
+  const found = odd.map(([label, count]) => `${label} is there ${times(count)}`).join(", ");
+  const reason = `${found}: a ${rows}×${cols} board with equal tiles has ${rows} different ones, ${times(cols)} each`;
+  return { tiles, fault: faultAt(reason, grid.words[labels.lastIndexOf(odd[0][0])]) };
 }
 
-/** The grid must have no misfit. */
+/** The grid must be a board. */
 export function puzzleOf(grid: Grid): Puzzle {
-  const words = wordsOf(grid);
-  const { tiles, labels } = numberTiles(words.map(labelOf));
+  const { words } = grid;
+  const { tiles, labels } = numberTiles(words.map(({ text }) => labelOf(text)));
   const puzzle = {
     rows: grid.rows,
     cols: grid.cols,

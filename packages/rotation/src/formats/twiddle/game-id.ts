@@ -12,7 +12,7 @@ const FACING_LETTERS = "uldr";
 export type Params = Required<Omit<Mode, "clockwise">>;
 
 export function readParams(text: string, usualBlock = 2): Params {
-  const match = /^(\d+)(?:[x×](\d+))?((?:[ro]|[nm]\d+)*)$/.exec(text);
+  const match = /^(\d+)(?:[x×](\d+))?((?:[ro]|[nm]\d+)*)$/.exec(text.toLowerCase());
   if (!match) throw new InputError(`expected a type such as 4x4n2, found ${quote(text)}`);
   const [, width, height = width, flags] = match;
   // The parts may come in any order, and the last of a kind counts.
@@ -31,6 +31,7 @@ export function readParams(text: string, usualBlock = 2): Params {
 export function readDescription(params: Params, description: string): Puzzle {
   const cells = params.rows * params.cols;
   const words = description
+    .toLowerCase()
     .replace(params.orientable ? /(?<=[uldr])/g : /^/, " ")
     .split(/[\s,;]+/, 2 * MAX_SIDE ** 2)
     .filter(Boolean);

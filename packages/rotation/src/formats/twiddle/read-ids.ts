@@ -1,10 +1,11 @@
 import { grouped, InputError, MAX_CASES, openText, quote, type Scanner } from "@gridwright/io-core";
 import type { Puzzle } from "../../model/puzzle.js";
 import { limitTotalBound } from "../contest-input.js";
+import { type CaptionedBoard, withGoals } from "../goals.js";
 import { type Params, readDescription, readParams } from "./game-id.js";
 import { readSavedGame } from "./saved-game.js";
 import { dealSeed, shuffleLength } from "./seed.js";
-import { looksLikeId, unwrap } from "./unwrap.js";
+import { leadInOf, looksLikeId, unwrap } from "./unwrap.js";
 
 /** A seed is a few bytes, whatever it deals. These many take some seconds, and about 200 MB. */
 const [MAX_DEALT_MOVES, MAX_DEALT_TILES] = [5e6, 20e6];
@@ -14,6 +15,8 @@ interface Id {
   readonly params: Params;
   readonly isSeed: boolean;
   readonly rest: string;
+  /** The words before it. */
+  readonly leadIn: string;
 }
 
 /** The boards of Twiddle game IDs, seeds or links, one a line, or of a saved game. Undefined if the text is none of those. */
@@ -45,11 +48,12 @@ function scan<T>(text: string, read: (scanner: Scanner) => T): T {
 function* idsIn(scanner: Scanner, block?: number): Generator<Id> {
   for (let number = 1; scanner.nextLine(); number++) {
     scanner.caseNumber = number;
-    const id = unwrap(scanner.restOfLine());
+    const line = scanner.restOfLine();
+    const id = unwrap(line);
     const [, type, mark, rest] =
       /^(\d[^:#]*)([:#])(.*)$/.exec(id) ??
       scanner.fail(`expected a game ID such as 3x2n2:5,6,2,1,4,3, found ${quote(id)}`);
-    yield { params: readParams(type, block), isSeed: mark === "#", rest };
+    yield { params: readParams(type, block), isSeed: mark === "#", rest, leadIn: leadInOf(line) };
   }
 }
 
@@ -74,10 +78,10 @@ function limitSeeds(scanner: Scanner, block?: number): void {
 }
 
 function readBoards(scanner: Scanner, block?: number, onNote?: (message: string) => void): Puzzle[] {
-  const puzzles: Puzzle[] = [];
+  const boards: CaptionedBoard[] = [];
   const countMoves = limitTotalBound();
   let hasNoted = false;
-  for (const { params, isSeed, rest } of idsIn(scanner, block)) {
+  for (const { params, isSeed, rest, leadIn } of idsIn(scanner, block)) {
     if (isSeed && !/^\d+$/.test(rest))
       onNote?.(`case ${scanner.caseNumber}: the seed is taken to be all of the text ${quote(rest)}`);
     const puzzle = isSeed ? dealSeed(params, rest) : readDescription(params, rest);
@@ -88,7 +92,8 @@ function readBoards(scanner: Scanner, block?: number, onNote?: (message: string)
       hasNoted = true;
     }
     countMoves(puzzle, scanner.line);
-    puzzles.push(puzzle);
+    const line = { number: scanner.line, text: scanner.lineText() };
+    boards.push({ puzzle, line, captions: leadIn ? [{ text: leadIn, line }] : [] });
   }
-  return puzzles;
+  return withGoals(boards);
 }
