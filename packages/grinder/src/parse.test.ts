@@ -34,3 +34,7 @@ it.each([
 ])("does not validate %j", (text, words) => {
   expect(validate(text)).toMatchObject({ ok: false, message: expect.stringContaining(words) });
 });
+
+it("reads a spreadsheet's cells in quotes", () => {
+  expect(parse('"1","",""\r\n"1","2","0","1","0","0"\r\n')).toEqual(parse("1\n1 2 0 1 0 0\n"));
+});

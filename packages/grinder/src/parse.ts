@@ -1,4 +1,4 @@
-import { grouped, MAX_CASES, readCases } from "@gridwright/io-core";
+import { grouped, MAX_CASES, readCases, withoutQuotes } from "@gridwright/io-core";
 import { beltSumFault, MAX_CELLS, type Puzzle } from "./puzzle.js";
 
 /**
@@ -18,7 +18,7 @@ export function readFloors<T>(
   take: (puzzle: Puzzle) => T,
 ): T[] {
   let cells = 0;
-  return readCases(text, maxCases, (scanner) => {
+  return readCases(withoutQuotes(text), maxCases, (scanner) => {
     const rows = scanner.integer("the number of rows", 1, maxCells);
     const sizeStart = scanner.wordStart;
     const cols = scanner.integer("the number of columns", 1, maxCells);

@@ -18,7 +18,7 @@ export { isOnJson, readJsonLine } from "./json-line.js";
 export { type CaseJudge, type CaseVerdict, judgeEachCase, verdictOnAll } from "./judge-each.js";
 export type { AnyAnswer, CommonGenerateOptions, CommonPictureOptions, Problem } from "./problem.js";
 export { Random } from "./random.js";
-export { MAX_CASES, MAX_FILE_BYTES, openText, readCases } from "./read-cases.js";
+export { MAX_CASES, MAX_FILE_BYTES, openText, readCases, withoutQuotes } from "./read-cases.js";
 export { Scanner } from "./scanner.js";
 export { escapeXml, svgDocument, svgElement, svgParagraph, svgStyle, svgText } from "./svg.js";
 export {

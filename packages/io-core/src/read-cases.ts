@@ -41,6 +41,10 @@ export function openText(text: string): Scanner {
   return scanner;
 }
 
+/** A spreadsheet may put every cell in quotes. They become spaces, so that every word keeps its column. */
+export const withoutQuotes = (text: string): string =>
+  typeof text === "string" && text.length <= MAX_FILE_BYTES ? text.replaceAll('"', " ") : text;
+
 /** Every case starts with two numbers or more, so a number alone on the first line is a count. */
 function readCount(scanner: Scanner, maxCases: number): number | undefined {
   const first = scanner.lineText();

@@ -1,4 +1,4 @@
-import { grouped, MAX_CASES, openText, readCases, Scanner } from "@gridwright/io-core";
+import { grouped, MAX_CASES, openText, readCases, Scanner, withoutQuotes } from "@gridwright/io-core";
 import { CheckedPuzzle, type ReadPuzzle, type Rereader } from "../model/checked-puzzle.js";
 import { MAX_CLUES, MAX_SIZE, type Puzzle } from "../model/puzzle.js";
 import { isOnCards, readCardPuzzle, skipComments } from "./read-cards.js";
@@ -47,7 +47,7 @@ function readEach(text: string, take: (scanner: Scanner, notation: Notation) => 
  * @example parse("1\n2 1\nA b H>RB*\n")[0].clues.length // 1
  */
 export function parse(text: string): Puzzle[] {
-  return readEach(text, (scanner, { read }) => {
+  return readEach(withoutQuotes(text), (scanner, { read }) => {
     const { size, clues } = read(scanner);
     return { size, clues };
   });
@@ -62,9 +62,9 @@ export function parse(text: string): Puzzle[] {
 export function parseLazily(text: string): Puzzle[] {
   let kept = 0;
   let reread: Rereader | undefined;
-  return readEach(text, (scanner, { read, skip }) => {
+  return readEach(withoutQuotes(text), (scanner, { read, skip }) => {
     const { position, line } = scanner;
-    reread ??= rereader(text, read);
+    reread ??= rereader(scanner.text, read);
     if (kept >= KEPT_WHOLE) return new CheckedPuzzle(skip(scanner), reread, position, line);
     const puzzle = read(scanner);
     kept += 1 + puzzle.clues.filter(({ pattern }) => pattern.length < LONG_CLUE).length;

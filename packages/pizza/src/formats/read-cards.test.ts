@@ -47,6 +47,7 @@ it.each([
   ["tabs", CARDS.replaceAll(" ", "\t")],
   ["no-break spaces and indentation", CARDS.replaceAll(" ", "\u00a0").replaceAll("\n", "\n\t")],
   ["a spreadsheet's padding", "size,3,\n,,\nCa,,\nAb,,\n,,\n*c,.,B*\n,,\nnot Bb,,\nA*,x,\n"],
+  ["each line as one cell in quotes", CARDS.replace(/^.*$/gm, '"$&"')],
   ["semicolons", CARDS.replaceAll(" ", "; ")],
   [
     "comments everywhere",
@@ -55,6 +56,37 @@ it.each([
   ["its size as 3x3", CARDS.replace("size 3\n\n", "Size 3x3\n")],
 ])("reads cards with %s", (_name, text) => {
   expect(meaning(text)).toBe(meaning(CARDS));
+});
+
+it("reads any puzzles as a spreadsheet saves them, and refuses them once a cell is emptied", () => {
+  const separators = fc.constantFrom(",", ";", "\t");
+  const property = fc.property(
+    fc.nat(),
+    separators,
+    fc.boolean(),
+    fc.nat(),
+    (seed, separator, isPadded, pick) => {
+      const puzzles = generate({ seed, count: 3 });
+      const toSheet = (text) => {
+        const rows = text.split("\n").map((line) => line.split(/ +/));
+        const width = Math.max(...rows.map(({ length }) => length));
+        const padded = rows.map((row) => (isPadded ? [...row, ...Array(width - row.length).fill("")] : row));
+        return padded
+          .map((row) => row.map((cell) => `"${cell.replace("_", "")}"`).join(separator))
+          .join("\r\n");
+      };
+      const cards = formatCards(puzzles);
+      expect(meaning(toSheet(cards))).toBe(meaning(cards));
+      expect(formatInput(parseLazily(toSheet(formatInput(puzzles))))).toBe(formatInput(puzzles));
+      const dots = [...cards.matchAll(/\. /g)];
+      if (dots.length === 0) return;
+      const { index } = dots[pick % dots.length];
+      expect(() => parse(toSheet(`${cards.slice(0, index)}_${cards.slice(index + 1)}`))).toThrow(
+        "a cell is empty",
+      );
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 it("starts a puzzle at each size, and takes the first to be 3×3", () => {

@@ -14,6 +14,7 @@ describe("contest input", () => {
       const puzzles = generate({ seed, size, count: 5, shuffle: true });
       const text = formatInput(puzzles);
       expect(parse(text.replaceAll(" ", "\t").replaceAll("\n", "\r"))).toEqual(puzzles);
+      expect(parse(text.replace(/\d+/g, '"$&"').replaceAll(" ", ","))).toEqual(puzzles);
       expect([validate(text).ok, validate(text.replaceAll("\n\n", "\n")).ok]).toEqual([true, true]);
     });
     fc.assert(property, { seed: 1, numRuns: 40 });

@@ -1,4 +1,4 @@
-import { InputError, openText, requireInteger } from "@gridwright/io-core";
+import { InputError, openText, requireInteger, withoutQuotes } from "@gridwright/io-core";
 import type { Puzzle } from "../model/puzzle.js";
 import { MAX_BLOCK_GAME_SIDE, requireShape } from "../model/to-game.js";
 import { parseContest } from "./contest-input.js";
@@ -53,10 +53,10 @@ const MAX_PASTED_MIB = 4;
 /** Reads contest input, or else pasted boards. If both fail, the `InputError` is the contest's where the text starts as that does. */
 export function readGrids<T>(text: string, asContest: (text: string) => T, asPasted: () => T): T {
   try {
-    return asContest(text);
+    return asContest(withoutQuotes(text));
   } catch (contestError) {
     if (!(contestError instanceof InputError)) throw contestError;
-    const isContest = hasContestHeader(text);
+    const isContest = hasContestHeader(withoutQuotes(text));
     if (text.length > MAX_PASTED_MIB * 2 ** 20) {
       const limit = `Other boards than contest input are read only up to ${MAX_PASTED_MIB} MiB`;
       throw isContest ? contestError : new InputError(`${contestError.reason}. ${limit}`, contestError);

@@ -32,7 +32,7 @@ export function parseTargets(puzzles: readonly Puzzle[], text: string, options: 
     parseTwiddle(text, options.block, options.onNote)?.map(typedOf) ??
     readGrids(
       text,
-      () => parseContest(text).map(typedOf),
+      (bare) => parseContest(bare).map(typedOf),
       () => readPastedTargets(puzzles, text, options),
     );
   if (targets.length !== 1 && targets.length !== puzzles.length)
