@@ -140,3 +140,11 @@ it("says just that, if only the last newline is missing", () => {
     "the last line has no newline at its end. Only the white space is wrong",
   );
 });
+
+it.each([
+  ["R*\nR*\n", "case 1, line 2: expected an empty line, found the next answer"],
+  ["R*\n\n\nR*\n", "case 1, line 3: expected the next answer, found an empty line"],
+  ["R*\n\nR*\n\n", "case 2, line 4: expected the end of the file, found an empty line"],
+])("speaks of the end of the file in %j only where it is", (output, message) => {
+  expect(checkText("2\n1 2 0 1 0 0\n1 2 0 1 0 0\n", output).message).toContain(message);
+});

@@ -191,10 +191,8 @@ export function checkCases(
       // An output that stops early is the fault of the case that is missing.
       const isParted = index < puzzles.length - 1 && (hasMore || typed.endsWith("\n\n"));
       const { answer } = verdict;
-      const difference = findDifference(
-        typed,
-        (floorOf(answer) ?? "impossible") + (isParted ? "\n\n" : "\n"),
-      );
+      const exact = (floorOf(answer) ?? "impossible") + (isParted ? "\n\n" : "\n");
+      const difference = findDifference(typed, exact, false, hasMore ? "the next answer" : scanner.endName);
       if (!difference || (hasMore && !isParted)) return verdict;
       const place = { caseNumber, line: line + difference.line - 1 };
       return { ...reject("format", `${difference.reason}. ${ONLY_SPACE}`, place), answer };

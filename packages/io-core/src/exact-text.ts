@@ -10,17 +10,18 @@ const NAMES: Readonly<Record<string, string>> = {
   "\ufeff": "a byte order mark",
 };
 
-function nameAt(text: string, at: number): string {
-  if (at >= text.length) return "the end of the file";
+function nameAt(text: string, at: number, endName: string): string {
+  if (at >= text.length) return endName;
   if (text[at] === "\n" && (at === 0 || text[at - 1] === "\n")) return "an empty line";
   return NAMES[text[at]] ?? quote(text.slice(at, at + 41).split(/\s/)[0]);
 }
 
-/** Where `text` first strays from `exact`, or undefined if it never does. */
+/** Where `text` first strays from `exact`, or undefined if it never does. `endName` is what follows both. */
 export function findDifference(
   text: string,
   exact: string,
   emptyLinesOptional = false,
+  endName = "the end of the file",
 ): { line: number; reason: string } | undefined {
   if (text === exact) return undefined;
   let line = 1;
@@ -30,7 +31,10 @@ export function findDifference(
     } else if (!(emptyLinesOptional && exact[exactAt] === "\n" && exact[exactAt - 1] === "\n")) {
       if (at === text.length && exactAt === exact.length - 1 && !text.endsWith("\n"))
         return { line, reason: "the last line has no newline at its end" };
-      return { line, reason: `expected ${nameAt(exact, exactAt)}, found ${nameAt(text, at)}` };
+      return {
+        line,
+        reason: `expected ${nameAt(exact, exactAt, endName)}, found ${nameAt(text, at, endName)}`,
+      };
     }
   }
   return undefined;
