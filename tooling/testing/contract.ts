@@ -45,6 +45,18 @@ export function describeContract(problem) {
   };
 
   describe(`${problem.name} as a Problem`, () => {
+    it("says what a puzzle looks like, when it is given something else", () => {
+      for (const junk of [
+        ...JUNK,
+        [
+          [1, 2],
+          [3, 4],
+        ],
+        problem.parse(problem.example),
+      ])
+        expect(() => problem.solve(junk)).toThrow(/^expected one puzzle, such as \{.*\}, found/);
+    });
+
     it("is named after its package, and says what it is", () => {
       expect(JSON.parse(readFileSync("package.json", "utf8")).name).toBe(`@gridwright/${problem.name}`);
       for (const words of [problem.title, problem.summary, problem.goal]) expect(words).toMatch(/^\S.*\S$/);

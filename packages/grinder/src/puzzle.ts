@@ -1,4 +1,4 @@
-import { grouped, InputError, requireInteger, requireStatus } from "@gridwright/io-core";
+import { grouped, InputError, requireInteger, requirePuzzleObject, requireStatus } from "@gridwright/io-core";
 
 /** A floor, and how many belts of each kind it must get. They add up to one less than its cells. */
 export interface Puzzle {
@@ -26,7 +26,8 @@ export function beltSumFault({ rows, cols, up, right, down, left }: Puzzle): str
 }
 
 export function requirePuzzle(puzzle: Puzzle): void {
-  requireInteger("the number of rows", puzzle?.rows, 1, MAX_CELLS);
+  requirePuzzleObject(puzzle, "rows", "{ rows: 1, cols: 2, up: 0, right: 1, down: 0, left: 0 }");
+  requireInteger("the number of rows", puzzle.rows, 1, MAX_CELLS);
   requireInteger("the number of columns", puzzle.cols, 1, Math.floor(MAX_CELLS / puzzle.rows));
   requireInteger("the number of U belts", puzzle.up, 0, MAX_CELLS);
   requireInteger("the number of R belts", puzzle.right, 0, MAX_CELLS);

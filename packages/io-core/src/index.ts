@@ -13,7 +13,14 @@ export { type Contest, inFiles, stepsBelow, type TestFile } from "./contest.js";
 export { describeError } from "./describe-error.js";
 export { findDifference, validateExactly } from "./exact-text.js";
 export { htmlDocument, htmlElement } from "./html.js";
-export { InputError, type Place, requireInteger, requireSize, requireStatus } from "./input-error.js";
+export {
+  InputError,
+  type Place,
+  requireInteger,
+  requirePuzzleObject,
+  requireSize,
+  requireStatus,
+} from "./input-error.js";
 export { isOnJson, readJsonLine } from "./json-line.js";
 export { type CaseJudge, type CaseVerdict, judgeEachCase, verdictOnAll } from "./judge-each.js";
 export type { AnyAnswer, CommonGenerateOptions, CommonPictureOptions, Problem } from "./problem.js";

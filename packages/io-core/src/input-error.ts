@@ -40,6 +40,16 @@ export function requireInteger(what: string, value: unknown, low: number, high: 
   throw new InputError(`expected ${what} (${grouped(low)} to ${grouped(high)}), found ${found}`);
 }
 
+/** Throws an `InputError` that shows an `example`, unless `puzzle` is an object with this `field`. */
+export function requirePuzzleObject(puzzle: unknown, field: string, example: string): void {
+  const isObject = typeof puzzle === "object" && puzzle !== null;
+  if (isObject && field in puzzle) return;
+  let found = isObject ? `an object without "${field}"` : String(puzzle);
+  if (Array.isArray(puzzle)) found = "an array";
+  if (typeof puzzle === "string") found = "a string, which parse turns into an array of puzzles";
+  throw new InputError(`expected one puzzle, such as ${example}, found ${found}`);
+}
+
 /** The status of an answer that a caller gives, which must be one of `statuses`. An answer with none has the first. */
 export function requireStatus<Status extends string>(answer: unknown, statuses: readonly Status[]): Status {
   if (typeof answer !== "object" || answer === null)

@@ -1,4 +1,4 @@
-import { InputError, requireInteger } from "@gridwright/io-core";
+import { InputError, requireInteger, requirePuzzleObject } from "@gridwright/io-core";
 import { CheckedPuzzle } from "./checked-puzzle.js";
 import { type Fail, type Pattern, readLetter, readPattern } from "./pattern.js";
 import { type Clue, MAX_CLUES, MAX_SIZE, type Puzzle } from "./puzzle.js";
@@ -20,7 +20,8 @@ export function compileClue(size: number, clue: Clue, number: number): Pattern {
 export function compile(puzzle: Puzzle): Pattern[] {
   const known = puzzle instanceof CheckedPuzzle && puzzle.patterns;
   if (known) return known;
-  requireInteger("the board's size", puzzle?.size, 1, MAX_SIZE);
+  requirePuzzleObject(puzzle, "size", '{ size: 2, clues: [{ sauce: "A", topping: "b", pattern: "H>RB*" }] }');
+  requireInteger("the board's size", puzzle.size, 1, MAX_SIZE);
   if (!Array.isArray(puzzle.clues)) throw new InputError("expected the clues as a list");
   requireInteger("the number of clues", puzzle.clues.length, 0, MAX_CLUES);
   return puzzle.clues.map((clue, index) => compileClue(puzzle.size, clue, index + 1));

@@ -1,5 +1,5 @@
 // Puzzles in any of Twiddle's modes, as the rules see them. The contest's small entry needs none of this.
-import { InputError, requireInteger } from "@gridwright/io-core";
+import { InputError, requireInteger, requirePuzzleObject } from "@gridwright/io-core";
 import { type Game, goalAt, numberAt } from "./game.js";
 import { MAX_SIDE } from "./moves.js";
 import { forEachTarget, isVariant, type Puzzle, type Target, type Targets, toBoard } from "./puzzle.js";
@@ -32,9 +32,10 @@ function requireList(
 
 /** Validates a puzzle. It is solved when its tiles stand upright as in `target`, by default in reading order. */
 export function toGame(puzzle: Puzzle, target?: Target): Game {
+  requirePuzzleObject(puzzle, "rows", "{ rows: 2, cols: 2, tiles: [3, 1, 4, 2] }");
   const isPartial = target?.includes?.(null);
-  if (!isVariant(puzzle) && !puzzle?.repeats && !isPartial) return toBoard(puzzle, target);
-  requireShape(puzzle ?? {});
+  if (!isVariant(puzzle) && !puzzle.repeats && !isPartial) return toBoard(puzzle, target);
+  requireShape(puzzle);
   const { rows, cols, tiles, block = 2, facings } = puzzle;
   if (facings) requireList("facing", facings, rows * cols, 0, 3);
   if (isPartial && !puzzle.repeats) toBoard({ rows, cols, tiles });
