@@ -33,7 +33,11 @@ describe("small boards", () => {
   });
 
   it("knows an unreachable board", () => {
-    expect(solve({ rows: 2, cols: 3, tiles: [2, 1, 3, 4, 5, 6] })).toEqual({ status: "impossible" });
+    expect(solve({ rows: 2, cols: 3, tiles: [2, 1, 3, 4, 5, 6] })).toEqual({
+      status: "impossible",
+      reason: expect.stringContaining("only some of the arrangements"),
+    });
+    expect(solve({ rows: 2, cols: 2, tiles: [2, 1, 3, 4], clockwise: true }).reason).toContain("one block");
     expect(() => solveText("2 2\n2 1\n3 4")).toThrow("case 1");
   });
 });

@@ -18,7 +18,7 @@ import { gameBound } from "./model/game-bounds.js";
 import type { Moves } from "./model/moves.js";
 import type { Puzzle, Target, Targets } from "./model/puzzle.js";
 import { requireSolution } from "./model/replay.js";
-import { isSolvable } from "./model/solvability.js";
+import { isSolvable, obstacleOf } from "./model/solvability.js";
 import { toGame, toGames } from "./model/to-game.js";
 import { Batch, type BatchSetUp, type Progress } from "./schedule/batch.js";
 import type { SearchOptions } from "./schedule/plan.js";
@@ -109,7 +109,10 @@ export function solveText(text: string, options: SearchOptions & { readonly targ
   const setUp = { ...startingNow(), printing: 1 };
   const games = toGames(parse(text), options.target);
   const unreachable = games.findIndex((game) => !isSolvable(game));
-  if (unreachable >= 0) throw new InputError("no moves can sort this board", { caseNumber: unreachable + 1 });
+  if (unreachable >= 0)
+    throw new InputError(`no moves can sort this board: ${obstacleOf(games[unreachable])}`, {
+      caseNumber: unreachable + 1,
+    });
   const batch = new Batch(games, options, setUp);
   complete(batch.runHere());
   return joinChunks(format(batch.conclude() as Answer[]));

@@ -62,8 +62,7 @@ export function reportShortfalls(
 ): void {
   const reasons = answers.map((each) => {
     if (!each) return UNANSWERED;
-    if (each.status === "impossible")
-      return `the board is unreachable: ${each.reason ?? "no moves can sort it"}`;
+    if (each.status === "impossible") return `the board is unreachable: ${each.reason}`;
     return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
   });
   reportUnanswered(reasons, first);

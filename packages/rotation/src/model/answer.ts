@@ -11,7 +11,7 @@ export interface Solution {
   readonly shortest: boolean;
 }
 
-/** No moves solve the board. Of the contest's boards only 2×2 and 2×3 can be so. In Twiddle's other modes `reason` says why. */
+/** No moves solve the board. Of the contest's boards only 2×2 and 2×3 can be so. A search gives the `reason`. */
 export interface Impossible {
   readonly status: "impossible";
   readonly reason?: string;

@@ -7,15 +7,16 @@ import { isReachable } from "./tiny-boards.js";
 const ONE_BLOCK = "the board is one block, and none of its four positions is solved";
 const TOO_FEW_BLOCKS = "so few blocks reach only some of the arrangements, and this is not one";
 
-export const isSolvable = (game: Game): boolean =>
-  isPlain(game) ? isReachable(game) : obstacleOf(game) === undefined;
+export const isSolvable = (game: Game): boolean => obstacleOf(game) === undefined;
 
-/** Why no moves can solve a game that is not plain, if none can. */
+/** Why no moves can solve a game, if none can. */
 export function obstacleOf(game: Game): string | undefined {
+  if (isPlain(game) && isReachable(game)) return undefined;
   if (isOneBlock(game))
     return [[], [1], [1, 1], [1, 1, 1]].some((turns) => isSolved(play(game, turns))) ? undefined : ONE_BLOCK;
-  const plain = game.block ? brokenInvariant(game) : wrongFacings(game);
-  if (plain || !isExceptional(game)) return plain;
+  if (isPlain(game)) return TOO_FEW_BLOCKS;
+  const broken = game.block ? brokenInvariant(game) : wrongFacings(game);
+  if (broken || !isExceptional(game)) return broken;
   return groupOf(game).chain().reaches(scrambleOf(game)) ? undefined : TOO_FEW_BLOCKS;
 }
 

@@ -55,6 +55,15 @@ function forTwiddle(solver: Solver): Solver {
   return { ...solver, solve };
 }
 
+/** The table only knows that it has no way home. The contest's small entry has no room for the reasons. */
+const table: Solver = {
+  ...tableSolver,
+  solve(task, clock, random) {
+    const result = tableSolver.solve(task, clock, random);
+    return "moves" in result ? result : { ...result, reason: obstacleOf(task.game) };
+  },
+};
+
 const oneBlock = forTwiddle(oneBlockSolver);
 const tiny = forTwiddle(groupSolver);
 const [group, mixed, grid] = [groupSolver, gridThenGroup, otherModesSolver].map(lightFirst).map(forTwiddle);
@@ -64,7 +73,7 @@ const clockwiseOf = new Map(
 
 function chooseTwoWay(game: Game): Solver {
   const cells = game.homes.length;
-  if (isPlain(game)) return cells <= TINY_CELLS ? tableSolver : anytimeSolver;
+  if (isPlain(game)) return cells <= TINY_CELLS ? table : anytimeSolver;
   if (isOneBlock(game)) return oneBlock;
   if (cells <= TINY_CELLS) return tiny;
   if (game.block) return group;

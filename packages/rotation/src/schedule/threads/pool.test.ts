@@ -80,7 +80,7 @@ it("gives each board its own game, target and known solution on threads", async 
   );
   const alone = games.map((game, index) =>
     index === 3
-      ? { status: "impossible" }
+      ? { status: "impossible", reason: expect.any(String) }
       : shorten(game, good[index], { effort: 50, target: target[index] }),
   );
   expect(await solveOnThreads(games, { effort: 50, target, solutions: good })).toEqual(alone);
