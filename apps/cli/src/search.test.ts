@@ -54,7 +54,7 @@ describe("rotation", () => {
     );
     expect(result).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/lower bound \d+, not proven shortest/),
+      stderr: expect.stringMatching(/at least \d+ needed, not proven shortest/),
     });
   });
 

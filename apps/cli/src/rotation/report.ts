@@ -1,8 +1,10 @@
 import { counted, grouped } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
+import { describeSummary } from "@gridwright/rotation/internal";
 import { reportUnanswered } from "../exit.js";
 import { elapsed } from "../io/long-run.js";
 import { note } from "../io/messages.js";
+import { describeCases } from "./judge-options.js";
 import { type Case, targetsOf } from "./target.js";
 
 /** After this many warnings, the rest are only counted. */
@@ -18,14 +20,21 @@ export function summarize(
   { stats }: { readonly stats?: boolean },
   first: number,
 ): void {
-  if (stats) note(answers.map((each, index) => `case ${first + index + 1}: ${describe(each)}`).join("\n"));
+  if (stats) {
+    const boards = describeCases(puzzles, targetsOf(puzzles));
+    note(
+      answers
+        .map((each, index) => `case ${first + index + 1}: ${describe(each, boards[index].bound)}`)
+        .join("\n"),
+    );
+  }
   if (stats || process.stderr.isTTY) note(summaryOf(puzzles, answers));
 }
 
 export function describeProgress({ finished, moves, lowerBound }: rotation.Progress, boards: number): string {
   const done = boards > 1 ? `${grouped(finished)} of ${grouped(boards)} boards done, ` : "";
   if (moves === 0) return `${done}looking for a first solution`;
-  return `${done}best ${counted(moves, "move")}, proven bound ${grouped(lowerBound)}`;
+  return `${done}best ${counted(moves, "move")}, at least ${grouped(lowerBound)} needed`;
 }
 
 /** Returns a listener that writes a line for each board's first solution, and for each shorter one. */
@@ -38,18 +47,21 @@ export function logImprovements(first: number): (index: number, answer: rotation
   };
 }
 
-function describe(answer: rotation.Answer | undefined): string {
+/** What the search has proven is not called a bound, since that is the name of the measure in moves/bound. */
+const describeProof = ({ shortest, lowerBound }: rotation.Solution): string =>
+  shortest ? "proven shortest" : `at least ${grouped(lowerBound)} needed, not proven shortest`;
+
+function describe(answer: rotation.Answer | undefined, bound: number): string {
   if (!answer) return UNANSWERED;
   if (answer.status === "impossible") return "unreachable";
-  const proof = answer.shortest ? "proven shortest" : "not proven shortest";
-  return `${counted(answer.moves.length, "move")}, lower bound ${grouped(answer.lowerBound)}, ${proof}`;
+  return `${counted(answer.moves.length, "move")}, bound ${grouped(bound)}, ${describeProof(answer)}`;
 }
 
 function summaryOf(puzzles: readonly Case[], answers: Answers): string {
   const lengths = answers.map((each) => (each?.status === "solved" ? each.moves.length : undefined));
-  const { moves, movesOverBound } = rotation.summarize(puzzles, lengths, undefined, targetsOf(puzzles));
+  const summary = rotation.summarize(puzzles, lengths, undefined, targetsOf(puzzles));
   const proven = answers.filter((each) => each?.status === "solved" && each.shortest).length;
-  const quality = `${counted(moves, "move")}, moves/bound ${movesOverBound.toFixed(3)}, ${grouped(proven)} proven shortest`;
+  const quality = `${describeSummary(summary)}, ${grouped(proven)} proven shortest`;
   return `${counted(puzzles.length, "board")} in ${elapsed().toFixed(2)} s: ${quality}`;
 }
 
@@ -63,7 +75,11 @@ export function reportShortfalls(
   const reasons = answers.map((each) => {
     if (!each) return UNANSWERED;
     if (each.status === "impossible") return `the board is unreachable: ${each.reason}`;
-    return optimal === true && !each.shortest && `the search was stopped at ${describe(each)}`;
+    return (
+      optimal === true &&
+      !each.shortest &&
+      `the search was stopped at ${counted(each.moves.length, "move")}, ${describeProof(each)}`
+    );
   });
   reportUnanswered(reasons, first);
   const warnings = answers.flatMap((each, index) => {

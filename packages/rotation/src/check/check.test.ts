@@ -18,7 +18,9 @@ const textOf = (chunks) => Buffer.concat([...chunks]).toString();
 it("accepts the sample whatever its white space, and scores it", () => {
   expect(checkText(SAMPLE, SAMPLE_ANSWER.replaceAll(/\s+/g, " "), { scrambles: [4, 9] })).toMatchObject({
     ok: true,
-    message: expect.stringContaining("3 moves, bound 3, moves/bound 1.000, contest score 5.000"),
+    message: expect.stringContaining(
+      "3 moves, bound 3, moves/bound 1.000 (the geometric mean, with 1 added to both), contest score 5.000",
+    ),
   });
 });
 

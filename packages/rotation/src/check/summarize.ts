@@ -52,7 +52,7 @@ export function summarize(
 }
 
 export function describeSummary({ moves, bound, movesOverBound, score, ceiling }: Summary): string {
-  const lengths = `${counted(moves, "move")}, bound ${grouped(bound)}, moves/bound ${movesOverBound.toFixed(3)}`;
+  const lengths = `${counted(moves, "move")}, bound ${grouped(bound)}, moves/bound ${movesOverBound.toFixed(3)} (the geometric mean, with 1 added to both)`;
   if (score === undefined) return lengths;
   return `${lengths}, contest score ${score.toFixed(3)}${ceiling ? ` (${(score / ceiling).toFixed(3)} of the ceiling)` : ""}`;
 }
