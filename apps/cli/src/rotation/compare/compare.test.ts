@@ -36,6 +36,15 @@ it("says which is better, and which cases to look at", () => {
   expect(run("rotation compare in long best --format csv").stdout).toMatch(/\nbest,2,3,1,100,-29\.29,1,0\n$/);
 });
 
+it("sets figures side by side only over the same boards, so that giving up gains nothing", () => {
+  save("gave-up", "0\n\n2\n1 1 1\n0 1 2\n");
+  const { stdout } = run(`rotation compare in long gave-up ${save("nothing", "")}`);
+  expect(stdout).toMatch(
+    /over the 1 board that all solve\n.*\nlong +2 +2 +1\.000 .*\ngave-up +1 +2 +1\.000 /,
+  );
+  expect(stdout).toMatch(/\n2×3 +1 of 2 +1\.000 +1\.000 +0\.00%\n/);
+});
+
 it("gives Student's interval", () => {
   // A textbook's example: the mean of 1 to 10 is 5.5, give or take 2.166.
   const { low, high } = changeOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);

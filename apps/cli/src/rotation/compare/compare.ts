@@ -48,7 +48,7 @@ export async function compare(input: string, outputs: readonly string[], flags: 
   const writers = {
     text: () => asText(boards, entrants),
     json: () => entrants.map((each) => asJson(each, entrants[0])).join(""),
-    csv: () => tableAsCsv(totals(entrants)),
+    csv: () => tableAsCsv(totals(boards, entrants)),
     html: () => comparisonPage(nameOf(input), boards, entrants),
   };
   await print(writers[flags.format]());

@@ -97,3 +97,13 @@ export function tally(
     worse: losses.filter((loss) => loss > 0).length,
   };
 }
+
+/**
+ * Those of `cases` that every entrant solves. Figures that stand side by side are over these, or else giving up on a hard board
+ * would look like a gain. An entrant that solves none of them has no figure, and takes none from the others.
+ */
+export function solvedByAll(entrants: readonly Entrant[], cases: readonly number[]): number[] {
+  const solves = ({ results }: Entrant, index: number): boolean => typeof results[index] === "number";
+  const counted = entrants.filter((each) => cases.some((index) => solves(each, index)));
+  return counted.length === 0 ? [] : cases.filter((index) => counted.every((each) => solves(each, index)));
+}

@@ -1,6 +1,14 @@
 import { escapeXml, htmlDocument, htmlElement, type Series, svgChart } from "@gridwright/io-core";
 import { tableAsHtml } from "../../io/table.js";
-import { asPercent, type Board, cellsOf, type Entrant, logRatios, sizeClasses } from "./figures.js";
+import {
+  asPercent,
+  type Board,
+  cellsOf,
+  type Entrant,
+  logRatios,
+  sizeClasses,
+  solvedByAll,
+} from "./figures.js";
 import { conclusion, movesOverBound, sections } from "./report.js";
 
 /** A plot of every case takes an even sample of this many. */
@@ -29,7 +37,10 @@ function plots(boards: readonly Board[], entrants: readonly Entrant[]): string {
     options: { yName: string; isScatter?: boolean; firstColor?: number },
   ): string =>
     series.some(({ points }) => points.length > 0) ? svgChart(series, { ...axis, ...options }) : "";
-  const classes = sizeClasses(boards);
+  const classes = sizeClasses(boards).map(({ cells, cases }) => ({
+    cells,
+    cases: solvedByAll(entrants, cases),
+  }));
   const curves = entrants.map((each) => ({
     name: each.name,
     points: classes

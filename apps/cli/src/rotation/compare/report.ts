@@ -10,6 +10,7 @@ import {
   lossOf,
   mean,
   sizeClasses,
+  solvedByAll,
   tally,
 } from "./figures.js";
 
@@ -48,18 +49,22 @@ export function conclusion(entrant: Entrant, first: Entrant): string {
   return `${lead}takes ${size}${interval}.${low < 0 && high > 0 ? " That could be chance." : ""}`;
 }
 
-export function totals(entrants: readonly Entrant[]): Table {
+export function totals(boards: readonly Board[], entrants: readonly Entrant[]): Table {
   const [first] = entrants;
   const cases = [...first.results.keys()];
+  const common = solvedByAll(entrants, cases);
   const hasScore = first.summary.score !== undefined;
   const rows = entrants.map((entrant): Cell[] => {
-    const { moves, movesOverBound: ratio, points, score } = entrant.summary;
+    const { points, score } = entrant.summary;
+    const lengths = common
+      .map((index) => entrant.results[index])
+      .filter((result) => typeof result === "number");
     const { accepted, better, worse } = tally(entrant, first);
     return [
       entrant.name,
       figure(accepted),
-      figure(moves),
-      figure(accepted > 0 ? ratio : undefined, 3),
+      figure(lengths.length > 0 ? lengths.reduce((sum, length) => sum + length) : undefined),
+      figure(movesOverBound(entrant, boards, common), 3),
       figure(points, 2),
       ...(hasScore ? [figure(score, 3)] : []),
       ...(entrant === first ? [] : [changeAgainst(entrant, first, cases), figure(better), figure(worse)]),
@@ -79,14 +84,21 @@ export function totals(entrants: readonly Entrant[]): Table {
 function bySize(boards: readonly Board[], entrants: readonly Entrant[]): Table {
   const [first] = entrants;
   const head = entrants.flatMap((each) => (each === first ? each.name : [each.name, "change"]));
-  const rows = sizeClasses(boards).map(({ name, cases }) => [
-    name,
-    figure(cases.length),
-    ...entrants.flatMap((each) => [
-      figure(movesOverBound(each, boards, cases), 3),
-      ...(each === first ? [] : [changeAgainst(each, first, cases)]),
-    ]),
-  ]);
+  const rows = sizeClasses(boards).map(({ name, cases }) => {
+    const common = solvedByAll(entrants, cases);
+    const count =
+      common.length < cases.length
+        ? `${grouped(common.length)} of ${grouped(cases.length)}`
+        : grouped(cases.length);
+    return [
+      name,
+      { value: common.length, text: count },
+      ...entrants.flatMap((each) => [
+        figure(movesOverBound(each, boards, common), 3),
+        ...(each === first ? [] : [changeAgainst(each, first, common)]),
+      ]),
+    ];
+  });
   return { head: ["size", "boards", ...head], rows };
 }
 
@@ -119,9 +131,18 @@ function worstCases(boards: readonly Board[], entrant: Entrant, first: Entrant |
 export function sections(boards: readonly Board[], entrants: readonly Entrant[]): Section[] {
   const [first, ...others] = entrants;
   const listsFirst = others.length === 0 || tally(first, first).accepted < boards.length;
+  const common = solvedByAll(entrants, [...boards.keys()]);
+  const over = `over the ${counted(common.length, "board")} that all solve`;
+  const isWhole = common.length === boards.length;
   return [
-    { title: "In total", table: totals(entrants) },
-    { title: "Moves/bound by size", table: bySize(boards, entrants) },
+    {
+      title: isWhole ? "In total" : `In total, with moves and moves/bound ${over}`,
+      table: totals(boards, entrants),
+    },
+    {
+      title: isWhole ? "Moves/bound by size" : "Moves/bound by size, over the boards that all solve",
+      table: bySize(boards, entrants),
+    },
     ...(listsFirst
       ? [{ title: `The worst cases of ${first.name}`, table: worstCases(boards, first, undefined) }]
       : []),
