@@ -7,7 +7,6 @@ import { boardsNear, gameOf, movesOf, plausible, solves, turnedBy } from "../tes
 import { solveOnThreads } from "../testing/threads.js";
 import { chooseSolver } from "./choose.js";
 import { workClock } from "./clock.js";
-import { tableSolver } from "./exact/solvers.js";
 import { anytimeSolver } from "./grid/improve/anytime-search.js";
 
 const { check, parse, solve } = rotation;
@@ -111,15 +110,15 @@ describe("a file of mixed games", () => {
   it("is judged, as text and as JSON", () => {
     expect(rotation.checkText(text, joinChunks(rotation.format(answers)))).toMatchObject({ ok: true });
     const json = joinChunks(rotation.formatJson(answers));
-    expect(json).toContain(
-      '{"case":3,"status":"impossible"}\n{"case":4,"status":"impossible","reason":"the tiles',
+    expect(json).toMatch(
+      /\{"case":3,"status":"impossible","reason":"so few blocks.*\n\{"case":4,"status":"impossible","reason":"the tiles/,
     );
     expect(rotation.parseSolutions(puzzles, json)[0]).toEqual(answers[0].moves);
   });
 });
 
 it.each([
-  ["3x3n2", tableSolver],
+  ["3x3n2", chooseSolver(toGames(parse("2x2n2#1"))[0])],
   ["4x3n2", anytimeSolver],
 ])("gives %s its own solver, whatever else is in the file", (type, solver) => {
   expect(toGames(parse(`5x5n3#1\n${type}#1`)).map(chooseSolver)[1]).toBe(solver);

@@ -11,12 +11,18 @@ import { better, type Cost, isFinal, type Outcome, type Solver, type Task } from
 import { gridCost } from "./cost.js";
 import { turnUpright } from "./flips.js";
 import { searchAnytime } from "./improve/anytime-search.js";
+import { untilGoalIsMet, walkHome } from "./partial-goal.js";
 import { singleAttemptSolver } from "./single-attempt.js";
 
 /** In microseconds: turning one cell's tile upright, what a unit of effort adds, and the time if none is given. */
 const [FLIP_TIME, EFFORT_TIME, OPEN_ENDED_TIME] = [4, 2000, 5e6];
 
 const MAX_PROVABLE_MOVES = 8;
+
+/** With a smaller share of its cells free, a goal gains nothing by walking only its own tiles home. */
+const LEAST_FREE_SHARE = 0.25;
+/** The microseconds that one move of that walk takes. */
+const WALK_TIME = 0.15;
 
 const flipTimeOf = (game: Game): number => (game.facings ? FLIP_TIME * game.homes.length : 0);
 
@@ -52,21 +58,46 @@ export function solveAsPlain({ game, time, known, onImprove }: Task, clock: Cloc
   const lowerBound = gameBound(game);
   let best = known && { ...known, moves: cancelMoves(game, known.moves) };
   const offer = (found: Outcome): Outcome => {
-    const moves = game.facings
-      ? cancelMoves(game, found.moves, turnUpright(play(game, found.moves)))
-      : found.moves;
-    best = better(best, { ...found, moves, lowerBound });
+    best = better(best, { ...found, moves: finished(game, found.moves), lowerBound });
     onImprove?.(best);
     return best;
   };
+  const start = clock.now();
+  const board = withOwnHomes(game);
+  const walked = walkToPartialGoal(game, board, clock);
+  if (walked) offer({ moves: walked, lowerBound });
+  if (best && isFinal(best)) return best;
+  const spent = walked ? clock.now() - start : 0;
   const plain: Task = {
-    game: withOwnHomes(game),
-    time: Number.isFinite(time) ? Math.max(0, time - flipTimeOf(game)) : OPEN_ENDED_TIME,
+    game: board,
+    time: Number.isFinite(time) ? Math.max(0, time - spent - flipTimeOf(game)) : OPEN_ENDED_TIME,
     optimal: false,
     // Turning tiles upright is too slow to do for every small gain.
     onImprove: (found) => (best && game.facings) || offer(found),
   };
   return offer(searchAnytime(plain, clock, random));
+}
+
+/** Turns a solution of the plain board into one of the game. */
+function finished(game: Game, moves: Uint32Array): Uint32Array {
+  if (game.facings) return cancelMoves(game, moves, turnUpright(play(game, moves)));
+  return game.target?.includes(null) ? untilGoalIsMet(game, moves) : moves;
+}
+
+/** The quickest solution where many cells are free. With facings none is, since every tile must end upright. */
+function walkToPartialGoal(
+  { rows, cols, target, facings }: Game,
+  board: Board,
+  clock: Clock,
+): Uint32Array | undefined {
+  if (!target || facings) return undefined;
+  const cells = [...target.keys()].filter((cell) => target[cell] !== null);
+  if (cells.length > (1 - LEAST_FREE_SHARE) * target.length) return undefined;
+  // The tile-by-tile solver sorts a whole shuffled board in fewer.
+  const maxMoves = (rows * cols * (rows + cols)) / 2;
+  const moves = walkHome(board, cells, maxMoves);
+  clock.spend(WALK_TIME * (moves?.length ?? maxMoves));
+  return moves && cancelMoves(board, moves);
 }
 
 /** Gives each of several equal tiles a home of its own, keeping them in order along the way that their homes lie. */

@@ -53,7 +53,7 @@ function walkOf(padded: PaddedBoard, order: SweepOrder, moves: Int32Array, swaps
 const SWAPS = new Int32Array(swapAt(4, 8, 0));
 
 /** The table of swaps, with those filled in that this board needs. */
-function swapsFor(board: { readonly cols: number }): Int32Array {
+export function swapsFor(board: { readonly cols: number }): Int32Array {
   const rows = board.cols >= 4 ? 2 : 4;
   const cols = 8 / rows;
   if (SWAPS[swapAt(rows, 0, 0)] > 0) return SWAPS;
