@@ -26,7 +26,11 @@ export class Game<Puzzle = unknown, Move = unknown, Aid = unknown> {
     [this.puzzle] = rules.problem.parse(text);
     this.text = text;
     rules.reviveMoves(this.puzzle, log.steps);
-    item.hold({ ...item.value, aid: revived(() => rules.reviveAid(this.puzzle, aid)) });
+    item.hold({
+      ...item.value,
+      log: rules.mendLog?.(log as UndoLog<Move>) ?? log,
+      aid: revived(() => rules.reviveAid(this.puzzle, aid)),
+    });
   }
 
   /** The same list for as long as the position is the same. */

@@ -1,4 +1,5 @@
 import type { AnyAnswer, Problem } from "@gridwright/io-core";
+import type { UndoLog } from "./undo-log.js";
 
 /**
  * What the model needs to know of one kind of puzzle. A `Move` is one action of the player's, and an `Aid` is what the
@@ -20,6 +21,8 @@ export interface Rules<
   reviveAid(puzzle: Puzzle, stored: unknown): Aid;
   reviveAnswer(puzzle: Puzzle, stored: unknown): Answer;
   reviveLevel(stored: unknown): Level;
+  /** Takes out of a sound log what a release has stored in error. Every position that the player made stays. */
+  mendLog?(log: UndoLog<Move>): UndoLog<Move>;
   isSolved(puzzle: Puzzle, moves: readonly Move[]): boolean;
   /** The answer to keep, if any is worth it. */
   better(kept: Answer | undefined, found: Answer): Answer | undefined;

@@ -1,7 +1,10 @@
+import { Random } from "@gridwright/io-core";
+import { MoveList, parse, solve } from "@gridwright/rotation";
 import { expect, it } from "vitest";
 import { writeLink } from "../link.js";
 import { visit } from "../testing/model.js";
 import { Controller } from "./controller.js";
+import { solves } from "./rules.js";
 
 const controllerOf = ({ workspace, games }) => new Controller(workspace, games.current);
 
@@ -88,5 +91,99 @@ it("shows from the start the very solution that Check downloads", async () => {
   await finish();
   expect(saved).toEqual([
     Buffer.concat([...workspace.rules.problem.format([controller.route.value])]).toString(),
+  ]);
+});
+
+/** Steps through the solution on show, which must sort the board within the moves that it promises. */
+function expectSortedAsPromised(controller) {
+  const promised = controller.watched + controller.route.value.moves.length;
+  while (controller.canAsk) {
+    controller.seek(controller.watched + 1);
+    expect(controller.watched + controller.route.value.moves.length).toBeLessThanOrEqual(promised);
+  }
+}
+
+it("ends the solution after a move that leads away from it", async () => {
+  const page = await visit(writeLink("rotation", "3x3n2:3,5,1,2,8,6,4,7,9"));
+  const controller = controllerOf(page);
+  page.workspace.findAnswer(page.games.current.text);
+  await page.finish();
+  controller.turn({ row: 0, col: 1, clockwise: false });
+  controller.solve();
+  await page.finish();
+  expect(controller.status).toContain("move 0 of 6");
+  expectSortedAsPromised(controller);
+  expect(controller.status).toContain("move 6 of 6");
+});
+
+it.each(["3x3n2", "3x3n2r", "4x4n2o", "4x4n3", "6x6n2"])(
+  "sorts %s in the promised moves after any presses, and loses nothing to a reload",
+  async (type) => {
+    const random = new Random(1);
+    for (let seed = 0; seed < 12; seed++) {
+      let page = await visit(writeLink("rotation", `${type}#${seed}`));
+      let controller = controllerOf(page);
+      const { puzzle } = page.games.current;
+      const anyPlace = () => random.between(0, puzzle.rows - (puzzle.block ?? 2));
+      const anyMove = () => ({ row: anyPlace(), col: anyPlace(), clockwise: random.pick([true, false]) });
+      const press = (action) => (action ? action() : undefined);
+      const presses = [
+        () => controller.turn(anyMove()),
+        () => controller.turn(controller.nextMove ?? anyMove()),
+        () => press(controller.undo),
+        () => press(controller.redo),
+        () => random.between(0, 3) === 0 && press(controller.restart),
+        () => controller.canAsk && controller.hint(),
+        () => controller.canAsk && controller.solve(),
+        () => controller.hide(),
+        () => controller.watched !== undefined && controller.seek(random.between(0, controller.watched + 4)),
+        () => page.workspace.findAnswer(page.games.current.text),
+        async () => {
+          const known = controller.route.value?.moves.length ?? Infinity;
+          await page.finish();
+          expect(controller.route.value?.moves.length ?? Infinity).toBeLessThanOrEqual(known);
+        },
+        async () => {
+          const own = ({ games }) => games.current.moves.filter(({ isSolvers }) => !isSolvers);
+          const before = [controller.board.value, own(page)];
+          page = await page.reload();
+          controller = controllerOf(page);
+          expect([controller.board.value, own(page)]).toEqual(before);
+        },
+      ];
+      for (let count = 0; count < 30; count++) await random.pick(presses)();
+      controller.solve();
+      await page.finish();
+      expectSortedAsPromised(controller);
+      expect(solves(puzzle, controller.path.value)).toBe(true);
+    }
+  },
+);
+
+it("mends a stored game whose solution rocked to and fro, and keeps the player's own moves", async () => {
+  const page = await visit(writeLink("rotation", "3x3n2#123"));
+  const { current } = page.games;
+  const rocking = Uint32Array.of(2, 3, 2, 3, 2, 3);
+  const own = [1, 0].map((move) => ({ moves: Uint32Array.of(move) }));
+  const { moves } = solve(parse("3x3n2#123")[0]);
+  const junk = new MoveList(rocking).concat(moves);
+  page.workspace.solutions.learn(current.text, { status: "solved", moves: junk, lowerBound: 1 });
+  current.play([
+    { moves: rocking, isSolvers: true },
+    ...own,
+    { moves: Uint32Array.of(2, 3, 2), isSolvers: true },
+  ]);
+  current.undo();
+  current.setAid({ watched: rocking, line: { moves: junk.packed, from: 6, lowerBound: 1 } });
+  const again = await page.reload();
+  const controller = controllerOf(again);
+  expect(again.games.current.item.value.log).toEqual({
+    steps: [...own, { moves: Uint32Array.of(2), isSolvers: true }],
+    done: 2,
+  });
+  expect([controller.status, controller.best.moves, again.games.current.aid.line.moves]).toEqual([
+    "The solver's move 0 of 5.",
+    moves,
+    moves.packed,
   ]);
 });

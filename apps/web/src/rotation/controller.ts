@@ -3,6 +3,7 @@ import { counted, grouped } from "@gridwright/io-core";
 import {
   type Answer,
   applyMoves,
+  type Impossible,
   lowerBound,
   type Move,
   MoveList,
@@ -13,7 +14,16 @@ import { computed, signal } from "@preact/signals";
 import type { Game } from "../model/game.js";
 import type { Workspace } from "../model/workspace.js";
 import type * as jobs from "./jobs.js";
-import { followsLine, fromStart, NO_MOVES, routeFrom, solutionOf } from "./routes.js";
+import {
+  followsLine,
+  fromStart,
+  type Line,
+  lineOf,
+  NO_MOVES,
+  reduced,
+  routeFrom,
+  solutionOf,
+} from "./routes.js";
 import { type Action, type Aid, type Level, misplaced, pathOf } from "./rules.js";
 
 const [HINT_SECONDS, SOLVE_SECONDS] = [0.7, 2];
@@ -81,7 +91,10 @@ export class Controller {
       { moves: MoveList.from([move]).packed },
     ]);
     if (this.strayCount.value > 0) return;
-    workspace.solutions.learn(game.text, solutionOf(this.path.value, lowerBound(game.puzzle)));
+    workspace.solutions.learn(
+      game.text,
+      solutionOf(new MoveList(reduced(this.path.value.packed)), lowerBound(game.puzzle)),
+    );
     workspace.solutions.keep(game.text);
   }
 
@@ -196,10 +209,18 @@ export class Controller {
     workspace.jobs.run<typeof jobs.search>(
       { slot: "search", path: "rotation/search", subject: game },
       request,
-      (found) => {
-        workspace.solutions.learn(game.text, "status" in found ? found : fromStart(found));
-        game.setAid({ ...game.aid, ...(!("status" in found) && { line: found }) });
-      },
+      (found) => this.take(found),
     );
+  }
+
+  /** The player may have moved on during the search. The way that they are on is kept if it is now the shorter. */
+  private take(found: Line | Impossible): void {
+    const { game, workspace } = this;
+    const before = this.route.value;
+    workspace.solutions.learn(game.text, "status" in found ? found : fromStart(found));
+    let line = "status" in found ? game.aid?.line : found;
+    const after = routeFrom(this.path.value, line, this.best);
+    if (before && after && before.moves.length < after.moves.length) line = lineOf(this.path.value, before);
+    game.setAid({ ...game.aid, line });
   }
 }

@@ -1,7 +1,7 @@
 import * as rotation from "@gridwright/rotation";
 import { randomSeed } from "../model/random-seed.js";
 import type { Deal } from "../model/rules.js";
-import { type Line, NO_MOVES, solutionOf } from "./routes.js";
+import { type Line, lineOf, NO_MOVES, solutionOf } from "./routes.js";
 import { type Level, solves } from "./rules.js";
 
 /** The longest wait for a board with a par, and for one proof on the way. */
@@ -21,19 +21,14 @@ export function search(
   report: (line: Line) => void,
 ): Line | rotation.Impossible {
   const given = new rotation.MoveList(path);
-  const asLine = ({ moves, lowerBound }: rotation.Solution): Line => ({
-    moves: given.concat(moves).packed,
-    from: path.length,
-    lowerBound,
-  });
   const found = rotation.hint(rotation.applyMoves(puzzle, given), {
     previous: route && { packed: route },
     seconds,
     // Another search of the same board should try other ways.
     seed: randomSeed(),
-    onImprove: (solution) => report(asLine(solution)),
+    onImprove: (solution) => report(lineOf(given, solution)),
   });
-  return found.status === "solved" ? asLine(found) : found;
+  return found.status === "solved" ? lineOf(given, found) : found;
 }
 
 /** Random moves can cancel, so it draws again until the board is not sorted. */

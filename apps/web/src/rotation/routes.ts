@@ -30,16 +30,41 @@ export function better(kept: Answer | undefined, found: Answer): Answer {
   );
 }
 
-/** The line as a solution from the start. Its given moves can only have brought the goal nearer by their number. */
+/** The same change of the board, with each move cancelled against an inverse that comes right after it: a free reduction. */
+export function reduced(moves: Uint32Array): Uint32Array {
+  const kept = new Uint32Array(moves.length);
+  let length = 0;
+  for (const move of moves) {
+    // A packed move's lowest bit is its direction.
+    if (length > 0 && kept[length - 1] === (move ^ 1)) length--;
+    else kept[length++] = move;
+  }
+  return kept.slice(0, length);
+}
+
+/**
+ * The way between the positions that two lists of moves lead to: back along one, and out along the other. Since it is reduced,
+ * making its first move leaves a way that is one shorter. So following any route comes to an end.
+ */
+const between = (from: MoveList, to: MoveList): MoveList =>
+  new MoveList(reduced(from.inverse().concat(to).packed));
+
+const givenOf = ({ moves, from }: Line): MoveList => new MoveList(moves).slice(0, from);
+
+/** The line as a solution from the start. */
 export const fromStart = (line: Line): Solution => routeAlong(NO_MOVES, line);
 
-/** From the position after `own`: back to where that left the line, and on along it. */
-function routeAlong(own: MoveList, { moves, from, lowerBound }: Line): Solution {
-  let shared = 0;
-  while (shared < own.length && own.packed[shared] === moves[shared]) shared++;
-  const back = own.slice(shared).inverse();
-  const away = back.length + Math.abs(shared - from);
-  return solutionOf(back.concat(new MoveList(moves).slice(shared)), Math.max(0, lowerBound - away));
+/** The solution that `route` makes from the position after `own`. */
+export const lineOf = (own: MoveList, route: Solution): Line => ({
+  moves: own.concat(route.moves).packed,
+  from: own.length,
+  lowerBound: route.lowerBound,
+});
+
+/** Each move away from where the line's bound was proven can only have brought the goal one nearer. */
+function routeAlong(own: MoveList, line: Line): Solution {
+  const away = between(givenOf(line), own).length;
+  return solutionOf(between(own, new MoveList(line.moves)), Math.max(0, line.lowerBound - away));
 }
 
 function linesOf(line: Line | undefined, best: Answer | undefined): Line[] {
@@ -61,5 +86,7 @@ export function routeFrom(
 /** Whether `own` is on a way that a search has found, so that one hint leads on to the next with no new search. */
 export const followsLine = (own: MoveList, line: Line | undefined, best: Answer | undefined): boolean =>
   linesOf(line, best).some(
-    ({ moves, from }) => own.length >= from && own.packed.every((move, index) => move === moves[index]),
+    (known) =>
+      between(givenOf(known), own).length + routeAlong(own, known).moves.length <=
+      known.moves.length - known.from,
   );

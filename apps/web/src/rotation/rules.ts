@@ -2,7 +2,8 @@ import { type Answer, applyMoves, check, MoveList, type Puzzle, parse, problem }
 import * as v from "valibot";
 import { Count } from "../model/records.js";
 import type { Rules } from "../model/rules.js";
-import { better, type Line, NO_MOVES, solutionOf } from "./routes.js";
+import type { UndoLog } from "../model/undo-log.js";
+import { better, type Line, lineOf, NO_MOVES, reduced, solutionOf } from "./routes.js";
 
 /** The seconds that the cases of a download share. */
 const FILE_SECONDS = 7;
@@ -51,6 +52,23 @@ export function pathOf(actions: readonly Action[]): { path: MoveList; solvers: n
   };
 }
 
+/** Version 0.2 could store a solution that rocked one block to and fro. The player's own moves stay as they were made. */
+function mendLog({ steps, done }: UndoLog<Action>): UndoLog<Action> {
+  const mended = (actions: readonly Action[]): Action[] =>
+    actions.flatMap((action): Action[] => {
+      if (action === "restart" || !action.isSolvers) return [action];
+      const moves = reduced(action.moves);
+      return moves.length > 0 ? [{ moves, isSolvers: true }] : [];
+    });
+  const made = mended(steps.slice(0, done));
+  return { steps: [...made, ...mended(steps.slice(done))], done: made.length };
+}
+
+function mendLine({ moves, from, lowerBound }: Line): Line {
+  const given = new MoveList(reduced(moves.subarray(0, from)));
+  return lineOf(given, solutionOf(new MoveList(reduced(moves.subarray(from))), lowerBound));
+}
+
 export function describeMode({
   rows,
   cols,
@@ -75,16 +93,20 @@ export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
       puzzle,
       pathOf(v.parse(v.array(Action), stored).filter((action) => action !== "restart")).path,
     ),
+  mendLog,
   reviveAid(puzzle, stored) {
     const { line, watched } = v.parse(Aid, stored);
     if (watched) applyMoves(puzzle, new MoveList(watched));
-    return { watched, line: line && solves(puzzle, new MoveList(line.moves)) ? line : undefined };
+    return {
+      watched: watched && reduced(watched),
+      line: line && solves(puzzle, new MoveList(line.moves)) ? mendLine(line) : undefined,
+    };
   },
   reviveAnswer(puzzle, stored) {
     const answer = v.parse(StoredAnswer, stored);
     if (!check(puzzle, answer, NO_LIMIT).ok) throw new Error("the answer is wrong");
     return answer.status === "solved"
-      ? solutionOf(new MoveList(answer.moves.packed), answer.lowerBound)
+      ? solutionOf(new MoveList(reduced(answer.moves.packed)), answer.lowerBound)
       : answer;
   },
   reviveLevel: (stored) => v.parse(Level, stored),
