@@ -1,5 +1,5 @@
 import { counted } from "@gridwright/io-core";
-import { type BookletOptions, formatCards, type GenerateOptions } from "@gridwright/pizza";
+import { formatCards, type GenerateOptions } from "@gridwright/pizza";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Choice, Dialog, FileButton, Working } from "../shared/controls.js";
@@ -63,7 +63,6 @@ function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
 
 function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
   const [sets, { jobs }] = [setsOf(workspace), workspace];
-  const [part, setPart] = useState<NonNullable<BookletOptions["part"]>>("all");
   const flaws = describeFlaws(sets.texts.map((text) => sets.ratingOf(text)));
   const saveCards = (): void =>
     workspace.download("pizza-cards.txt", [
@@ -76,10 +75,12 @@ function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
       <div class="row">
         <Choice
           label="Pages"
-          value={part}
+          value={sets.part.value}
           options={["all", "puzzles", "key"] as const}
           name={(each) => PARTS[each]}
-          onChange={setPart}
+          onChange={(part) => {
+            sets.part.value = part;
+          }}
         />
         {(["Print", "Download"] as const).map((how) => (
           <Button
@@ -87,7 +88,7 @@ function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
             once
             primary={how === "Print"}
             disabled={jobs.isBusy("booklet")}
-            onClick={() => sets.booklet(part, how)}
+            onClick={() => sets.booklet(how)}
           >
             {how} booklet
           </Button>

@@ -2,6 +2,7 @@ import { count, formatCards, generate, parse } from "@gridwright/pizza";
 import { expect, it } from "vitest";
 import { visit } from "../testing/model.js";
 import { resized, stamped, toCard, toClue } from "./card.js";
+import { booklet } from "./jobs.js";
 import { setsOf } from "./sets.js";
 
 async function making() {
@@ -78,9 +79,33 @@ it("flags a puzzle with no solution before it is printed", async () => {
   const { sets, playground, saved, finish } = await making();
   sets.addText("2\n1 0\n1 1\nA a N");
   sets.setTitle("Class 7");
-  sets.booklet("all", "Print");
+  sets.booklet("Print");
   await finish();
   expect([playground.notice.value.text, saved]).toEqual(["Puzzle 2 has no solution.", []]);
   playground.notice.value.action.run();
+  await finish();
   expect(saved[0]).toContain("<h1>Class 7</h1>");
+});
+
+it("downloads anyway the set as it is then, and warns again only of a new flaw", async () => {
+  const { sets, playground, saved, finish } = await making();
+  const anyway = async () => {
+    const { run } = playground.notice.value.action;
+    playground.notice.value = undefined;
+    run();
+    await finish();
+  };
+  sets.addText("2\n2 0\n1 1\nA a N");
+  sets.booklet("Download");
+  await finish();
+  sets.addText("3 0");
+  await anyway();
+  expect([playground.notice.value.text, saved]).toEqual([expect.stringContaining("Puzzles 1 and 3"), []]);
+  sets.chosen.value = { puzzle: 0 };
+  sets.remove();
+  sets.setTitle("Class 8");
+  sets.part.value = "puzzles";
+  await anyway();
+  const { html } = await booklet({ texts: sets.texts, part: "puzzles", title: "Class 8" });
+  expect([playground.notice.value, saved]).toEqual([undefined, [html]]);
 });

@@ -61,6 +61,8 @@ export const textsOf = ({ log }: RecordOf<"set">): readonly string[] => log.step
 export class Sets {
   /** The puzzle and the card that are being edited. */
   readonly chosen = signal<{ readonly puzzle: number; readonly card?: number }>({ puzzle: 0 });
+  /** The pages that the booklet is to have. */
+  readonly part = signal<NonNullable<BookletOptions["part"]>>("all");
   private readonly shown: Signal<SetItem>;
   private readonly ratings = signal<ReadonlyMap<string, Rating>>(new Map());
   private readonly parsed = new Map<string, Puzzle | undefined>();
@@ -168,20 +170,27 @@ export class Sets {
       });
   }
 
-  /** Prints or downloads the booklet. If a puzzle is flawed, that waits until the teacher has been told. */
-  booklet(part: BookletOptions["part"], how: "Print" | "Download"): void {
+  /**
+   * Prints or downloads the booklet of the set as it is now. If a puzzle is flawed, that waits until the teacher has been told.
+   * `told` are the puzzles of which they have been.
+   */
+  booklet(how: "Print" | "Download", told: readonly string[] = []): void {
     const { workspace, texts } = this;
+    const part = this.part.value;
+    if (texts.length === 0) {
+      workspace.notice.value = failure("This set is empty, so there is no booklet.");
+      return;
+    }
     workspace.jobs.run<typeof jobs.booklet>(
       { slot: "booklet", path: "pizza/booklet" },
       { texts, part, title: this.current.value.title },
       ({ html, ratings }) => {
-        const run = (): void =>
-          how === "Print"
-            ? workspace.print(html)
-            : workspace.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
-        const flaws = describeFlaws(ratings);
-        if (flaws) workspace.notice.value = { ...failure(flaws), action: { label: `${how} anyway`, run } };
-        else run();
+        const flawed = texts.filter((_, index) => describeFlaws([ratings[index]]));
+        if (flawed.some((text) => !told.includes(text))) {
+          const action = { label: `${how} anyway`, run: () => this.booklet(how, flawed) };
+          workspace.notice.value = { ...failure(describeFlaws(ratings)), action };
+        } else if (how === "Print") workspace.print(html);
+        else workspace.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
       },
     );
   }
