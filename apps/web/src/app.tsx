@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { PASTED } from "./model/checks.js";
 import { openDropped } from "./model/intake.js";
 import type { Playground } from "./model/playground.js";
 import type { Place } from "./model/workspace.js";
@@ -32,7 +33,7 @@ export function App({
     const text = event.clipboardData?.getData("text");
     if (!text || isForControl(event)) return;
     if (place === "make") view.make?.add(workspace, text);
-    else openDropped(workspace, place, [{ name: "Pasted text", text, asOutput: text }]);
+    else openDropped(workspace, place, [{ name: PASTED, text, asOutput: text }]);
   });
 
   return (

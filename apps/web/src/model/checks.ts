@@ -11,6 +11,9 @@ export const MAX_SHOWN = 300_000;
 /** The solver's answers are stored for a file of up to this many cases. */
 const MAX_KEPT_ANSWERS = 200;
 
+/** The name of text that was pasted on the page, in place of a file's. */
+export const PASTED = "Pasted text";
+
 type Texts = RecordOf<"check">;
 const EMPTY: Texts = { input: "", output: "" };
 
@@ -81,13 +84,14 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
     if (inputName) this.chosen.value = 0;
   }
 
-  /** A file takes the place of an earlier file, which is still on the disk. Typed text is kept beside it. */
+  /** A file takes the place of an earlier file, which is still on the disk. Every other output is kept beside a new one. */
   setOutput(output: string | Blob, outputName?: string): void {
     const old = this.current.value;
-    this.change(
-      { output, outputName },
-      outputName !== undefined && old.outputName === undefined && old.output !== "",
-    );
+    const isFile = (name: string | undefined): boolean => name !== undefined && name !== PASTED;
+    const isTyping = outputName === undefined;
+    const losesNothing =
+      old.output === "" || old.output === output || (isFile(old.outputName) && isFile(outputName));
+    this.change({ output, outputName }, !isTyping && !losesNothing);
   }
 
   /** Judges the texts on show, unless that is done or there is nothing to judge. */

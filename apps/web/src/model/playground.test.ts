@@ -1,7 +1,9 @@
+import { Random } from "@gridwright/io-core";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { writeLink } from "../link.js";
 import { toggleActions } from "../shared/solution-toggle.js";
 import { memoryStorage, visit } from "../testing/model.js";
+import { PASTED } from "./checks.js";
 import { openDropped } from "./intake.js";
 
 const FLOOR = "1\n2 2 1 2 0 0\n";
@@ -265,6 +267,27 @@ describe("Check", () => {
       ["floor.txt", FLOOR, "R*\n"],
       [undefined, "typed", "R*\n"],
     ]);
+  });
+
+  it("loses no pasted output, whatever is pasted or dropped after it", async () => {
+    const random = new Random(1);
+    for (let round = 0; round < 20; round++) {
+      const page = await visit(writeLink("rotation", "2 2\n3 1\n4 2"));
+      const pasted = [];
+      for (let moves = 1; moves <= 6; moves++) {
+        const [name, output] = [
+          random.pick([PASTED, PASTED, "out.txt"]),
+          `${moves}\n${"1 1 1\n".repeat(moves)}`,
+        ];
+        openDropped(page.workspace, moves === 1 ? "play" : random.pick(["play", "check"]), [
+          file(name, output),
+        ]);
+        expect(page.checks.current.value.output).toBe(output);
+        if (name === PASTED) pasted.push(output);
+      }
+      const { checks } = await page.reload();
+      expect(checks.stored.saved.map(({ value }) => value.output)).toEqual(expect.arrayContaining(pasted));
+    }
   });
 
   it("downloads the answer that is on screen, after a change of place too", async () => {
