@@ -3,7 +3,13 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const offline = VitePWA({
   injectRegister: false,
-  workbox: { globPatterns: ["**/*.{js,css,html,svg}"], clientsClaim: true },
+  workbox: {
+    globPatterns: ["**/*.{js,css,html,svg}"],
+    clientsClaim: true,
+    // The folder may hold other pages, so the worker answers only for the playground's own files, with any query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/^/],
+  },
   manifest: {
     name: "gridwright",
     short_name: "gridwright",

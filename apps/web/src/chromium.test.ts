@@ -83,6 +83,16 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     await button(page, "Place Aa").waitFor();
   });
 
+  it("leaves the other pages of its folder to the server", async () => {
+    const page = await open("");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const isOurs = async (path) => (await page.goto(new URL(path, page.url()).href)).fromServiceWorker();
+    const answers = [];
+    for (const path of ["notes.html", "./?from=mail", "index.html", "week-1/"])
+      answers.push(await isOurs(path));
+    expect(answers).toEqual([false, true, true, false]);
+  });
+
   it("keeps a hint in view through a zoom, and gives a still picture of a long solution", async () => {
     const page = await open(linkTo(100));
     await button(page, "Hint").click();
