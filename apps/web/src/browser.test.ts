@@ -107,6 +107,22 @@ describe.each(ENGINES)("in %s", (engine) => {
     await button(page, "Print anyway").waitFor();
   });
 
+  it("asks once for lasting storage, when work is first saved", async () => {
+    function before() {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked < 0;
+    }
+    const page = await open(TWO_MOVES, { before });
+    await sees(page, "Par is 2");
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    for (const moves of ["1 move", "2 moves"]) {
+      await page.locator("canvas").press("Enter");
+      await sees(page, moves);
+    }
+    await page.waitForFunction(() => window.asked > 0);
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  });
+
   it("plays on where storage and its kin are blocked, and goes on saying so", async () => {
     function before() {
       const refuse = () => {

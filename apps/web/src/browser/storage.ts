@@ -3,6 +3,19 @@ import type { Row, Storage } from "../model/store.js";
 
 const store = createStore("gridwright", "records");
 
+let hasAskedToPersist = false;
+
+/** Otherwise a browser may clear the store when it likes. Firefox asks the user, so this waits until there is work to keep. */
+async function askToPersist(): Promise<void> {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  try {
+    await navigator.storage.persist();
+  } catch {
+    // A page that is not served securely cannot ask.
+  }
+}
+
 export const browserStorage: Storage = {
   read: async () => (await entries(store)) as unknown as Row[],
   write: async (rows) =>
@@ -19,6 +32,7 @@ export const browserStorage: Storage = {
       }
       // Without this, a reload just after a move would drop it.
       records.transaction.commit();
+      if (rows.some(([[, , kind], value]) => value !== undefined && kind !== "level")) void askToPersist();
       return promisifyRequest(records.transaction);
     }),
 };
