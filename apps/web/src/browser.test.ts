@@ -110,7 +110,8 @@ describe.each(ENGINES)("in %s", (engine) => {
   it("asks once for lasting storage, when work is first saved", async () => {
     function before() {
       window.asked = 0;
-      navigator.storage.persist = async () => ++window.asked < 0;
+      // The blank page that a tab starts on has none.
+      if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;
     }
     const page = await open(TWO_MOVES, { before });
     await sees(page, "Par is 2");
