@@ -1,7 +1,8 @@
 // Reads each paragraph as grids, and holds those to all that the text says of them.
 import { counted, InputError } from "@gridwright/io-core";
+import { MAX_SIDE } from "../../model/moves.js";
 import type { Caption } from "../goals.js";
-import { type Grid, isOnOneLine } from "./grid.js";
+import { type Grid, gridOf, isOnOneLine } from "./grid.js";
 import { faultAt, faultInLine } from "./lines.js";
 import type { Paragraph, PastedText } from "./paragraphs.js";
 import { areAllGrids, isGrid, type Requirement, readParagraph } from "./readings.js";
@@ -61,6 +62,26 @@ function requireNumbersAgree(paragraphs: readonly Paragraph[], grids: readonly G
   }
 }
 
+/** The fault of a text whose rows would be one board, but for the empty line or the title that parts them. */
+function partingFault(paragraphs: readonly Paragraph[], requireFit: Requirement): InputError | undefined {
+  const rows = paragraphs.flatMap((paragraph) => paragraph.rows);
+  if (paragraphs.length < 2 || rows.length > MAX_SIDE) return undefined;
+  try {
+    requireFit(
+      gridOf(
+        rows.flatMap(({ words }) => words),
+        [],
+      ),
+    );
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+  const reason =
+    "an empty line or a title ends the board above this row, yet the rows are a board only together: take it out";
+  return faultInLine(reason, paragraphs[1].rows[0]);
+}
+
 /** Gives each grid what is said above it and on its own lines. */
 function withCaptions(grids: readonly Grid[], captions: readonly Caption[]): CaptionedGrid[] {
   let end = 0;
@@ -84,8 +105,8 @@ function statedIn(captions: readonly Caption[]): Size[] {
   return [...new Map(sizes.map((size) => [`${size.rows}×${size.cols}`, size])).values()];
 }
 
-/** The grids of a text, each of which meets `require`. Throws an `InputError` unless there is just one way to read it so. */
-export function gridsOf({ paragraphs, closing }: PastedText, require: Requirement): CaptionedGrid[] {
+/** The grids of a text, each of which meets `requireFit`. Throws an `InputError` unless there is just one way to read it so. */
+export function gridsOf({ paragraphs, closing }: PastedText, requireFit: Requirement): CaptionedGrid[] {
   const all: CaptionedGrid[][] = [];
   let count = 0;
   for (const [index, paragraph] of paragraphs.entries()) {
@@ -99,12 +120,15 @@ export function gridsOf({ paragraphs, closing }: PastedText, require: Requiremen
     const last = all.at(-1)?.[0].size;
     if (sizes.length === 0 && last && rows.length === 1 && rows[0].words.length === last.rows * last.cols)
       sizes.push(last);
-    const reading = readParagraph(paragraph, sizes, require);
+    const reading = readParagraph(paragraph, sizes, requireFit);
     if (!areAllGrids(reading)) {
       const at = reading.findIndex((board) => !isGrid(board));
       const fault = reading[at] as InputError;
       const isOneOfMany = paragraphs.length > 1 || reading.length > 1;
-      throw new InputError(fault.reason, { ...fault, caseNumber: isOneOfMany ? count + at + 1 : undefined });
+      throw (
+        partingFault(paragraphs, requireFit) ??
+        new InputError(fault.reason, { ...fault, caseNumber: isOneOfMany ? count + at + 1 : undefined })
+      );
     }
     requireNoLostRow(paragraph, reading);
     const grids = withCaptions(reading, captions);

@@ -35,13 +35,13 @@ function shareTiles(parts: readonly Word[][]): boolean {
 }
 
 /** Stops at the second board that is wrong, since most readings are not the text's, and errors are slow to make. */
-function read(parts: readonly Word[][], sizes: readonly Size[], require: Requirement): Reading {
+function read(parts: readonly Word[][], sizes: readonly Size[], requireFit: Requirement): Reading {
   const reading: Reading = [];
   let faults = 0;
   for (const part of parts) {
     try {
       const grid = gridOf(part, sizes);
-      require(grid);
+      requireFit(grid);
       reading.push(grid);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -83,29 +83,29 @@ function choose(one: Grid[], several: Grid[], isDoubleSpaced: boolean): Grid[] {
 function readUnderFirstRow(
   [first, ...rest]: readonly Line[],
   sizes: readonly Size[],
-  require: Requirement,
+  requireFit: Requirement,
 ): Reading | undefined {
   if (rest.length < 2 || !isNumbers(first, 2)) return undefined;
   const size = sizeOfNumbers(first);
   if (Math.min(size.rows, size.cols) !== 2 || Math.max(size.rows, size.cols) !== rest.length)
     return undefined;
-  return read([rest.flatMap((row) => row.words)], [size, ...sizes], require);
+  return read([rest.flatMap((row) => row.words)], [size, ...sizes], requireFit);
 }
 
 /** The one reading that gives boards, or else the likeliest. Throws an `InputError` if two do. */
-export function readParagraph({ rows }: Paragraph, sizes: readonly Size[], require: Requirement): Reading {
+export function readParagraph({ rows }: Paragraph, sizes: readonly Size[], requireFit: Requirement): Reading {
   const words = rows.flatMap((row) => row.words);
   const isDoubleSpaced = rows.length > 1 && rows[1].emptyAbove > 0;
   const whole = cut(words, () => false);
-  const asWhole = read(whole, sizes, require);
+  const asWhole = read(whole, sizes, requireFit);
   const others = partingsOf(words, isDoubleSpaced)
     .filter((parts) => parts.length > whole.length)
-    .map((parts) => read(parts, sizes, require));
+    .map((parts) => read(parts, sizes, requireFit));
   const several = others.find(areAllGrids);
   if (areAllGrids(asWhole)) return several ? choose(asWhole, several, isDoubleSpaced) : asWhole;
   return (
     several ??
-    readUnderFirstRow(rows, sizes, require) ??
+    readUnderFirstRow(rows, sizes, requireFit) ??
     others.find((reading) => reading.some(isGrid)) ??
     asWhole
   );

@@ -16,9 +16,14 @@ function proseOf({ text, comment }: Line, from = 0): string[] {
   return wordsIn(prose.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""));
 }
 
-/** A character for each word: 1 for a number, A for a letter, and a space for any other. */
-const outlineOf = (words: readonly string[]): string =>
-  words.map((text) => (isTile({ text }) ? (/^\d/.test(text) ? "1" : "A") : " ")).join("");
+/** 1 for a number, A for a letter, and a space for any other word. Nine digits may be a board that is run together. */
+function markOf(text: string): string {
+  if (/^\d{9}$/.test(text)) return "111";
+  if (!isTile({ text })) return " ";
+  return /^\d/.test(text) ? "1" : "A";
+}
+
+const outlineOf = (words: readonly string[]): string => words.map(markOf).join("");
 
 /** The headings of a table's columns, above its numbers: `A B C`, or `c1 c2 c3`. */
 function isHeadings({ words }: Line, above: Line | undefined, below: Line | undefined): boolean {
@@ -29,9 +34,7 @@ function isHeadings({ words }: Line, above: Line | undefined, below: Line | unde
   return words.every(({ text }, index) => text.toLowerCase() === headingAt(index));
 }
 
-/**
- * A title has a real word, or is one word. Tiles make up at most half of it, no two start it, and no three stand together.
- */
+/** A title has a real word, or is one word. Tiles make up at most half of it, no two start it, and no three stand together. */
 export function isTitle(line: Line, above: Line | undefined, below: Line | undefined): boolean {
   const { words } = line;
   if (words.length > 0 && (isSizeLine(line) || isHeadings(line, above, below))) return true;
