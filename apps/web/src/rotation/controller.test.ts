@@ -160,6 +160,17 @@ it.each(["3x3n2", "3x3n2r", "4x4n2o", "4x4n3", "6x6n2"])(
   },
 );
 
+it("stays on the way that is being watched, when a search finds one that is shorter only from the start", async () => {
+  const page = await visit(writeLink("rotation", "3x3n2#123"));
+  const controller = controllerOf(page);
+  const detour = new MoveList(Uint32Array.of(1, 1, 1, 1)).concat(solve(page.games.current.puzzle).moves);
+  page.games.current.setAid({ line: { moves: detour.packed, from: 0, lowerBound: 0 } });
+  controller.solve();
+  controller.seek(7);
+  await page.finish();
+  expect([controller.status, controller.best.moves.length]).toEqual(["The solver's move 7 of 9.", 5]);
+});
+
 it("mends a stored game whose solution rocked to and fro, and keeps the player's own moves", async () => {
   const page = await visit(writeLink("rotation", "3x3n2#123"));
   const { current } = page.games;
