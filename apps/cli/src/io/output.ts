@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
-import { writeChunks } from "@gridwright/io-core";
+import { printable, writeChunks } from "@gridwright/io-core";
 import { EXIT, Failure } from "../exit.js";
 import { describeSystemError } from "./input.js";
 import { note } from "./messages.js";
@@ -34,12 +34,17 @@ function printToFile(chunk: Uint8Array | string): void {
   }
 }
 
+export const cannotWrite = (path: string, error: unknown): Failure =>
+  error instanceof Failure
+    ? error
+    : new Failure(`${printable(path)}: cannot write the file: ${describeSystemError(error)}`);
+
 /** Writes in place, as suits a pipe, a device, or a file that a judge has named and may hold open. */
 export function saveFile(path: string, text: string | Uint8Array): void {
   try {
     writeFileSync(path, text);
   } catch (error) {
-    throw new Failure(`${path}: cannot write the file: ${describeSystemError(error)}`);
+    throw cannotWrite(path, error);
   }
 }
 

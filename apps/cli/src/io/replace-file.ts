@@ -15,12 +15,8 @@ import {
 import { basename, dirname, join } from "node:path";
 import { InputError, MAX_FILE_BYTES, printable } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
-import { decode, describeSystemError, TOO_LARGE } from "./input.js";
-
-export const cannotWrite = (path: string, error: unknown): Failure =>
-  error instanceof Failure
-    ? error
-    : new Failure(`${printable(path)}: cannot write the file: ${describeSystemError(error)}`);
+import { decode, TOO_LARGE } from "./input.js";
+import { cannotWrite } from "./output.js";
 
 /** The refusal to replace a file that holds something else than `wanted`. */
 const leftAlone = (path: string, wanted: string, why: string): Failure =>

@@ -3,7 +3,8 @@ import { statSync } from "node:fs";
 import type { Answer } from "@gridwright/rotation";
 import { EXIT } from "../exit.js";
 import { note } from "../io/messages.js";
-import { cannotWrite, readBeforeReplacing, realPathOf, replaceFile } from "../io/replace-file.js";
+import { cannotWrite } from "../io/output.js";
+import { readBeforeReplacing, realPathOf, replaceFile } from "../io/replace-file.js";
 import {
   covering,
   merged,

@@ -1,23 +1,19 @@
 // A board that is labelled as a goal is no puzzle of its own: it belongs to the board beside it.
-import { InputError, quote } from "@gridwright/io-core";
+import { type InputError, quote } from "@gridwright/io-core";
 import type { Puzzle } from "../model/puzzle.js";
-import { countEach, typedTiles, withLabels } from "./labels.js";
-
-interface Place {
-  readonly number: number;
-  readonly text: string;
-}
+import { countEach, numberTiles, typedTiles, withLabels } from "./labels.js";
+import { faultInLine, type TypedLine } from "./typed-line.js";
 
 /** Words that are said of a board: a title, a label or a comment. */
 export interface Caption {
   readonly text: string;
-  readonly line: Place;
+  readonly line: TypedLine;
 }
 
 export interface CaptionedBoard {
   readonly puzzle: Puzzle;
   readonly captions: readonly Caption[];
-  readonly line: Place;
+  readonly line: TypedLine;
 }
 
 type Role = "start" | "goal";
@@ -37,15 +33,15 @@ const FILLER = setOf(
     "const let var int",
 );
 
-const wordsOf = (text: string): string[] =>
-  text
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
-    .toLowerCase()
-    .match(/\p{L}+/gu) ?? [];
+/** In small letters, and without the filler. `targetBoard` is two words. */
+function tellingWordsOf(text: string): string[] {
+  const spaced = text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase();
+  return (spaced.match(/\p{L}+/gu) ?? []).filter((word) => !FILLER.has(word));
+}
 
 /** The role that a caption names, if it says nothing else: `Goal:`, `# Initial state` or `targetBoard =`. */
 function roleOfLabel(text: string): Role | undefined {
-  const words = wordsOf(text).filter((word) => !FILLER.has(word));
+  const words = tellingWordsOf(text);
   if (words.length === 0) return undefined;
   if (words.every((word) => START.has(word))) return "start";
   return words.every((word) => GOAL.has(word)) ? "goal" : undefined;
@@ -55,7 +51,7 @@ export const isRoleLabel = (text: string): boolean => text !== "" && roleOfLabel
 
 /** "To" speaks of a goal only at the end, as in "get to this". Above the first board, "I want" and the like ask for help. */
 function speaksOfGoal({ text }: Caption, isFirst: boolean): boolean {
-  const words = wordsOf(text).filter((word) => !FILLER.has(word));
+  const words = tellingWordsOf(text);
   if (isFirst) return words.includes("goal") || words.includes("target");
   return words.some((word, index) => GOAL.has(word) && (word !== "to" || index === words.length - 1));
 }
@@ -71,11 +67,8 @@ function doubtIn(boards: readonly CaptionedBoard[]): Caption | undefined {
     .at(0);
 }
 
-const faultAt = (reason: string, { number, text }: Place): InputError =>
-  new InputError(reason, { line: number, column: 1, length: text.length, lineText: text });
-
 const twoReadings = ({ text, line }: Caption): InputError =>
-  faultAt(
+  faultInLine(
     `${quote(text.trim())} leaves two readings, separate boards or a start and its goal. ` +
       'Put "Start:" above each start and "Goal:" above its goal, or else take these words away',
     line,
@@ -95,23 +88,25 @@ function roleOf({ captions }: CaptionedBoard): { role: Role; caption: Caption } 
 /** The start, with its tiles numbered in the order of the goal. Sorting that takes the same moves as reaching the goal. */
 function towards(start: Puzzle, { puzzle: goal, line }: CaptionedBoard): Puzzle {
   if (goal.rows !== start.rows || goal.cols !== start.cols)
-    throw faultAt(
+    throw faultInLine(
       `the goal is ${goal.rows}×${goal.cols}, but the start is ${start.rows}×${start.cols}`,
       line,
     );
   if ((goal.block ?? 2) !== (start.block ?? 2))
-    throw faultAt("the goal has other blocks than the start", line);
-  if (goal.facings?.some(Boolean)) throw faultAt("a goal's tiles must all face up", line);
+    throw faultInLine("the goal has other blocks than the start", line);
+  if (goal.facings?.some(Boolean)) throw faultInLine("a goal's tiles must all face up", line);
   const [given, wanted] = [typedTiles(start), typedTiles(goal)];
   const [had, needed] = [countEach(given), countEach(wanted)];
   const odd = wanted.find((label) => had.get(label) !== needed.get(label));
   if (odd !== undefined)
-    throw faultAt(`the goal needs the same tiles as the start, but they differ in ${odd}`, line);
+    throw faultInLine(`the goal needs the same tiles as the start, but they differ in ${odd}`, line);
   const labels = wanted.filter((label, cell) => label !== wanted[cell - 1]);
   if (labels.length > needed.size)
-    throw faultAt("a goal whose equal tiles do not stand together must be given apart, as a target", line);
-  const tileOf = new Map(labels.map((label, index) => [label, index + 1]));
-  return withLabels({ ...start, tiles: given.map((label) => tileOf.get(label) ?? 0) }, labels);
+    throw faultInLine(
+      "a goal whose equal tiles do not stand together must be given apart, as a target",
+      line,
+    );
+  return withLabels({ ...start, tiles: numberTiles(given, labels).tiles }, labels);
 }
 
 /**
@@ -121,7 +116,7 @@ function towards(start: Puzzle, { puzzle: goal, line }: CaptionedBoard): Puzzle 
 export function withGoals(boards: readonly CaptionedBoard[], closing: readonly Caption[] = []): Puzzle[] {
   if (boards.length === 1) {
     const empty = closing.find(({ text }) => roleOfLabel(text) === "goal" && /[:=]\P{L}*$/u.test(text));
-    if (empty) throw faultAt("no board follows this label of a goal", empty.line);
+    if (empty) throw faultInLine("no board follows this label of a goal", empty.line);
     return [boards[0].puzzle];
   }
   const roles = boards.map(roleOf);

@@ -13,9 +13,11 @@ export const labelOf = (word: string): Label =>
 export const byLabel = (a: Label, b: Label): number =>
   typeof a === "number" && typeof b === "number" ? a - b : String(a).localeCompare(String(b), "en");
 
-/** Numbers the tiles from 1 in the order of their labels. `labels` has the label of tile 1, of tile 2 and so on. */
-export function numberTiles(typedTiles: readonly Label[]): { tiles: number[]; labels: Label[] } {
-  const labels = [...new Set(typedTiles)].sort(byLabel);
+/** Numbers the tiles from 1. `labels` has the label of tile 1, of tile 2 and so on, and is by default in their own order. */
+export function numberTiles(
+  typedTiles: readonly Label[],
+  labels: Label[] = [...new Set(typedTiles)].sort(byLabel),
+): { tiles: number[]; labels: Label[] } {
   const tileOf = new Map(labels.map((label, index) => [label, index + 1]));
   return { tiles: typedTiles.map((label) => tileOf.get(label) ?? 0), labels };
 }

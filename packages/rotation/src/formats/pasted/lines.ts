@@ -1,5 +1,6 @@
 // Cuts pasted text into lines and words. What stands between two words is kept, since it may end a row.
 import { InputError, openText } from "@gridwright/io-core";
+import type { TypedLine } from "../typed-line.js";
 
 const WORD = /[^\s,;[\](){}|¦‖\u2500-\u257f"'`“”‘’&\\/]+/g;
 /** Part of a ruled line, a bullet, or the mark of a quotation. One `_` is rather a tile that was left blank. */
@@ -20,9 +21,7 @@ const EMPTY_LINE = /^[\s,;">]*$/;
 /** A number with or without a facing, a letter, or a target's `*`. */
 const TILE = /^(\d{1,15}[\^<v>uldr↑←↓→]?|\p{L}|\*)$/u;
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
+export interface Line extends TypedLine {
   /** Empty if it has none. Neither is among the words. */
   readonly label: string;
   readonly comment: string;
@@ -35,7 +34,7 @@ export interface Word {
   readonly text: string;
   /** All that stands between the word before and this one, over any number of lines. */
   readonly gap: string;
-  readonly line: Pick<Line, "number" | "text">;
+  readonly line: TypedLine;
   readonly start: number;
 }
 
@@ -48,9 +47,6 @@ export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
 
 export const faultAt = (reason: string, { text, line, start }: Word): InputError =>
   new InputError(reason, { line: line.number, column: start + 1, length: text.length, lineText: line.text });
-
-export const faultInLine = (reason: string, line: Word["line"]): InputError =>
-  faultAt(reason, { text: line.text, gap: "", line, start: 0 });
 
 /** What is dropped turns into spaces, so that every word keeps its column. */
 const blank = (found: string): string => " ".repeat(found.length);

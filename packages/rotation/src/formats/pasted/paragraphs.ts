@@ -2,7 +2,8 @@
 import { InputError, quote } from "@gridwright/io-core";
 import { type Caption, isRoleLabel } from "../goals.js";
 import { holdsId } from "../twiddle/unwrap.js";
-import { faultAt, faultInLine, isTile, type Line, readLines } from "./lines.js";
+import { faultInLine } from "../typed-line.js";
+import { faultAt, isTile, type Line, readLines } from "./lines.js";
 import { splitRunTogether } from "./run-together.js";
 import { isNumbers, sizeOfNumbers, sizesIn } from "./sizes.js";
 import { isTitle } from "./titles.js";

@@ -2,8 +2,9 @@
 import { counted, InputError } from "@gridwright/io-core";
 import { MAX_SIDE } from "../../model/moves.js";
 import type { Caption } from "../goals.js";
+import { faultInLine } from "../typed-line.js";
 import { type Grid, gridOf, isOnOneLine } from "./grid.js";
-import { faultAt, faultInLine } from "./lines.js";
+import { faultAt } from "./lines.js";
 import type { Paragraph, PastedText } from "./paragraphs.js";
 import { areAllGrids, isGrid, type Requirement, readParagraph } from "./readings.js";
 import { isNumbers, type Size, sizeFault, sizeOfNumbers, sizesIn } from "./sizes.js";

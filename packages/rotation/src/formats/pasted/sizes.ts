@@ -1,11 +1,12 @@
 // The sizes that a text states. Rows come first.
 import { counted, type InputError } from "@gridwright/io-core";
-import { faultInLine, followsEmptyCell, type Line } from "./lines.js";
+import { faultInLine, type TypedLine } from "../typed-line.js";
+import { followsEmptyCell, type Line } from "./lines.js";
 
 export interface Size {
   readonly rows: number;
   readonly cols: number;
-  readonly line: Pick<Line, "number" | "text">;
+  readonly line: TypedLine;
   /** Whether it is two bare numbers, as the contest writes it. */
   readonly isContests?: boolean;
 }
@@ -21,7 +22,7 @@ export const withoutSizes = (text: string): string => text.replace(ANY_SIZE, " "
 export const isSizeLine = ({ words }: Line): boolean =>
   words.length <= 3 && /^\d+[x×]\d+:?$/i.test(words.map(({ text }) => text).join(""));
 
-export const sizesIn = (text: string, line: Size["line"]): Size[] =>
+export const sizesIn = (text: string, line: TypedLine): Size[] =>
   Array.from(text.matchAll(SIZE), ([, rows, cols]) => ({ rows: Number(rows), cols: Number(cols), line }));
 
 export const isNumbers = ({ words }: Line, count: number): boolean =>
