@@ -19,12 +19,16 @@ function startOf(path: string): Buffer {
   }
 }
 
+const shebangIn = (start: Buffer): string | undefined =>
+  /^#!([ \t]*[^\s\0][^\n]*)/.exec(start.toString("utf8"))?.[1];
+
 /** The first line of a script, after its `#!`. Undefined for any other file, or if the line names no interpreter. */
-export const shebangOf = (path: string): string | undefined =>
-  /^#!([ \t]*[^\s\0][^\n]*)/.exec(startOf(path).toString("utf8"))?.[1];
+export const shebangOf = (path: string): string | undefined => shebangIn(startOf(path));
 
 /** Whether the system itself can start the file: it is a native executable, or a script that starts with `#!`. */
-export const isExecutable = (path: string): boolean =>
-  shebangOf(path) !== undefined || NATIVE.test(startOf(path).toString("hex"));
+export function isExecutable(path: string): boolean {
+  const start = startOf(path);
+  return shebangIn(start) !== undefined || NATIVE.test(start.toString("hex"));
+}
 
 export const NO_PROGRAM = 'it is no source file or native executable, and does not start with "#!"';

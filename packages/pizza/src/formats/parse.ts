@@ -24,7 +24,8 @@ const PATHS: Notation = {
 const CARDS: Notation = { read: readCardPuzzle, skip: (scanner) => readCardPuzzle(scanner).size };
 
 /** Gives what `take` makes of each case. It must read the case, or skip it. */
-function readEach(text: string, take: (scanner: Scanner, notation: Notation) => Puzzle): Puzzle[] {
+function readEach(typed: string, take: (scanner: Scanner, notation: Notation) => Puzzle): Puzzle[] {
+  const text = withoutQuotes(typed);
   const scanner = openText(text);
   const hasData = skipComments(scanner);
   if (hasData && isOnClueLine(scanner)) failOnBareClues(scanner);
@@ -47,7 +48,7 @@ function readEach(text: string, take: (scanner: Scanner, notation: Notation) => 
  * @example parse("1\n2 1\nA b H>RB*\n")[0].clues.length // 1
  */
 export function parse(text: string): Puzzle[] {
-  return readEach(withoutQuotes(text), (scanner, { read }) => {
+  return readEach(text, (scanner, { read }) => {
     const { size, clues } = read(scanner);
     return { size, clues };
   });
@@ -62,7 +63,7 @@ export function parse(text: string): Puzzle[] {
 export function parseLazily(text: string): Puzzle[] {
   let kept = 0;
   let reread: Rereader | undefined;
-  return readEach(withoutQuotes(text), (scanner, { read, skip }) => {
+  return readEach(text, (scanner, { read, skip }) => {
     const { position, line } = scanner;
     reread ??= rereader(scanner.text, read);
     if (kept >= KEPT_WHOLE) return new CheckedPuzzle(skip(scanner), reread, position, line);

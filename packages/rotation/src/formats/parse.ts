@@ -52,11 +52,12 @@ const MAX_PASTED_MIB = 4;
 
 /** Reads contest input, or else pasted boards. If both fail, the `InputError` is the contest's where the text starts as that does. */
 export function readGrids<T>(text: string, asContest: (text: string) => T, asPasted: () => T): T {
+  const bare = withoutQuotes(text);
   try {
-    return asContest(withoutQuotes(text));
+    return asContest(bare);
   } catch (contestError) {
     if (!(contestError instanceof InputError)) throw contestError;
-    const isContest = hasContestHeader(withoutQuotes(text));
+    const isContest = hasContestHeader(bare);
     if (text.length > MAX_PASTED_MIB * 2 ** 20) {
       const limit = `Other boards than contest input are read only up to ${MAX_PASTED_MIB} MiB`;
       throw isContest ? contestError : new InputError(`${contestError.reason}. ${limit}`, contestError);

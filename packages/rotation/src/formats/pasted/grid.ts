@@ -14,6 +14,9 @@ export interface Grid {
 
 export const isOnOneLine = ({ words }: Grid): boolean => words[0].line === words[words.length - 1].line;
 
+/** The smallest board is 2×2. */
+export const FEWEST_TILES = 4;
+
 const MARK = /[|¦‖│/;]|\\\\/;
 
 /** For each word, the brackets that close before it. Those that close after every tile, as in `[2][8][3]`, do not count. */

@@ -1,7 +1,7 @@
 // A paragraph is one board or several. Each way to read it is tried, and just one must give boards.
 import { counted, InputError } from "@gridwright/io-core";
 import { type Label, labelOf } from "../labels.js";
-import { closedBefore, type Grid, gridOf, isOnOneLine } from "./grid.js";
+import { closedBefore, FEWEST_TILES, type Grid, gridOf, isOnOneLine } from "./grid.js";
 import { faultAt, type Line, type Word } from "./lines.js";
 import type { Paragraph } from "./paragraphs.js";
 import { isNumbers, type Size, sizeOfNumbers } from "./sizes.js";
@@ -99,7 +99,7 @@ export function readParagraph({ rows }: Paragraph, sizes: readonly Size[], requi
   const whole = cut(words, () => false);
   const asWhole = read(whole, sizes, requireFit);
   const others = partingsOf(words, isDoubleSpaced)
-    .filter((parts) => parts.length > whole.length)
+    .filter((parts) => parts.length > whole.length && parts.some(({ length }) => length >= FEWEST_TILES))
     .map((parts) => read(parts, sizes, requireFit));
   const several = others.find(areAllGrids);
   if (areAllGrids(asWhole)) return several ? choose(asWhole, several, isDoubleSpaced) : asWhole;

@@ -1,11 +1,11 @@
 // Where no tiles stand apart, each character is a tile, as in `283145796`, `283/145/796` and lines like `RGB`.
 import { MAX_SIDE } from "../../model/moves.js";
+import { FEWEST_TILES } from "./grid.js";
 import { isTile, type Line, type Word } from "./lines.js";
 import { withoutSizes } from "./sizes.js";
 
 /** The tiles of one text are all of one of these kinds. A word of another kind is a title. */
 const KINDS = [/[\d*]/g, /[A-Z*]/g, /[a-z*]/g];
-const FEWEST_TILES = 4;
 /** A lone word is taken for a word, unless it has this many capitals. */
 const FEWEST_LETTERS_ALONE = 9;
 

@@ -1,5 +1,5 @@
 // Which tiles a pasted board may hold: each of 1 to n or 0 to n − 1 once, different letters, or one kind of tile for each row.
-import { grouped, type InputError, quote } from "@gridwright/io-core";
+import { grouped, quote } from "@gridwright/io-core";
 import { MAX_SIDE } from "../../model/moves.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import { countEach, type Label, labelOf, numberTiles, withLabels } from "../labels.js";
@@ -17,7 +17,8 @@ export const facingOf = ({ text }: Word): number =>
 interface Misfit {
   /** How many of its tiles would have to change. */
   readonly tiles: number;
-  readonly fault: InputError;
+  readonly reason: string;
+  readonly word: Word;
 }
 
 /** Throws an `InputError` unless the grid's tiles are those of a board. */
@@ -42,7 +43,9 @@ export function requireBoard(grid: Grid): void {
     );
   const plain = asPlain(grid, labels);
   const rowsOnly = plain && asRowsOnly(grid, labels);
-  if (plain && rowsOnly) throw rowsOnly.tiles < plain.tiles ? rowsOnly.fault : plain.fault;
+  if (!plain || !rowsOnly) return;
+  const { reason, word } = rowsOnly.tiles < plain.tiles ? rowsOnly : plain;
+  throw faultAt(reason, word);
 }
 
 const times = (count: number): string => ["", "once", "twice"][count] ?? `${grouped(count)} times`;
@@ -68,7 +71,7 @@ function asPlain(grid: Grid, labels: readonly Label[]): Misfit | undefined {
   let missing = low;
   while (counts.has(missing)) missing++;
   const reason = typeof odd === "number" ? `${problem}, and ${missing} is missing` : problem;
-  return { tiles, fault: faultAt(reason, grid.words[cell]) };
+  return { tiles, reason, word: grid.words[cell] };
 }
 
 function asRowsOnly(grid: Grid, labels: readonly Label[]): Misfit | undefined {
@@ -81,7 +84,7 @@ function asRowsOnly(grid: Grid, labels: readonly Label[]): Misfit | undefined {
   const odd = counts.filter(([, count], index) => count !== cols || index >= rows).slice(-4);
   const found = odd.map(([label, count]) => `${label} is there ${times(count)}`).join(", ");
   const reason = `${found}: a ${rows}×${cols} board with equal tiles has ${rows} different ones, ${times(cols)} each`;
-  return { tiles, fault: faultAt(reason, grid.words[labels.lastIndexOf(odd[0][0])]) };
+  return { tiles, reason, word: grid.words[labels.lastIndexOf(odd[0][0])] };
 }
 
 /** The grid must be a board. */

@@ -5,7 +5,7 @@ import { type CaptionedBoard, withGoals } from "../goals.js";
 import { type Params, readDescription, readParams } from "./game-id.js";
 import { readSavedGame } from "./saved-game.js";
 import { dealSeed, shuffleLength } from "./seed.js";
-import { leadInOf, looksLikeId, unwrap } from "./unwrap.js";
+import { looksLikeId, unwrap } from "./unwrap.js";
 
 /** A seed is a few bytes, whatever it deals. These many take some seconds, and about 200 MB. */
 const [MAX_DEALT_MOVES, MAX_DEALT_TILES] = [5e6, 20e6];
@@ -48,12 +48,11 @@ function scan<T>(text: string, read: (scanner: Scanner) => T): T {
 function* idsIn(scanner: Scanner, block?: number): Generator<Id> {
   for (let number = 1; scanner.nextLine(); number++) {
     scanner.caseNumber = number;
-    const line = scanner.restOfLine();
-    const id = unwrap(line);
+    const { id, leadIn } = unwrap(scanner.restOfLine());
     const [, type, mark, rest] =
       /^(\d[^:#]*)([:#])(.*)$/.exec(id) ??
       scanner.fail(`expected a game ID such as 3x2n2:5,6,2,1,4,3, found ${quote(id)}`);
-    yield { params: readParams(type, block), isSeed: mark === "#", rest, leadIn: leadInOf(line) };
+    yield { params: readParams(type, block), isSeed: mark === "#", rest, leadIn };
   }
 }
 

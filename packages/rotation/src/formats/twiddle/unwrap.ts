@@ -26,7 +26,7 @@ const ONE_A_LINE = "more numbers follow this game ID: give each ID a line of its
 const openingOf = (line: string): string => OPENING.exec(line.slice(0, START_LENGTH))?.[0] ?? "";
 
 /** The words before the ID in a line, if it has any. */
-export function leadInOf(line: string): string {
+function leadInOf(line: string): string {
   const found = startsAsId(line) ? "" : (LEAD_IN.exec(line)?.[0] ?? "");
   return NUMBERS.test(found) ? "" : found;
 }
@@ -40,10 +40,14 @@ function startsAsId(line: string): boolean {
   return STARTS_AS_ID.test(start) || STARTS_AS_LINK.test(start);
 }
 
-/** The ID in a line. Escapes in a link are undone last, so a link can hold any seed exactly. */
-export function unwrap(typed: string): string {
+/** The ID in a line, and the words before it. */
+export function unwrap(typed: string): { id: string; leadIn: string } {
   const leadIn = leadInOf(typed);
-  const line = typed.slice(leadIn.length);
+  return { id: idIn(typed.slice(leadIn.length), leadIn), leadIn };
+}
+
+/** Escapes in a link are undone last, so a link can hold any seed exactly. */
+function idIn(line: string, leadIn: string): string {
   const opening = openingOf(line);
   const inside = line.slice(opening.length);
   const end = opening ? inside.indexOf(CLOSERS[OPENERS.indexOf(opening.slice(-1))]) : -1;
