@@ -43,6 +43,12 @@ describe("contest input", () => {
     refuses(text.replace("39999", "40000"), "tile 40000 is on the board twice");
   });
 
+  it("gives a long file no second reading", () => {
+    const commented = (count) => `${count}\n${"2 3\n1 5 2\n4 6 3 # one move\n".repeat(count)}`;
+    expect(parse(commented(2))).toHaveLength(2);
+    refuses(commented(50_000), 'found "#"');
+  });
+
   it("refuses a file that needs too many moves", () => {
     const reversed = formatInput([{ rows: 200, cols: 200, tiles: sorted(40_000).reverse() }]).slice(2);
     refuses(reversed.repeat(101), "case 101: the boards so far need more than 200,000,000");

@@ -49,6 +49,8 @@ function withBlock(puzzles: Puzzle[], block: number): Puzzle[] {
 }
 
 const MAX_PASTED_MIB = 4;
+/** A file of contest input that is longer than this is not read a second time, so that its refusal comes at once. */
+const MAX_REREAD_LENGTH = 2 ** 20;
 
 /** Reads contest input, or else pasted boards. If both fail, the `InputError` is the contest's where the text starts as that does. */
 export function readGrids<T>(text: string, asContest: (text: string) => T, asPasted: () => T): T {
@@ -58,9 +60,10 @@ export function readGrids<T>(text: string, asContest: (text: string) => T, asPas
   } catch (contestError) {
     if (!(contestError instanceof InputError)) throw contestError;
     const isContest = hasContestHeader(bare);
+    if (isContest && text.length > MAX_REREAD_LENGTH) throw contestError;
     if (text.length > MAX_PASTED_MIB * 2 ** 20) {
       const limit = `Other boards than contest input are read only up to ${MAX_PASTED_MIB} MiB`;
-      throw isContest ? contestError : new InputError(`${contestError.reason}. ${limit}`, contestError);
+      throw new InputError(`${contestError.reason}. ${limit}`, contestError);
     }
     try {
       return asPasted();
