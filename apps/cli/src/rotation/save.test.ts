@@ -178,6 +178,11 @@ it.each([
   expect([read(boards), read(worst), existsSync(join(folder, "-"))]).toEqual([INPUT, WORST, false]);
 });
 
+it("writes testlib's report to no file named -", () => {
+  const { status } = run(`rotation check --protocol testlib ${boards} ${worst} ${worst} -`);
+  expect([status, existsSync(join(folder, "-"))]).toEqual([3, false]);
+});
+
 describe.runIf(isPosix)("a file that is replaced", () => {
   it.each([
     ["generate --size 3 --count 500 --scrambles", "4\n3\n"],

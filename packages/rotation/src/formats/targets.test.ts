@@ -34,6 +34,10 @@ it.each([
   expect(parseTargets(parse(board), target)).toEqual([tiles]);
 });
 
+it("reads a target whose cells a spreadsheet has put in quotes", () => {
+  expect(parseTargets(parse("2:1,2,3,4"), '"1"\n"2","2"\n"4","3"\n"2","1"')).toEqual([[4, 3, 2, 1]]);
+});
+
 it("takes one target for all the boards, or one for each, and no other count", () => {
   const [boards, one, other] = [parse("2:1,2,3,4\n2:1,2,3,4"), [4, 3, 2, 1], [2, 1, 3, 4]];
   expect(parseTargets(boards, `2:${one}`)).toEqual([one, one]);
