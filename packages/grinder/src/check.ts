@@ -71,7 +71,7 @@ function floorFault(puzzle: Puzzle, floor: Floor): Fault | undefined {
   const wanted = { U: puzzle.up, R: puzzle.right, D: puzzle.down, L: puzzle.left };
   const wrong = Object.entries(wanted).flatMap(([belt, count]) => {
     let found = 0;
-    for (let cell = 0; cell < text.length; cell++) found += +(text[cell] === belt);
+    for (let cell = 0; cell < text.length; cell++) if (text[cell] === belt) found++;
     return found === count ? [] : `${grouped(found)} ${belt} where ${grouped(count)} are given`;
   });
   return wrong.length === 0 ? undefined : { reason: `wrong belt count: ${wrong.join(", ")}`, row: 0 };

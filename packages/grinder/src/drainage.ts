@@ -1,5 +1,11 @@
-/** What becomes of a mob that starts on a cell. `LOOPS` and `FALLS` mark the cells at fault, and `LOST` those that lead there. */
-export const [DRAINS, LOOPS, FALLS, LOST] = [1, 2, 3, 4];
+/** A mob that starts on this cell reaches the grinder. */
+export const DRAINS = 1;
+/** The cell is part of a loop. */
+export const LOOPS = 2;
+/** The cell's belt leads off the floor. */
+export const FALLS = 3;
+/** The cell leads to one that loops or falls. */
+export const LOST = 4;
 const ON_THE_WAY = 5;
 
 /** A floor's text with its shape. A cell is known by its index in the text. */
@@ -26,7 +32,8 @@ export class Floor {
   /** Where the belt at `at` leads, or -1 if that is off the floor. */
   next(at: number): number {
     const belt = this.text[at];
-    const to = at + (belt === "U" ? -this.stride : belt === "D" ? this.stride : belt === "L" ? -1 : 1);
+    const distance = belt === "U" || belt === "D" ? this.stride : 1;
+    const to = belt === "U" || belt === "L" ? at - distance : at + distance;
     return to < 0 || to >= this.text.length || this.text[to] === "\n" ? -1 : to;
   }
 

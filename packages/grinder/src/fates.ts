@@ -21,7 +21,8 @@ export function fatesOf(floor: string): Fate[][] {
   const endsEmpty = fatesWith(floor.replaceAll("*", "U").replaceAll(".", "*"));
   const fateAt = (at: number): Fate => {
     if (ends[at] === DRAINS) return endsEmpty[at] === DRAINS ? "open" : "drains";
-    return ends[at] === LOOPS ? "loops" : ends[at] === FALLS ? "falls" : "lost";
+    if (ends[at] === LOOPS) return "loops";
+    return ends[at] === FALLS ? "falls" : "lost";
   };
   return lines.map((line, row) => Array.from(line, (_, col) => fateAt(row * (cols + 1) + col)));
 }

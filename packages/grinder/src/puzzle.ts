@@ -16,7 +16,8 @@ export type Answer =
 
 /** The most cells in a floor, and in a file. */
 export const MAX_CELLS = 100_000_000;
-export const [CONTEST_MAX_CASES, CONTEST_MAX_CELLS] = [100_000, 100_000];
+export const CONTEST_MAX_CASES = 100_000;
+export const CONTEST_MAX_CELLS = 100_000;
 
 /** Why the belts do not fit the floor, if they do not. */
 export function beltSumFault({ rows, cols, up, right, down, left }: Puzzle): string | undefined {

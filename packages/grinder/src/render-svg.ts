@@ -6,8 +6,19 @@ import { type Belts, describeScene, halfLaid } from "./scene.js";
 const MAX_SIDE = 150;
 /** The floor is drawn in units of which a cell has this many a side, and then scaled. */
 const CELL = 40;
-const [MARGIN, LINE_HEIGHT, MIN_WIDTH] = [20, 20, 360];
-const [STREAM, ARROW, MOB, FAULT, LOST_ARROW] = ["#b5dcf5", "#17608f", "#f08c00", "#d11a2a", "#a0a6b1"];
+const MARGIN = 20;
+const LINE_HEIGHT = 20;
+const MIN_WIDTH = 360;
+/** The colour of the streams that mobs flow along. */
+const STREAM = "#b5dcf5";
+/** The colour of a belt that drains. */
+const ARROW = "#17608f";
+/** The colour of the mobs and the grinder. */
+const MOB = "#f08c00";
+/** The colour of a belt that is at fault. */
+const FAULT = "#d11a2a";
+/** The colour of a belt that leads to a fault. */
+const LOST_ARROW = "#a0a6b1";
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   U: [0, -1],
   R: [1, 0],
@@ -75,9 +86,12 @@ export function renderSvg(
 function drawBelts({ floor, fates, loads }: Belts, animate: boolean): string {
   const streams: string[] = [];
   const arrows: Record<string, string> = {};
-  let [faults, rides, grinders] = ["", "", ""];
+  let faults = "";
+  let rides = "";
+  let grinders = "";
   for (let at = 0; at < fates.length; at++) {
-    const [x, y] = [(floor.colOf(at) + 0.5) * CELL, (floor.rowOf(at) + 0.5) * CELL];
+    const x = (floor.colOf(at) + 0.5) * CELL;
+    const y = (floor.rowOf(at) + 0.5) * CELL;
     if (floor.text[at] === "*") grinders += drawGrinder(x, y);
     if (!(floor.text[at] in STEPS)) continue;
     const [dx, dy] = STEPS[floor.text[at]];
@@ -89,8 +103,11 @@ function drawBelts({ floor, fates, loads }: Belts, animate: boolean): string {
       streams[thickness] = (streams[thickness] ?? "") + ride;
     }
     if (fates[at] === DRAINS || fates[at] === LOOPS) rides += ride;
-    const color = isFault ? FAULT : fates[at] === DRAINS ? ARROW : LOST_ARROW;
-    const head = `M${x + dx * 2 - dy * 6} ${y + dy * 2 - dx * 6}L${x + dx * 8} ${y + dy * 8}L${x + dx * 2 + dy * 6} ${y + dy * 2 + dx * 6}`;
+    const plainColor = fates[at] === DRAINS ? ARROW : LOST_ARROW;
+    const color = isFault ? FAULT : plainColor;
+    const pointAt = (along: number, across: number): string =>
+      `${x + dx * along + dy * across} ${y + dy * along + dx * across}`;
+    const head = `M${pointAt(2, -6)}L${pointAt(8, 0)}L${pointAt(2, 6)}`;
     arrows[color] = `${arrows[color] ?? ""}M${x - dx * 8} ${y - dy * 8}l${dx * 16} ${dy * 16}${head}`;
   }
   const style = svgStyle(

@@ -42,9 +42,11 @@ export function renderText(
 function drawCell({ floor, fates, loads }: Belts, at: number, color: boolean): string {
   const paint = (style: string, text: string): string => (color ? `\x1b[${style}m${text}\x1b[0m` : text);
   const isStream = loads[at] >= Math.max(2, (floor.rows + floor.cols) / 2);
-  const arrow = ARROWS[floor.text[at]][+isStream];
+  const [thin, thick] = ARROWS[floor.text[at]];
+  const arrow = isStream ? thick : thin;
   if (fates[at] === LOOPS) return paint("1;31", `(${arrow})`);
   if (fates[at] === FALLS) return paint("1;31", `[${arrow}]`);
   if (fates[at] !== DRAINS) return ` ${paint("2", `${arrow}·`)}`;
-  return ` ${paint(arrow === "*" ? "1;33" : isStream ? "1;36" : "36", arrow)} `;
+  if (arrow === "*") return ` ${paint("1;33", arrow)} `;
+  return ` ${paint(isStream ? "1;36" : "36", arrow)} `;
 }

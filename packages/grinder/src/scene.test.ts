@@ -28,7 +28,8 @@ it("gives every cell of every 2×3 floor the fate and the load that a naive walk
 });
 
 it("says whether the answer is right, and has belts only for a floor of the right shape", () => {
-  const [feasible, infeasible] = [puzzleOf(["R*", "UL"]), puzzleOf(["L*", "UL"])];
+  const feasible = puzzleOf(["R*", "UL"]);
+  const infeasible = puzzleOf(["L*", "UL"]);
   const sceneFor = (puzzle, answer) => {
     const { caption, isWrong, belts } = describeScene(puzzle, answer, 2);
     return [caption.split(":")[0], isWrong, belts !== undefined];

@@ -37,7 +37,8 @@ export function describeScene(
   const text = floorOf(answer);
   const own = check(puzzle, answer);
   const verdict = own.ok && given?.ok === false ? { ...given, message: given.reason } : own;
-  const lead = !verdict.ok ? "Wrong" : text === undefined ? "Impossible" : "Solved";
+  const claim = text === undefined ? "Impossible" : "Solved";
+  const lead = verdict.ok ? claim : "Wrong";
   const scene = { title, caption: `${lead}: ${verdict.message}`, isWrong: !verdict.ok };
   if (text === undefined || shapeFault(puzzle, text)) return scene;
   const floor = new Floor(text, rows, cols);

@@ -32,7 +32,9 @@ function layBelts(puzzle: Puzzle): string {
     const east = cols - 1 - exit;
     const downs = Math.min(down, west);
     const lefts = Math.min(left, east);
-    const line = `${"D".repeat(downs)}${"R".repeat(exit - downs)}${row === 0 ? "*" : "U"}${"L".repeat(lefts)}${"U".repeat(east - lefts)}`;
+    const westPart = "D".repeat(downs) + "R".repeat(exit - downs);
+    const eastPart = "L".repeat(lefts) + "U".repeat(east - lefts);
+    const line = `${westPart}${row === 0 ? "*" : "U"}${eastPart}`;
     // Equal rows are laid together, so a floor of any height takes a few string operations.
     const copies =
       row === 0 || west < exit

@@ -18,7 +18,15 @@ export interface ChartOptions {
   readonly firstColor?: number;
 }
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM, LEGEND_LINE] = [640, 56, 616, 40, 300, 18];
+/** The width of the whole picture, in pixels. */
+const WIDTH = 640;
+/** The four edges of the plot. */
+const LEFT = 56;
+const RIGHT = 616;
+const TOP = 40;
+const BOTTOM = 300;
+/** The height of a line of the legend. */
+const LEGEND_LINE = 18;
 /** From Okabe and Ito's palette, whose colours stay apart for colour-blind readers. */
 const COLORS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
 
@@ -41,13 +49,12 @@ function doublingsOver(low: number, high: number): number[] {
 /** A line chart or a scatter plot as SVG, with its legend below. At least one series must have a point. */
 export function svgChart(series: readonly Series[], options: ChartOptions): string {
   const { xName, yName, isLogarithmic, isScatter, firstColor = 0 } = options;
-  const [xTicks, yTicks] = [isLogarithmic ? doublingsOver : ticksOver, ticksOver].map((over, axis) => {
+  const rangeOf = (axis: 0 | 1): [least: number, most: number] => {
     const values = series.flatMap(({ points }) => points.map((point) => point[axis]));
-    return over(
-      values.reduce((a, b) => Math.min(a, b)),
-      values.reduce((a, b) => Math.max(a, b)),
-    );
-  });
+    return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  };
+  const xTicks = isLogarithmic ? doublingsOver(...rangeOf(0)) : ticksOver(...rangeOf(0));
+  const yTicks = ticksOver(...rangeOf(1));
   const share = (value: number, ticks: number[], scale = (plain: number): number => plain): number =>
     (scale(value) - scale(ticks[0])) / (scale(ticks[ticks.length - 1]) - scale(ticks[0]));
   const xOf = (x: number): number =>

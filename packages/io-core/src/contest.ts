@@ -38,7 +38,8 @@ export function* inFiles<Puzzle>(
   weigh: (puzzle: Puzzle) => number = () => 1,
 ): Iterable<TestFile<Puzzle>> {
   let batch: Puzzle[] = [];
-  let [weight, number] = [0, 0];
+  let weight = 0;
+  let number = 0;
   const close = (): TestFile<Puzzle> => ({
     group,
     name: `${name}-${String(++number).padStart(2, "0")}`,
@@ -47,7 +48,8 @@ export function* inFiles<Puzzle>(
   for (const puzzle of puzzles) {
     if (batch.length > 0 && weight + weigh(puzzle) > limit) {
       yield close();
-      [batch, weight] = [[], 0];
+      batch = [];
+      weight = 0;
     }
     batch.push(puzzle);
     weight += weigh(puzzle);

@@ -109,7 +109,8 @@ function split<Puzzle>(
     before[Math.min(before.length, MAX_LINES_KEPT)] = line;
   };
   for (let lastLine = 0; starts.length <= puzzles.length && scanner.nextLine(); lastLine = scanner.line) {
-    const [isJson, line] = [isOnJson(scanner), scanner.restOfLine()];
+    const isJson = isOnJson(scanner);
+    const line = scanner.restOfLine();
     if (before.length > 0 && scanner.line > lastLine + 1) note("");
     if (before.length > 0 && (isJson || startsAnother(puzzles[starts.length - 1], before, line))) {
       starts.push({ at: scanner.wordStart, line: scanner.line });

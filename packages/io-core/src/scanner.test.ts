@@ -221,7 +221,8 @@ it("reads plain numbers in bulk as it would one by one, and stops before anythin
   );
   fc.assert(
     fc.property(fc.array(piece), fc.nat(5), (pieces, most) => {
-      const [bulk, single] = [new Scanner(pieces.join("")), new Scanner(pieces.join(""))];
+      const bulk = new Scanner(pieces.join(""));
+      const single = new Scanner(pieces.join(""));
       const values = [];
       expect(bulk.plainIntegers(values, 0, most, (value) => value !== 99)).toBe(values.length);
       expect(values).toEqual(values.map(() => single.integer("a number", 0, 1e9)));

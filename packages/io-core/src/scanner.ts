@@ -1,7 +1,13 @@
 import { InputError } from "./input-error.js";
 import { grouped, quote } from "./words.js";
 
-const [TAB, LINE_FEED, RETURN, SPACE, COMMA, ZERO, SEMICOLON] = [9, 10, 13, 32, 44, 48, 59];
+const TAB = 9;
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const SEMICOLON = 59;
 const BYTE_ORDER_MARK = 0xfeff;
 /** Past this many characters, a regular expression finds a word's end sooner than a loop does. */
 const LONG_WORD = 32;
@@ -72,7 +78,8 @@ export class Scanner {
     while (this.text.charCodeAt(this.at) === RETURN) this.at++;
     const isOneEnd = this.at === start || this.text.charCodeAt(this.at) === LINE_FEED;
     this.line += isOneEnd ? 1 : this.at - start;
-    this.lineStart = this.at += +isOneEnd;
+    if (isOneEnd) this.at++;
+    this.lineStart = this.at;
   }
 
   /** As `nextLine`, but the end of the text is an error. */

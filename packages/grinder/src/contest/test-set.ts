@@ -59,7 +59,8 @@ function* everyStaircase(rows: number, cols: number): Iterable<Puzzle> {
 }
 
 function* edgeFiles(): Iterable<TestFile<Puzzle>> {
-  const [possible, impossible] = [floorWith(2, 3, EVEN), floorWith(3, 2, [0, 1, 1, 1], [1, 0])];
+  const possible = floorWith(2, 3, EVEN);
+  const impossible = floorWith(3, 2, [0, 1, 1, 1], [1, 0]);
   // Empty lines go wrong at the ends of a file.
   yield { group: "edge", name: "one-cell", puzzles: [floorWith(1, 1, EVEN)] };
   yield { group: "edge", name: "one-impossible", puzzles: [impossible] };

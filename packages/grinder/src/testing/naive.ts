@@ -31,11 +31,13 @@ export function* allSplits(rows, cols) {
 export function walk(lines, start) {
   const cols = lines[0].length;
   const cells = [];
-  let [row, col] = [Math.floor(start / cols), start % cols];
+  let row = Math.floor(start / cols);
+  let col = start % cols;
   while (lines[row]?.[col] && cells.length <= lines.length * cols) {
     cells.push(row * cols + col);
     const [down, across] = STEPS[lines[row][col]] ?? [NaN, NaN];
-    [row, col] = [row + down, col + across];
+    row = row + down;
+    col = col + across;
   }
   return cells;
 }

@@ -163,8 +163,10 @@ export function checkCases(
       isWord(before[0]) || isWord(line) || before.filter(Boolean).length === size,
     // A row of another width, or with a piece that has been used, is the next board's.
     cutsShort(before, line) {
-      const [first, all, own] = [before[0], before.join(" "), line].map((text) => text.split(/\s+/));
-      return own.length !== first.length || own.some((piece) => all.includes(piece));
+      const piecesIn = (text: string): string[] => text.split(/\s+/);
+      const used = piecesIn(before.join(" "));
+      const own = piecesIn(line);
+      return own.length !== piecesIn(before[0]).length || own.some((piece) => used.includes(piece));
     },
   });
 }

@@ -42,7 +42,8 @@ export function generate(options: GenerateOptions = {}): Puzzle[] {
   const { seed = 0, kind, difficulty } = options;
   const unique = options.unique === true || difficulty !== undefined;
   const isRising = Array.isArray(difficulty) || options.sides !== undefined;
-  const { count = unique ? (isRising ? RISING_COUNT : 1) : CONTEST_MAX_CASES } = options;
+  const uniqueCount = isRising ? RISING_COUNT : 1;
+  const { count = unique ? uniqueCount : CONTEST_MAX_CASES } = options;
   requireInteger("the number of cases", count, 1, MAX_CASES);
   const [size, cols] = options.size === undefined ? [] : requireSize(options.size, 1, MAX_SIZE);
   if (size !== cols) throw new InputError("a pizza board is square: give one side, such as 4");

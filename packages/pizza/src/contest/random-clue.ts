@@ -56,7 +56,8 @@ export class ClueMaker {
     });
     const steps = path.slice(1).map(([row, col], index) => {
       const [fromRow, fromCol] = path[index];
-      return row === fromRow ? "<>"[+(col > fromCol)] : "^v"[+(row > fromRow)];
+      if (row === fromRow) return col > fromCol ? ">" : "<";
+      return row > fromRow ? "v" : "^";
     });
     const pattern = cells.map((cell, index) => cell + (steps[index] ?? "")).join("");
     return { sauce: sauceLetter(subject.sauce), topping: toppingLetter(subject.topping), pattern };
@@ -77,10 +78,12 @@ export class ClueMaker {
         : [random.between(0, size - 1), random.between(0, size - 1)];
       return this.chance(0.5) ? ends : ends.reverse();
     };
-    const [rows, cols] = [span(), span()];
+    const rows = span();
+    const cols = span();
     const path: Position[] = [[rows[0], cols[0]]];
     for (let [row, col] = path[0]; row !== rows[1] || col !== cols[1]; path.push([row, col])) {
-      const [down, across] = [rows[1] - row, cols[1] - col];
+      const down = rows[1] - row;
+      const across = cols[1] - col;
       if (this.chance(Math.abs(down) / (Math.abs(down) + Math.abs(across)))) row += Math.sign(down);
       else col += Math.sign(across);
     }

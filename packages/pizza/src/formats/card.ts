@@ -24,9 +24,14 @@ export function clueOfCard({ rows, banned }: Card): Clue {
         cells.findIndex((cell) => cell !== "**"),
       );
   const width = rows[0].length;
+  const stepTo = (index: number): string => {
+    if (index === 0) return "";
+    if (index % width === 0) return "v";
+    return Math.floor(index / width) % 2 === 0 ? ">" : "<";
+  };
   const parts = cells.map((cell, index) => {
-    const step = index === 0 ? "" : index % width === 0 ? "v" : "><"[Math.floor(index / width) % 2];
-    return step + (index === here ? "H" : cell === CROSS ? "N" : `R${cell}`);
+    const role = cell === CROSS ? "N" : `R${cell}`;
+    return stepTo(index) + (index === here ? "H" : role);
   });
   const [sauce, topping] = banned ?? cells[here];
   return { sauce, topping, pattern: parts.join("") };

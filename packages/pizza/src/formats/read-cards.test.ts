@@ -197,7 +197,7 @@ it.each([
     expect(() => read(text)).toThrow(expect.objectContaining({ caseNumber: 401, ...place }));
 });
 
-it("refuses more than a million puzzles of cards", () => {
+it("refuses more than a million puzzles of cards", { tags: ["long"] }, () => {
   expect(() => parseLazily("size 1\n".repeat(1_000_001))).toThrow(
     expect.objectContaining({ line: 1_000_001, message: expect.stringContaining("1,000,000") }),
   );

@@ -84,7 +84,8 @@ function readRow(scanner: Scanner, size: number, isNegative: boolean, width: num
     const isCross = word.toLowerCase() === CROSS;
     if (isCross && !isNegative) scanner.fail('an "x" needs a heading on its card, such as "not Aa"');
     const others = isNegative ? ', "." or "x"' : ', or "."';
-    cells.push(isCross ? CROSS : word === "." ? "**" : readPiece(scanner, size, word, others));
+    if (isCross) cells.push(CROSS);
+    else cells.push(word === "." ? "**" : readPiece(scanner, size, word, others));
   } while (!isAtComment(scanner));
   if (cells.length < (width ?? 0)) scanner.fail(`${ragged}. Write "." for any piece`);
   scanner.restOfLine();

@@ -23,8 +23,15 @@ export type Fail = (reason: string, offset: number, length: number) => never;
 
 /** Far more than fits any board, and a limit to the memory that one line can take. */
 export const MAX_PATTERN_LENGTH = 10_000;
-const [UP, LEFT, RIGHT, DOWN, CAPITAL_DOWN] = [..."^<>vV"].map((step) => step.charCodeAt(0));
-const [HERE, NOT_HERE, REFERENCE] = [..."hnr"].map((role) => role.charCodeAt(0));
+
+const UP = "^".charCodeAt(0);
+const LEFT = "<".charCodeAt(0);
+const RIGHT = ">".charCodeAt(0);
+const DOWN = "v".charCodeAt(0);
+const CAPITAL_DOWN = "V".charCodeAt(0);
+const HERE = "h".charCodeAt(0);
+const NOT_HERE = "n".charCodeAt(0);
+const REFERENCE = "r".charCodeAt(0);
 
 /** A letter in either case as a number from 0, or `ANY` for `*`. */
 export function readLetter(

@@ -38,7 +38,8 @@ export function fits(size: number, { sauce, topping }: Kind, piece: number): boo
 
 /** The piece with exactly this name, or `ANY` if the board has none. */
 export function readPiece(size: number, name: string): number {
-  const [sauce, topping] = [name.charCodeAt(0) - 65, name.charCodeAt(1) - 97];
+  const sauce = name.charCodeAt(0) - 65;
+  const topping = name.charCodeAt(1) - 97;
   return name.length === 2 && sauce >= 0 && sauce < size && topping >= 0 && topping < size
     ? sauce * size + topping
     : ANY;

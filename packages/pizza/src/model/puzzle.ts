@@ -35,7 +35,9 @@ export function requireAnswer(answer: Answer): Answer {
   throw new InputError("expected a solved answer's board as rows of pieces");
 }
 
-export const [MAX_SIZE, MAX_CLUES] = [8, 1000];
-export const [CONTEST_MAX_SIZE, CONTEST_MAX_CASES] = [3, 20];
+export const MAX_SIZE = 8;
+export const MAX_CLUES = 1000;
+export const CONTEST_MAX_SIZE = 3;
+export const CONTEST_MAX_CASES = 20;
 
 export const clueText = ({ sauce, topping, pattern }: Clue): string => `${sauce} ${topping} ${pattern}`;

@@ -49,7 +49,8 @@ export function drawPiece(kind: Kind, x: number, y: number, labelSize = 12): str
       : svgElement("circle", { r: 17.8, fill: CRUST, stroke: "#8a5a22", "stroke-width": 0.8 }) +
         svgElement("circle", { r: 15.2, fill: SAUCES[kind.sauce].color });
   // The larger the letters, the less room is left above them.
-  const [labelTop, room] = [19 - labelSize, 34 - labelSize];
+  const labelTop = 19 - labelSize;
+  const room = 34 - labelSize;
   const top =
     kind.topping === ANY
       ? ""

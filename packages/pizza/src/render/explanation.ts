@@ -25,7 +25,8 @@ export function lookBack(steps: readonly Step[], { step, part }: Frame): string 
 
 /** Each thing that is said, over the board with its marks and the cards that it speaks of. */
 function stepLines(puzzle: Puzzle, steps: readonly Step[]): string[] {
-  const [{ size }, patterns] = [puzzle, compile(puzzle)];
+  const { size } = puzzle;
+  const patterns = compile(puzzle);
   const indent = " ".repeat(String(steps.length).length + 2);
   return framesOf(size, steps).flatMap((frame) => {
     const board = framed("board", size, size, (row, col) => {

@@ -105,12 +105,20 @@ interface Spot {
 /** Puts items on shelves, and shelves on pages. */
 function flow(items: readonly Item[], gap: number, width: number, height: number): Spot[][] {
   const pages: Spot[][] = [[]];
-  let [x, y, tallest] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let tallest = 0;
   for (const item of items) {
-    if (x > 0 && x + item.width > width) [x, y, tallest] = [0, y + tallest + gap / 2, 0];
+    if (x > 0 && x + item.width > width) {
+      x = 0;
+      y = y + tallest + gap / 2;
+      tallest = 0;
+    }
     if (y > 0 && y + item.height > height) {
       pages.push([]);
-      [x, y, tallest] = [0, 0, 0];
+      x = 0;
+      y = 0;
+      tallest = 0;
     }
     pages[pages.length - 1].push({ item, x, y });
     x += item.width + gap;

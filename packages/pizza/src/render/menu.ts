@@ -32,8 +32,12 @@ const topping = (
   detailColor: string,
   detailWidth: number,
 ): Topping => ({
-  ...{ name, outline, color },
-  ...{ detail, detailColor, detailWidth },
+  name,
+  outline,
+  color,
+  detail,
+  detailColor,
+  detailWidth,
 });
 
 export const TOPPINGS: readonly Topping[] = [

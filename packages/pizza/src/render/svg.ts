@@ -8,7 +8,9 @@ import { describeScene } from "./scene.js";
 import { solutionCaption } from "./solution-caption.js";
 import { FAULT_COLOR, RULES, requireDrawable } from "./style.js";
 
-const [MARGIN, GAP, LEAST_WIDTH] = [14, 10, 420];
+const MARGIN = 14;
+const GAP = 10;
+const LEAST_WIDTH = 420;
 
 /** Options for the picture. */
 export interface SvgOptions {
@@ -30,7 +32,8 @@ export function renderSvg(puzzle: Puzzle, given?: Answer, options: SvgOptions = 
   const room = Math.max(LEAST_WIDTH, options.cardsWidth ?? PAGE.width - 2 * MARGIN);
   const title = `Pizza puzzle, ${size}×${size}`;
   const caption = scene.caption ?? (pieces ? solutionCaption(scene, pieces) : title);
-  let [body, top] = ["", MARGIN];
+  let body = "";
+  let top = MARGIN;
   const write = (text: string, style: { size: number; fill?: string; "font-weight"?: number }): void => {
     const paragraph = svgParagraph({ x: MARGIN, y: top, width: room, ...style }, text);
     body += paragraph.body;

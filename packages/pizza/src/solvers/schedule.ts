@@ -16,8 +16,10 @@ import type { Pausable } from "./pausable.js";
 const DEFAULT_SECONDS = 60;
 /** The shortest turn, in milliseconds. */
 const LEAST_TURN = 50;
-/** The longest turn of the first round in milliseconds, and the factor by which that grows. */
-const [FIRST_TURN, TURN_GROWTH] = [250, 4];
+/** The longest turn of the first round, in milliseconds. */
+const FIRST_TURN = 250;
+/** The factor by which turns grow from round to round. */
+const TURN_GROWTH = 4;
 /** A paused search takes megabytes. Past this many, the others start afresh when they can have a longer turn. */
 const MAX_PAUSED = 32;
 /** What one step of a hard search counts for where the clock stands still, in microseconds. */
@@ -93,7 +95,8 @@ export function* share<T>(
   for (let longest = FIRST_TURN; waiting.length > 0 && !isOver(); longest *= TURN_GROWTH) {
     const unfinished: number[] = [];
     for (let position = 0; position < waiting.length && !isOver(); position++) {
-      const [index, start] = [waiting[position], now()];
+      const index = waiting[position];
+      const start = now();
       // A share too small to get anywhere would be wasted on every case alike.
       const turn = Math.min(longest, Math.max(LEAST_TURN, (deadline - start) / (waiting.length - position)));
       const canKeep = paused.has(index) || paused.size < MAX_PAUSED;
@@ -130,7 +133,8 @@ export function runAll<T>(batch: PendingCases<T>, options: SearchOptions): T[] {
 }
 
 export async function runAllAsync<T>(batch: PendingCases<T>, options: BatchOptions): Promise<T[]> {
-  const [clock, progress] = [new WallClock(), { finished: 0 }];
+  const clock = new WallClock();
+  const progress = { finished: 0 };
   return completeInSlices(
     share(batch, options, clock, progress),
     () => options.onProgress?.({ ...progress }),

@@ -5,7 +5,8 @@ import { hasBoard } from "./refute.js";
 export function pinned(size, kind, cells, marker) {
   const [sauce, topping] = kind;
   const parts = Array.from({ length: size * size }, (_, step) => {
-    const [row, along] = [Math.floor(step / size), step % size];
+    const row = Math.floor(step / size);
+    const along = step % size;
     const cell = row * size + (row % 2 ? size - 1 - along : along);
     return (step === 0 ? "" : along === 0 ? "v" : "><"[row % 2]) + (cells.includes(cell) ? marker : "R**");
   });

@@ -5,10 +5,13 @@ const STEPS = { "^": [-1, 0], v: [1, 0], "<": [0, -1], ">": [0, 1] };
 
 function cellsOf({ sauce, topping, pattern }, quirks) {
   const cells = [];
-  let [row, col] = [0, 0];
+  let row = 0;
+  let col = 0;
   for (const token of pattern.slice(0, quirks.maxLength).match(/R..|[^R*a-cA-C]/g)) {
-    if (token in STEPS) [row, col] = [row + STEPS[token][0] * (quirks.upSign ?? 1), col + STEPS[token][1]];
-    else
+    if (token in STEPS) {
+      row = row + STEPS[token][0] * (quirks.upSign ?? 1);
+      col = col + STEPS[token][1];
+    } else
       cells.push({ row, col, role: token[0], letters: token[0] === "R" ? token.slice(1) : sauce + topping });
   }
   return cells;
@@ -75,7 +78,8 @@ function solve({ size, clues }, quirks) {
     Array.from({ length: cells }, (_, index) =>
       isTransposed ? (index % size) * size + Math.floor(index / size) : index,
     );
-  const [cellOrder, pieceOrder] = [inOrder(quirks.byColumns), inOrder(quirks.toppingFirst)];
+  const cellOrder = inOrder(quirks.byColumns);
+  const pieceOrder = inOrder(quirks.toppingFirst);
   const { needsAllSubjects, firstMatchOnly, needsMatch } = quirks;
   const reading = { needsAllSubjects, firstMatchOnly, needsMatch };
   const pieces = new Uint8Array(cells);

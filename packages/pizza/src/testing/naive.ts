@@ -10,10 +10,13 @@ export const SAMPLE_ANSWER = "Aa Bc Cb\nBa Ca Bb\nCc Ab Ac\n";
 /** A clue's cells, and the shifts that put all of them on the board. */
 export function layOut(size, { sauce, topping, pattern }) {
   const cells = [];
-  let [row, col] = [0, 0];
+  let row = 0;
+  let col = 0;
   for (const token of pattern.match(/R..|./g)) {
-    if (token in STEPS) [row, col] = [row + STEPS[token][0], col + STEPS[token][1]];
-    else
+    if (token in STEPS) {
+      row = row + STEPS[token][0];
+      col = col + STEPS[token][1];
+    } else
       cells.push({ row, col, role: token[0], letters: token[0] === "R" ? token.slice(1) : sauce + topping });
   }
   const inside = (value) => value >= 0 && value < size;
@@ -21,10 +24,8 @@ export function layOut(size, { sauce, topping, pattern }) {
     Math.floor(cell / size),
     cell % size,
   ]).filter(([down, across]) => cells.every((cell) => inside(cell.row + down) && inside(cell.col + across)));
-  const [references, subjects] = [
-    cells.filter((cell) => cell.role === "R"),
-    cells.filter((cell) => cell.role !== "R"),
-  ];
+  const references = cells.filter((cell) => cell.role === "R");
+  const subjects = cells.filter((cell) => cell.role !== "R");
   return { shifts, references, subjects };
 }
 
@@ -103,7 +104,8 @@ export function countBoards(puzzle) {
 /** Every board that meets the clues, smallest first, up to `limit` of them. */
 export function allBoards(puzzle, limit = Number.POSITIVE_INFINITY) {
   const { size } = puzzle;
-  const [names, boards] = [namesOf(size), []];
+  const names = namesOf(size);
+  const boards = [];
   const rowOf = (pieces, row) =>
     Array.from(pieces.slice(row * size, (row + 1) * size), (piece) => names[piece]);
   tryEach(
@@ -121,11 +123,9 @@ export function wildPuzzles(size, count, seed) {
     random.pick("*abcdefgh".slice(0, size + 1)),
   ];
   const clue = () => {
-    const [length, marker, steps] = [
-      random.between(1, 3),
-      random.pick("HHN"),
-      random.pick(["v>", "^>", "v<", "^<"]),
-    ];
+    const length = random.between(1, 3);
+    const marker = random.pick("HHN");
+    const steps = random.pick(["v>", "^>", "v<", "^<"]);
     const here = random.between(0, length - 1);
     const cells = Array.from({ length }, (_, index) =>
       index === here || (marker === "N" && random.between(0, 2) === 0) ? marker : `R${letters().join("")}`,

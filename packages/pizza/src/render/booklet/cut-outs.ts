@@ -3,8 +3,10 @@ import { CELL, drawGrid, placed } from "../draw.js";
 import { drawPieces } from "../layout.js";
 import { picture } from "./page.js";
 
-/** In pixels: the largest cell, which is about 21 mm, and the largest board, of which two fit a page. */
-const [MAX_CELL, MAX_BOARD] = [80, 400];
+/** The side of the largest cell, in pixels. It is about 21 mm. */
+const MAX_CELL = 80;
+/** The side of the largest board. Two of those fit a page. */
+const MAX_BOARD = 400;
 
 /** For each size of puzzle, the pieces between dashed lines, and a board that they fit. */
 export function cutOutPages(sizes: readonly number[]): string {

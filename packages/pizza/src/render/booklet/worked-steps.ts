@@ -5,7 +5,8 @@ import { type Frame, framesOf } from "../frames.js";
 import { picture } from "./page.js";
 
 /** A cell of the small boards, in pixels. They have letters and no drawings, since a key has hundreds of them. */
-const [WIDTH, HEIGHT] = [24, 16];
+const WIDTH = 24;
+const HEIGHT = 16;
 
 function smallBoard(size: number, { board, cells }: Frame): string {
   const cornerOf = (cell: number): { x: number; y: number } => ({

@@ -11,8 +11,10 @@ import { costOf, type Reason, type Trace, unfold } from "./trace.js";
 
 /** Passes over the clues in which an inference may still give a struck mark a cheaper reason. */
 const THOROUGH_PASSES = 2;
-/** How many failed choices are traced in one round, and how many of those are then followed up alone. */
-const [TRACED_TRIALS, LONE_TRIALS] = [24, 8];
+/** How many failed choices are traced in one round. */
+const TRACED_TRIALS = 24;
+/** How many of those are then followed up alone. */
+const LONE_TRIALS = 8;
 const PARED_ARGUMENTS = 6;
 /** Nobody would follow more sentences than this for one piece, so a longer argument by tries is not told. */
 const MAX_SENTENCES = 100;
@@ -29,7 +31,8 @@ interface Refutation {
 
 function singlesOn(marks: Candidates): Single[] {
   return marks.placed.flatMap((_, index) => {
-    const [cells, pieces] = [marks.cellsFor(index), marks.piecesAt(index)];
+    const cells = marks.cellsFor(index);
+    const pieces = marks.piecesAt(index);
     const singles: Single[] = [];
     if (cells.length === 1) singles.push({ type: "single", cell: cells[0], piece: index, lastFor: "piece" });
     if (pieces.length === 1) singles.push({ type: "single", cell: index, piece: pieces[0], lastFor: "cell" });

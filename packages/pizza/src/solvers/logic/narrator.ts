@@ -69,7 +69,8 @@ export class Narrator {
 
   /** Puts one sentence's inferences into words, and makes them on `trace` as part of the next step. */
   private say(inferences: readonly Inference[], trace: Trace): Told {
-    const [step, phrases] = [this.steps.length, new Phrases(this.size, trace.marks)];
+    const step = this.steps.length;
+    const phrases = new Phrases(this.size, trace.marks);
     let sentence: Sentence | undefined;
     const uses = inferences.flatMap((inference) => {
       const premises = trace.premisesOf(inference);

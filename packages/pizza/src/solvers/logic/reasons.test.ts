@@ -102,7 +102,7 @@ it("takes the one card that settles a piece over a longer way round", () => {
 it.each([
   ["medium", 450],
   ["hard", 1200],
-])("explains a %s 4×4 in at most %i words, as a rule", (difficulty, most) => {
+])("explains a %s 4×4 in at most %i words, as a rule", { tags: ["long"] }, (difficulty, most) => {
   const words = generate({ size: 4, difficulty, count: 21, seed: 7 }).map(
     (puzzle) => explain(puzzle).steps.flatMap(({ text }) => text.split(" ")).length,
   );
@@ -142,7 +142,8 @@ describe("a mistake", () => {
     for (const puzzle of PUZZLES.filter((each) => each.size === 3 && explain(each).unique)) {
       const solution = explain(puzzle).board;
       const board = empty(3);
-      const [cells, pieces] = [random.permutation(9), random.permutation(9)];
+      const cells = random.permutation(9);
+      const pieces = random.permutation(9);
       for (const cell of cells.slice(0, 3))
         board[Math.floor(cell / 3)][cell % 3] = solution.flat()[pieces[cell]];
       const found = hint(puzzle, board);

@@ -61,7 +61,9 @@ export class Phrases {
     const { marks } = this;
     const corners = rule.possibleCorners(marks);
     const cells = corners.map((corner) => corner + demand.offset);
-    const [name, what, where] = [`clue ${clue + 1}`, kindPhrase(demand.kind), cellsPhrase(this.size, cells)];
+    const name = `clue ${clue + 1}`;
+    const what = kindPhrase(demand.kind);
+    const where = cellsPhrase(this.size, cells);
     const others = rule.groups[0].filter((other) => other !== demand);
     const anchor = others.find(({ piece, offset }) => piece !== ANY && marks.placed[corners[0] + offset]);
     // The other pieces of the card that rule out a place where this one would have room.
@@ -90,7 +92,8 @@ export class Phrases {
     const cells = ascending(bans.map((ban) => ban.corner + (ban.demand as Demand).offset));
     const causes = sure.map((each) => (each.piece === ANY ? this.at(corner, each) : kindPhrase(each.kind)));
     const cause = causes.length > MAX_NAMED ? "its other pieces" : list(causes, "and");
-    const [name, ban] = [`clue ${clue + 1}`, `${kindPhrase(kind)} out of ${cellsPhrase(this.size, cells)}`];
+    const name = `clue ${clue + 1}`;
+    const ban = `${kindPhrase(kind)} out of ${cellsPhrase(this.size, cells)}`;
     return {
       text: cause ? `Line up ${name} with ${cause}: it keeps ${ban}.` : `${capitalized(name)} keeps ${ban}.`,
       cells,

@@ -26,9 +26,8 @@ export const ascending = (numbers: Iterable<number>): number[] => [...new Set(nu
 /** One cell, row or column by its name. Any other set is left to the marks, which are easier to read than a list. */
 export function cellsPhrase(size: number, cells: readonly number[]): string {
   if (cells.length === 1) return cellName(size, cells[0]);
-  const [rows, cols] = [cells.map((cell) => Math.floor(cell / size)), cells.map((cell) => cell % size)].map(
-    ascending,
-  );
+  const rows = ascending(cells.map((cell) => Math.floor(cell / size)));
+  const cols = ascending(cells.map((cell) => cell % size));
   if (cells.length === size && rows.length === 1) return `row ${rows[0] + 1}`;
   return cells.length === size && cols.length === 1 ? `column ${cols[0] + 1}` : "the marked cells";
 }

@@ -5,8 +5,11 @@ import { Vsids } from "./vsids.js";
 
 /** Conflicts between two restarts. */
 const RESTART_INTERVAL = 300;
-/** Learned clauses are halved when there are this many, and the limit then grows. */
-const [FIRST_CLAUSE_LIMIT, CLAUSE_LIMIT_STEP, MAX_CLAUSE_LIMIT] = [2000, 300, 30_000];
+/** Learned clauses are first halved when there are this many. */
+const FIRST_CLAUSE_LIMIT = 2000;
+/** What each halving adds to that limit. */
+const CLAUSE_LIMIT_STEP = 300;
+const MAX_CLAUSE_LIMIT = 30_000;
 
 /** A CDCL SAT solver (conflict-driven clause learning), with VSIDS, restarts, and solving under assumptions. */
 export class CdclSolver extends Propagator {
@@ -91,7 +94,7 @@ export class CdclSolver extends Propagator {
     for (const literal of clause) levels.add(this.levels[literal >> 1]);
     this.backtrack(this.levels[clause[1] >> 1]);
     this.assign(clause[0], this.attach(clause, levels.size));
-    this.learned += +(clause.length > 2);
+    if (clause.length > 2) this.learned++;
   }
 
   /** Keeps the half of the learned clauses with the least glue, and of equal ones the newest. */

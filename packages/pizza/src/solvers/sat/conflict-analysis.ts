@@ -1,6 +1,12 @@
 import { DECIDED, HEADER, type Literal, type Propagator } from "./propagator.js";
 
-const [UNMARKED, IN_CLAUSE, IMPLIED, NEEDED] = [0, 1, 2, 3];
+const UNMARKED = 0;
+/** The variable is in the clause that is being learned. */
+const IN_CLAUSE = 1;
+/** It follows from those that are. */
+const IMPLIED = 2;
+/** It is known not to follow from them. */
+const NEEDED = 3;
 const MAX_IMPLICATION_DEPTH = 30;
 
 /** Conflict analysis: learns the clause at the first unique implication point (1-UIP), and minimises it recursively. */

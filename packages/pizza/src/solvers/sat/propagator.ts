@@ -1,7 +1,9 @@
 /** Twice a variable's number if it is true, and one more if it is false. So `literal ^ 1` is its opposite. */
 export type Literal = number;
 
-export const [UNSET, TRUE, FALSE] = [0, 1, -1];
+export const UNSET = 0;
+export const TRUE = 1;
+export const FALSE = -1;
 /** A reason is a clause's address, `DECIDED`, or `-2 - literal` for the one false literal that forced a value. */
 export const DECIDED = -1;
 /** A clause in the store is its length, its glue (0 if it was not learned), and its literals. */

@@ -34,12 +34,13 @@ it("finds the smallest board when there are just enough neighbours", () => {
   expect(meetsAll(puzzle, board)).toBe(true);
 });
 
-it("agrees with the plain model on crowded clues, with any of them switched off", () => {
+it("agrees with the plain model on crowded clues, with any of them switched off", { tags: ["long"] }, () => {
   const random = new Random(1);
   const outcomes = new Set();
   for (let round = 0; round < 150; round++) {
     const size = random.pick([3, 3, 4]);
-    const [step, letters] = [random.pick([">", "v", "<R**^"]), (all) => random.pick(all.slice(0, size))];
+    const step = random.pick([">", "v", "<R**^"]);
+    const letters = (all) => random.pick(all.slice(0, size));
     const clues = Array.from({ length: random.between(3, 5) }, () => ({
       sauce: letters("BCAD"),
       topping: letters("abcd"),

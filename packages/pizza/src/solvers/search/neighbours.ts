@@ -47,7 +47,9 @@ function contestedSides(size: number, patterns: readonly Pattern[]): Side[] {
     if (cells.length > 2 * size) continue;
     for (const from of cells.filter((cell) => namedPiece(size, cell) !== ANY)) {
       for (const kind of cells) {
-        const [down, across, owner] = [kind.row - from.row, kind.col - from.col, namedPiece(size, from)];
+        const down = kind.row - from.row;
+        const across = kind.col - from.col;
+        const owner = namedPiece(size, from);
         const step = down * 2 * size + across;
         if (step === 0 || seen.size === seen.add(`${step} ${owner} ${kindName(kind)}`).size) continue;
         const side = sides.get(step) ?? { down, across, requests: [] };
@@ -79,13 +81,15 @@ function defineNeighbour(
 ): void {
   const { size, solver } = encoding;
   const stepFrom = (cell: number, sign: number): number | undefined => {
-    const [row, col] = [Math.floor(cell / size) + sign * side.down, (cell % size) + sign * side.across];
+    const row = Math.floor(cell / size) + sign * side.down;
+    const col = (cell % size) + sign * side.across;
     return Math.min(row, col) >= 0 && Math.max(row, col) < size ? row * size + col : undefined;
   };
   const standing = (cell: number | undefined, which: number): Literal[] =>
     cell === undefined ? [] : [encoding.piece(cell, which)];
   for (let cell = 0; cell < encoding.cells; cell++) {
-    const [after, before] = [stepFrom(cell, 1), stepFrom(cell, -1)];
+    const after = stepFrom(cell, 1);
+    const before = stepFrom(cell, -1);
     solver.addClause([isNeighbour ^ 1, encoding.piece(cell, owner) ^ 1, ...standing(after, piece)]);
     solver.addClause([isNeighbour ^ 1, encoding.piece(cell, piece) ^ 1, ...standing(before, owner)]);
     if (after !== undefined)

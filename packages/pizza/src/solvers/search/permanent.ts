@@ -21,7 +21,7 @@ export function* countAssignments(allowed: readonly (readonly boolean[])[], tall
   const cells = allowed.toSorted((a, b) => choices(a) - choices(b));
   const classes = new Map<string, { piece: number; left: number }>();
   for (let piece = 0; piece < cells.length; piece++) {
-    const key = cells.map((cell) => +cell[piece]).join("");
+    const key = cells.map((cell) => (cell[piece] ? "1" : "0")).join("");
     classes.set(key, { piece, left: (classes.get(key)?.left ?? 0) + 1 });
   }
   const stock = [...classes.values()];

@@ -6,8 +6,12 @@ import type { Pausable } from "../pausable.js";
 import { minimalConflict } from "./minimal-conflict.js";
 import { switchedEncoding } from "./neighbours.js";
 
-/** Sets of up to this many clues are all tried. Larger ones are tried for this many calls of the solver, and nodes of the search. */
-const [ALWAYS_TRIED, MAX_CALLS, MAX_NODES] = [2, 1500, 100_000];
+/** Sets of up to this many clues are all tried. */
+const ALWAYS_TRIED = 2;
+/** Larger sets are tried for at most this many calls of the solver. */
+const MAX_CALLS = 1500;
+/** They also get at most this many nodes of the search. */
+const MAX_NODES = 100_000;
 
 /** Indexes of clues that conflict, of which none can be dropped. If one or two conflict, it is that few. The clues must have no board. */
 export function* smallestConflict(size: number, patterns: readonly Pattern[]): Pausable<number[]> {
@@ -16,7 +20,8 @@ export function* smallestConflict(size: number, patterns: readonly Pattern[]): P
   const judges = patterns.map((pattern) => clueJudge(size, pattern));
   const literalsOf = (clues: readonly number[]): number[] => clues.map((clue) => switches[clue]);
   const leftOut: Set<number>[] = [];
-  let [calls, nodes] = [0, 0];
+  let calls = 0;
+  let nodes = 0;
 
   const metByBoard = (): number[] => {
     const board = encoding.pieces();
