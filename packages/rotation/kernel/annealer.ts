@@ -1,6 +1,6 @@
 // One sweep of the annealer. A cell's column and row are two 16-bit lanes, so a block fills one vector.
 // A move is `cell << 1 | clockwise`.
-import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH, SCANS } from "../src/solvers/grid/engine/layout";
+import { FRACTION_BITS, NOISE_FRACTION_BITS, NOISE_LENGTH, SCANS } from "../src/solvers/engine/layout";
 import { get } from "./arrays";
 import { loadBlock, storeBlock, turned } from "./block";
 

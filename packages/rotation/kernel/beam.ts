@@ -11,8 +11,8 @@ import {
   REPORT_COUNT,
   REPORT_FIRST_NODE,
   REPORT_LEVEL_ADDRESS,
-} from "../src/solvers/grid/engine/layout";
-import { endBlock, firstBlock } from "../src/solvers/grid/engine/loops/reach";
+} from "../src/solvers/engine/layout";
+import { endBlock, firstBlock } from "../src/solvers/engine/loops/reach";
 import { get, set } from "./arrays";
 import { cornerChanges, costChange, lookAtStrip, promisingTurns, STRIP_COLS, STRIP_ROWS } from "./heuristic";
 import { cutoff, dropDear, entryAt, gather, gathered, gatheredCount, startLevel } from "./level";

@@ -8,7 +8,7 @@ import {
   CODES,
   ROUGH_BITS,
   WALL_BUCKET,
-} from "../src/solvers/grid/engine/layout";
+} from "../src/solvers/engine/layout";
 import { loadBlock } from "./block";
 
 const LOW_BITS = memory.data<i32>([0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f], 16);

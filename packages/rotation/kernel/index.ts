@@ -1,5 +1,5 @@
-// The solver's hot loops, in AssemblyScript. scripts/build-kernel.mjs declares these exports for src/solvers/grid/engine/.
-export { encodeWays, fillWindowCosts, orderSpots, padTiles } from "../src/solvers/grid/engine/loops/all";
+// The solver's hot loops, in AssemblyScript. scripts/build-kernel.mjs declares these exports for src/solvers/engine/.
+export { encodeWays, fillWindowCosts, orderSpots, padTiles } from "../src/solvers/engine/loops/all";
 export { freeze, openAnnealer, sweep } from "./annealer";
 export { advance, openBeam, restart } from "./beam";
 export { measureCirculation } from "./circulation";

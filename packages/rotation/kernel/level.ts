@@ -1,6 +1,6 @@
 // Gathers the cheapest entries of the beam's next level. A count of the entries at each cost lowers the cutoff as
 // soon as there are enough, so that later nodes offer less.
-import { COST_STEP_BITS, ENTRY_COST, ENTRY_FIELDS, LEVEL_ROOM } from "../src/solvers/grid/engine/layout";
+import { COST_STEP_BITS, ENTRY_COST, ENTRY_FIELDS, LEVEL_ROOM } from "../src/solvers/engine/layout";
 import { get, set } from "./arrays";
 
 /** Costs are counted in this many steps below the first cutoff. The lowest takes all that is cheaper still. */

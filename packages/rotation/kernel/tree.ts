@@ -1,7 +1,7 @@
 // The tree of moves that a beam has tried: a parent and a move for each node. Parents precede their children.
 // There is one board, which walks from node to node. Neighbours in a beam are close relatives, so that is
 // cheaper than a copy of the board for each, and costs the same on a board of any size.
-import { MAX_DEPTH, NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/grid/engine/layout";
+import { MAX_DEPTH, NODE_FIELDS, NODE_MOVE, NODE_PARENT } from "../src/solvers/engine/layout";
 import { get } from "./arrays";
 import { turnAll } from "./padded";
 

@@ -1,4 +1,4 @@
-// Stands in for src/solvers/grid/engine/loops/types.ts, so that the kernel can compile that folder as it is.
+// Stands in for src/solvers/engine/loops/types.ts, so that the kernel can compile that folder as it is.
 import { get, set } from "./arrays";
 
 export type Int = i32;

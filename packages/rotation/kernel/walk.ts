@@ -1,4 +1,4 @@
-import { placeTiles } from "../src/solvers/grid/engine/loops/walk";
+import { placeTiles } from "../src/solvers/engine/loops/walk";
 import type { Ints, Walk } from "./types";
 
 const WALK = memory.data(offsetof<Walk>(), 4);

@@ -19,7 +19,7 @@ const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm",
     return readFileSync(path, "utf8")
       .replaceAll("// @inline", "@inline")
       .replaceAll("import type", "import")
-      .replace("./types.js", "../../../../../kernel/types")
+      .replace("./types.js", "../../../../kernel/types")
       .replaceAll('.js";', '";');
   },
   writeFile: (name, contents) => void outputs.set(name, contents),
@@ -55,9 +55,9 @@ const functions = Array.from(declared, ([, comment, name]) => {
 });
 
 writeGenerated(
-  "src/solvers/grid/engine/kernel.generated.ts",
+  "src/solvers/engine/wasm/kernel.generated.ts",
   `// Built from kernel/ by scripts/build-kernel.mjs.
-import type { Address, RawMemory } from "./memory.js";
+import type { Address, RawMemory } from "../memory.js";
 
 export interface KernelExports {
   readonly memory: RawMemory;

@@ -8,9 +8,8 @@ import {
   offsetOf,
   pairFeature,
   SYMMETRIES,
-} from "../src/solvers/grid/engine/features.js";
-import type { Shape } from "../src/solvers/grid/engine/heuristics.js";
-import { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
+} from "../src/solvers/engine/features.js";
+import type { Shape } from "../src/solvers/engine/heuristics.js";
 import {
   BUCKETS,
   DIRECTIONS,
@@ -19,8 +18,9 @@ import {
   WALL_BUCKET,
   WINDOW_FEATURES,
   WINDOWS,
-} from "../src/solvers/grid/engine/layout.js";
-import { toSparse, type Weights } from "../src/solvers/grid/engine/weights/weights.js";
+} from "../src/solvers/engine/layout.js";
+import { KernelEngine } from "../src/solvers/engine/wasm/kernel-engine.js";
+import { toSparse, type Weights } from "../src/solvers/engine/weights/weights.js";
 import { Adam } from "./adam.js";
 import { PARTS, play, SCALE, Tally } from "./self-play.js";
 
@@ -113,7 +113,8 @@ export function learn(
       engine.memory.clear();
       for (const heuristic of Object.values(engine.heuristics.all[shape])) heuristic.load(weights);
       const tally = new Tally();
-      let [moves, cells] = [0, 0];
+      let moves = 0;
+      let cells = 0;
       while (moves < LEVELS_PER_STEP) {
         const game = play(engine, shape, part, random, tally);
         moves += game.moves;

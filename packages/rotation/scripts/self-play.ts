@@ -1,24 +1,26 @@
 import type { Random } from "@gridwright/io-core";
 import { afterMoves } from "../src/model/board.js";
 import { workClock } from "../src/solvers/clock.js";
-import { lastPriceFor } from "../src/solvers/grid/attempt.js";
-import { reachOf } from "../src/solvers/grid/beam-search.js";
-import { MAX_THIN_SIDE, type Shape } from "../src/solvers/grid/engine/heuristics.js";
-import type { KernelBeam } from "../src/solvers/grid/engine/kernel-beam.js";
-import type { KernelEngine } from "../src/solvers/grid/engine/kernel-engine.js";
-import { WINDOWS } from "../src/solvers/grid/engine/layout.js";
-import { windowAt } from "../src/solvers/grid/engine/learned-heuristic.js";
-import type { Reach, Scope } from "../src/solvers/grid/engine/stages.js";
-import { TUNING } from "../src/solvers/grid/engine/tuning.js";
-import { runBeam } from "../src/solvers/grid/run-beam.js";
-import { transport } from "../src/solvers/grid/transport.js";
+import { MAX_THIN_SIDE, type Shape } from "../src/solvers/engine/heuristics.js";
+import { WINDOWS } from "../src/solvers/engine/layout.js";
+import { type Scope, windowAt } from "../src/solvers/engine/learned-heuristic.js";
+import type { Reach } from "../src/solvers/engine/stages.js";
+import { TUNING } from "../src/solvers/engine/tuning.js";
+import type { KernelBeam } from "../src/solvers/engine/wasm/kernel-beam.js";
+import type { KernelEngine } from "../src/solvers/engine/wasm/kernel-engine.js";
+import { lastPriceFor } from "../src/solvers/plain/attempt.js";
+import { reachOf } from "../src/solvers/plain/beam/beam-search.js";
+import { runBeam } from "../src/solvers/plain/beam/run-beam.js";
+import { transport } from "../src/solvers/plain/transport/transport.js";
 
 /** Cost units for a factor of e in the odds of winning. */
 export const SCALE = 32;
 /** Losing nodes sampled from each level. */
 const SAMPLES = 4;
-/** The widths that are played at, evenly on a logarithmic scale. A whole board is searched this many times wider. */
-const [LEAST_WIDTH, WHOLE_WIDENING] = [2, 4];
+/** The narrowest beam that is played. Widths are drawn evenly on a logarithmic scale. */
+const LEAST_WIDTH = 2;
+/** A whole board is searched this many times wider. */
+const WHOLE_WIDENING = 4;
 const MOST_WIDTH = { broad: 40, thin: 12 };
 /** How many of the boards are searched whole, while the symmetric part is learned. */
 const WHOLE_SHARE = 0.3;
@@ -35,12 +37,17 @@ export class Tally {
   /** Counts one node up and the other down, within the rectangle where they can differ. */
   compare(beam: KernelBeam, winner: number, loser: number): void {
     const { padded } = beam;
-    let [top, left, bottom, right] = [padded.rows, padded.cols, 0, 0];
+    let top = padded.rows;
+    let left = padded.cols;
+    let bottom = 0;
+    let right = 0;
     for (let [one, other] = [winner, loser]; one !== other; ) {
       if (one < other) [one, other] = [other, one];
       const at = beam.move(one) >> 1;
-      [top, bottom] = [Math.min(top, padded.row(at) - 1), Math.max(bottom, padded.row(at) + 1)];
-      [left, right] = [Math.min(left, padded.col(at) - 1), Math.max(right, padded.col(at) + 1)];
+      top = Math.min(top, padded.row(at) - 1);
+      bottom = Math.max(bottom, padded.row(at) + 1);
+      left = Math.min(left, padded.col(at) - 1);
+      right = Math.max(right, padded.col(at) + 1);
       one = beam.parent(one);
     }
     for (const amount of [1, -1]) {

@@ -1,5 +1,5 @@
 // Usage: pnpm train broad|thin STEPS SEED. Learns the weights of the beam's heuristic, and writes them
-// to src/solvers/grid/engine/weights/. Each of their two parts gets the steps.
+// to src/solvers/engine/weights/. Each of their two parts gets the steps.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { learn } from "./learn.js";
@@ -9,16 +9,18 @@ const [steps, seed] = numbers.map(Number);
 if ((shape !== "broad" && shape !== "thin") || !(steps >= 1 && seed >= 0))
   throw new Error("usage: pnpm train broad|thin STEPS SEED");
 
-let [moves, cells] = [0, 0];
+let moves = 0;
+let cells = 0;
 const weights = learn(shape, steps, seed, (step, stepMoves, stepCells) => {
   moves += stepMoves;
   cells += stepCells;
   if (step % Math.ceil(steps / 5) > 0) return;
   process.stderr.write(`step ${step}: ${(moves / cells).toFixed(4)} moves a cell\n`);
-  [moves, cells] = [0, 0];
+  moves = 0;
+  cells = 0;
 });
 
-const file = `src/solvers/grid/engine/weights/${shape}.ts`;
+const file = `src/solvers/engine/weights/${shape}.ts`;
 writeFileSync(
   file,
   `// Written by \`pnpm train ${shape} ${steps} ${seed}\`.

@@ -2,12 +2,15 @@ import { type Answer, type GivenAnswer, toAnswer } from "./model/answer.js";
 import { blockOf, type Game, play } from "./model/game.js";
 import { concatMoves, MoveList, packMove, undone } from "./model/moves.js";
 import type { Puzzle } from "./model/puzzle.js";
+import { rejoin } from "./model/rejoin.js";
 import { firstIllegal } from "./model/replay.js";
 import { solvedGame, toGame } from "./model/to-game.js";
 import { type SolveOptions, shorten, solve } from "./solve.js";
 
 /** The most cells that are compared in looking for the player's place along a plan. */
 const MAX_COMPARED = 2e7;
+const ANTICLOCKWISE = 0;
+const CLOCKWISE = 1;
 
 /** Options for a hint. */
 export interface HintOptions extends SolveOptions {
@@ -24,12 +27,13 @@ export interface HintOptions extends SolveOptions {
  */
 export function hint(puzzle: Puzzle, { previous, ...options }: HintOptions = {}): Answer {
   const plan = previous && toAnswer(previous);
-  const route = plan?.status === "solved" && rejoin(toGame(puzzle, options.target), plan.moves.packed);
-  return route ? shorten(puzzle, new MoveList(route), options) : solve(puzzle, options);
+  if (plan?.status !== "solved") return solve(puzzle, options);
+  const made = movesMade(toGame(puzzle, options.target), plan.moves.packed);
+  return made ? shorten(puzzle, rejoin(plan, made).moves, options) : solve(puzzle, options);
 }
 
-/** The shortest solution that turns at most one block to get back on `plan`, and then follows it. */
-function rejoin(game: Game, plan: Uint32Array): Uint32Array | undefined {
+/** What the player is taken to have done: followed `plan` as far as may be, and then turned at most one block. */
+function movesMade(game: Game, plan: Uint32Array): MoveList | undefined {
   if (firstIllegal(game, plan)) return undefined;
   let best: { back: number[]; step: number } | undefined;
   let planned = play(solvedGame(game), undone(plan));
@@ -38,7 +42,7 @@ function rejoin(game: Game, plan: Uint32Array): Uint32Array | undefined {
     if (back && (!best || back.length - step < best.back.length - best.step)) best = { back, step };
     planned = play(planned, plan.subarray(step, step + 1));
   }
-  return best && concatMoves(best.back, plan.subarray(best.step));
+  return best && new MoveList(concatMoves(plan.subarray(0, best.step), undone(Uint32Array.from(best.back))));
 }
 
 function differingCells(one: Game, other: Game): number[] {
@@ -51,7 +55,8 @@ function differingCells(one: Game, other: Game): number[] {
 
 /** The turns of one block that take `game` to `wanted`, if there are any. */
 function turnsBetween(game: Game, wanted: Game): number[] | undefined {
-  const [cells, block] = [differingCells(game, wanted), blockOf(game)];
+  const cells = differingCells(game, wanted);
+  const block = blockOf(game);
   if (cells.length === 0) return [];
   if (cells.length > block ** 2) return undefined;
   const corners = (lines: number[], count: number): number[] =>
@@ -66,10 +71,16 @@ function turnsBetween(game: Game, wanted: Game): number[] | undefined {
     cells.map((cell) => cell % game.cols),
     game.cols,
   );
-  return [[1], game.clockwise ? [1, 1, 1] : [0], [1, 1]]
-    .sort((a, b) => a.length - b.length)
-    .flatMap((ways) =>
-      tops.flatMap((top) => lefts.map((left) => ways.map((way) => packMove(top, left, way)))),
-    )
-    .find((turns) => differingCells(play(game, turns), wanted).length === 0);
+  const shortestFirst = game.clockwise
+    ? [[CLOCKWISE], [CLOCKWISE, CLOCKWISE], [CLOCKWISE, CLOCKWISE, CLOCKWISE]]
+    : [[CLOCKWISE], [ANTICLOCKWISE], [CLOCKWISE, CLOCKWISE]];
+  for (const directions of shortestFirst) {
+    for (const top of tops) {
+      for (const left of lefts) {
+        const turns = directions.map((direction) => packMove(top, left, direction));
+        if (differingCells(play(game, turns), wanted).length === 0) return turns;
+      }
+    }
+  }
+  return undefined;
 }

@@ -1,3 +1,4 @@
-// For gridwright's own command. This entry may change in any release.
+// For gridwright's own command and playground. This entry may change in any release.
 export { describeSummary } from "./check/summarize.js";
+export { reduced, rejoin } from "./model/rejoin.js";
 export { type CommandHooks, solveForCommand } from "./solve.js";

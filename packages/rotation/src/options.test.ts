@@ -91,7 +91,8 @@ it("names a tile that misses its target by its own number", () => {
 });
 
 it("takes no limit on moves, but not a limit that is no number", () => {
-  const [input, answer] = [formatInput(shuffled), solve(shuffled[0], { effort: 0 })];
+  const input = formatInput(shuffled);
+  const answer = solve(shuffled[0], { effort: 0 });
   const output = solveText(input, { effort: 0 });
   expect([
     check(shuffled[0], answer, { maxMoves: Infinity }).ok,

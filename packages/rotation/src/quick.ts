@@ -4,20 +4,14 @@ import type { Answer } from "./model/answer.js";
 import { forEachTarget, type Puzzle, type Targets, toBoard } from "./model/puzzle.js";
 import { Batch } from "./schedule/batch.js";
 import type { SearchOptions } from "./schedule/plan.js";
+import { chooseQuickSolver } from "./solvers/choose-quick.js";
 import type { Timer } from "./solvers/clock.js";
-import { tableSolver } from "./solvers/exact/solvers.js";
-import { TINY_CELLS } from "./solvers/exact/tiny-table.js";
-import { singleAttemptSolver } from "./solvers/grid/single-attempt.js";
-import type { ChooseSolver } from "./solvers/solver.js";
 
 export { parseContest } from "./formats/contest-input.js";
 export { format } from "./formats/format.js";
 
 /** Microseconds between two calls of `secondsElsewhere`. */
 const LOOK_INTERVAL = 10_000;
-
-const chooseSolver: ChooseSolver = ({ homes }) =>
-  homes.length <= TINY_CELLS ? tableSolver : singleAttemptSolver;
 
 /** Options for `solveQuickly`. */
 export interface QuickOptions extends Pick<SearchOptions, "seconds" | "onWarning"> {
@@ -29,11 +23,14 @@ export interface QuickOptions extends Pick<SearchOptions, "seconds" | "onWarning
 /** The wall clock, set forward by the time that has been used elsewhere. */
 function timerWith(secondsElsewhere = (): number => 0): Timer {
   const clock = new WallClock();
-  let [extra, nextLook] = [0, 0];
+  let extra = 0;
+  let nextLook = 0;
   const now = (): number => {
     const time = clock.now();
-    if (time >= nextLook)
-      [extra, nextLook] = [Math.max(extra, 1e6 * secondsElsewhere()), time + LOOK_INTERVAL];
+    if (time >= nextLook) {
+      extra = Math.max(extra, 1e6 * secondsElsewhere());
+      nextLook = time + LOOK_INTERVAL;
+    }
     return time + extra;
   };
   return { now, spend: (work) => clock.spend(work) };
@@ -57,7 +54,7 @@ export function solveQuickly(
   const batch = new Batch(
     boards,
     { seconds, optimal, onWarning },
-    { chooseSolver, timer, start, printing: 1 },
+    { chooseSolver: chooseQuickSolver, timer, start, printing: 1 },
   );
   complete(batch.runHere());
   return batch.conclude() as Answer[];

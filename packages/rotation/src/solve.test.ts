@@ -43,7 +43,7 @@ describe("small boards", () => {
 });
 
 describe("the anytime solver", () => {
-  it("sorts every shape up to 34×34, by search and with no time at all", () => {
+  it("sorts every shape up to 34×34, by search and with no time at all", { tags: ["long"] }, () => {
     for (let shape = 0; shape < 33 * 33; shape++) {
       const puzzle = shuffled(2 + (shape % 33), 2 + Math.floor(shape / 33), shape);
       for (const options of [{ effort: 0 }, { seconds: 0 }]) {
@@ -85,7 +85,7 @@ describe("the anytime solver", () => {
     ).toBeGreaterThanOrEqual(18);
   });
 
-  it("uses the symmetry of a reversed board to pass the published 88 moves", () => {
+  it("uses the symmetry of a reversed board to pass the published 88 moves", { tags: ["long"] }, () => {
     const { moves } = solve(reversed(6), { effort: 6000 });
     expect(sorts(reversed(6), moves)).toBe(true);
     // The other stages alone find 84.
@@ -120,7 +120,8 @@ describe("the anytime solver", () => {
   });
 
   it("reaches any target", () => {
-    const [puzzle, target] = [shuffled(5, 7), shuffled(5, 7, 1).tiles];
+    const puzzle = shuffled(5, 7);
+    const target = shuffled(5, 7, 1).tiles;
     expect(replay(puzzle, solve(puzzle, { target, effort: 5 }).moves)).toEqual(target);
   });
 

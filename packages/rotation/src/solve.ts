@@ -22,12 +22,13 @@ import { isSolvable, obstacleOf } from "./model/solvability.js";
 import { toGame, toGames } from "./model/to-game.js";
 import { Batch, type BatchSetUp, type Progress } from "./schedule/batch.js";
 import type { SearchOptions } from "./schedule/plan.js";
-import { chooseSolver } from "./solvers/choose.js";
-import { kernelFault } from "./solvers/grid/engine/engine.js";
+import { canUseManyThreads, chooseSolver } from "./solvers/choose.js";
 import type { Outcome } from "./solvers/solver.js";
 
-/** In microseconds: the work that threads would take as long to start as to do, and what ending them and the process takes. */
-const [SMALL_WORK, WIND_DOWN] = [250_000, 25_000];
+/** The work that threads would take as long to start as to do, in microseconds. */
+const SMALL_WORK = 250_000;
+/** The microseconds that it takes to end the threads and the process. */
+const WIND_DOWN = 25_000;
 const MAX_THREADS = 256;
 
 /** Options for one board. */
@@ -156,8 +157,7 @@ export async function solveForCommand(
   // One worker only keeps the calling thread free, and takes a fifth of a second to start and to hand its moves over.
   const needsNoWorker = threads === 1 && hooks.isCallerIdle && batch.plan.hasShortTurns(work);
   if (runOnThreads && work > SMALL_WORK && !needsNoWorker) {
-    // What stops WebAssembly is a limit on address space, and a second thread that meets it ends the whole process.
-    const maxThreads = kernelFault() ? 1 : threads;
+    const maxThreads = canUseManyThreads() ? threads : 1;
     await runOnThreads(batch, { ...hooks, maxThreads, isFixedWork: options.effort !== undefined, onReports });
   } else await completeInSlices(batch.runHere(), onReports, timer);
   return batch.conclude();

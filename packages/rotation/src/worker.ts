@@ -36,7 +36,10 @@ const merged = (earlier: Report | undefined, later: Report): Report =>
 const isSet = (flag: number): boolean => Atomics.load(control, flag) === 1;
 
 const runner = new PassRunner({
-  ...{ games, threads, chooseSolver, timer },
+  games,
+  threads,
+  chooseSolver,
+  timer,
   shouldStop(index) {
     // A long search may have no news of its own, and must not hold back what came before.
     send(false);

@@ -132,7 +132,8 @@ it.each(["\n", "\r\n", "\r"])("finds the line of a fault in JSON whose lines end
 
 it("reads a solution past the contest's limit from JSON, to a target", () => {
   const moves = new Array(10_001).fill({ row: 0, col: 0, clockwise: true });
-  const [puzzles, json] = [parse("2 2\n1 2\n3 4"), JSON.stringify({ status: "solved", moves })];
+  const puzzles = parse("2 2\n1 2\n3 4");
+  const json = JSON.stringify({ status: "solved", moves });
   expect(parseSolutions(puzzles, json, { target: [3, 1, 4, 2] })[0].length).toBe(10_001);
 });
 
@@ -152,7 +153,8 @@ it("gives each case's answer where it could be read, and calls only a right one 
 });
 
 it("refuses a limit that is no number, which would let any length pass", () => {
-  const [puzzles, options] = [parse(SAMPLE), { maxMoves: Number.NaN }];
+  const puzzles = parse(SAMPLE);
+  const options = { maxMoves: Number.NaN };
   for (const judge of [
     () => check(puzzles[0], { moves: [] }, options),
     () => checkText(SAMPLE, SAMPLE_ANSWER, options),

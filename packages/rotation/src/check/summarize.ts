@@ -30,7 +30,13 @@ export function summarize(
 ): Summary {
   const boards = toGames(puzzles, target);
   if (lengths.length > boards.length) throw new InputError("expected no more lengths than boards");
-  let [moves, bound, logSum, solved, points, score, ceiling] = [0, 0, 0, 0, 0, 0, 0];
+  let moves = 0;
+  let bound = 0;
+  let logSum = 0;
+  let solved = 0;
+  let points = 0;
+  let score = 0;
+  let ceiling = 0;
   for (const [index, length] of lengths.entries()) {
     if (length === undefined) continue;
     const least = travelBound(boards[index]);

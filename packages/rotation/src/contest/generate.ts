@@ -7,8 +7,10 @@ import { isReachable } from "../model/tiny-boards.js";
 import { asPuzzle, MAX_BLOCK_GAME_SIDE, requireShape } from "../model/to-game.js";
 
 const CONTEST_BOARDS = 5000;
-/** Limits that keep the result within one file, and the wait within a minute or so. */
-const [MAX_TOTAL_CELLS, MAX_TOTAL_SCRAMBLE] = [40e6, 2e9];
+/** Keeps the result within one file. */
+const MAX_TOTAL_CELLS = 40e6;
+/** Keeps the wait within a minute or so. */
+const MAX_TOTAL_SCRAMBLE = 2e9;
 
 /** What to generate. The defaults give the contest's distribution. */
 export interface GenerateOptions {
@@ -70,7 +72,8 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle[] {
   const meanCells = shape ? shape[0] * shape[1] : ((shortest + longest) / 2) ** 2;
   if (count * meanCells > MAX_TOTAL_CELLS)
     throw new InputError("that is more than 40 million tiles, the limit for one file");
-  const meanMoves = shuffle ? (block > 2 ? MIXING_MOVES : 0) : (fewest + most) / 2;
+  const shuffleMoves = block > 2 ? MIXING_MOVES : 0;
+  const meanMoves = shuffle ? shuffleMoves : (fewest + most) / 2;
   if (mode && count * meanMoves * block ** 2 > MAX_TOTAL_SCRAMBLE)
     throw new InputError(
       "that would turn more than 2 billion tiles: ask for fewer boards, or a shorter scramble",
@@ -99,7 +102,8 @@ function scrambled(rows: number, cols: number, moves: number, isOneWay: boolean,
   const board = sortedBoard(rows, cols);
   for (let made = 0; made < moves; made++) {
     const at = random.between(0, rows - 2) * cols + random.between(0, cols - 2);
-    turnBlock(board.homes, at, cols, random.bits() & +!isOneWay);
+    const direction = random.bits() & 1;
+    turnBlock(board.homes, at, cols, isOneWay ? 0 : direction);
   }
   return board;
 }

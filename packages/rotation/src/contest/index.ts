@@ -7,7 +7,10 @@ import { smaller } from "./smaller.js";
 import { STATEMENT } from "./statement.js";
 import { testSet } from "./test-set.js";
 
-const [RANDOM_BOARDS, JURY_EFFORT] = [12, 1];
+/** The boards in a random file. */
+const RANDOM_BOARDS = 12;
+/** The jury's answers only have to be right. */
+const JURY_EFFORT = 1;
 
 function randomFile(random: Random): Puzzle[] {
   const longestSide = random.pick([3, 5, 10, CONTEST_MAX_SIDE]);

@@ -30,7 +30,8 @@ function sendHome({ rows, cols, tiles }: Puzzle, misplaced: readonly number[]): 
 /** Boards with fewer rows or columns, then ones with fewer tiles out of place. */
 export function* smaller(puzzle: Puzzle): Iterable<Puzzle> {
   const { rows, cols, tiles } = puzzle;
-  const [fewerRows, fewerCols] = [stepsBelow(rows, 2), stepsBelow(cols, 2)];
+  const fewerRows = stepsBelow(rows, 2);
+  const fewerCols = stepsBelow(cols, 2);
   for (let step = 0; step < Math.max(fewerRows.length, fewerCols.length); step++) {
     for (const isFromEnd of [false, true]) {
       if (step < fewerRows.length) yield crop(puzzle, fewerRows[step], cols, isFromEnd);

@@ -27,7 +27,8 @@ const LIMIT_SHAPES: readonly Shape[] = [
 
 function swapped([rows, cols]: Shape, one: number, other: number): Board {
   const board = sortedBoard(rows, cols);
-  [board.homes[one], board.homes[other]] = [other, one];
+  board.homes[one] = other;
+  board.homes[other] = one;
   return board;
 }
 
@@ -41,7 +42,8 @@ function* everySwap(shape: Shape): Iterable<Board> {
 /** Sorted, one move away at the first and the last block, and with a swap at each end. */
 function nearlySorted(shape: Shape): Board[] {
   const [rows, cols] = shape;
-  const [sorted, last] = [sortedBoard(rows, cols), rows * cols - 1];
+  const sorted = sortedBoard(rows, cols);
+  const last = rows * cols - 1;
   return [
     sorted,
     afterMoves(sorted, [packMove(0, 0, 1)]),

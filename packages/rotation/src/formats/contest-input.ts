@@ -60,9 +60,11 @@ function readTiles(scanner: Scanner, rows: number, cols: number, seenIn: Int32Ar
 
 /** Returns a function that takes a file's boards in turn, and throws once their solutions would be too long. */
 export function limitTotalBound(): (puzzle: Puzzle, line: number) => void {
-  let [total, caseNumber] = [0, 0];
+  let total = 0;
+  let caseNumber = 0;
   // Most files are far below the limit, so boards are measured only once the most that they could need is past it.
-  let [unmeasured, most]: [Puzzle[], number] = [[], 0];
+  let unmeasured: Puzzle[] = [];
+  let most = 0;
   return (puzzle, line) => {
     caseNumber++;
     unmeasured.push(puzzle);
@@ -70,7 +72,8 @@ export function limitTotalBound(): (puzzle: Puzzle, line: number) => void {
     if (total + most <= MAX_TOTAL_BOUND) return;
     for (const { rows, cols, tiles } of unmeasured)
       total += distanceBound({ rows, cols, homes: new Int32Array(tiles).map((tile) => tile - 1) });
-    [unmeasured, most] = [[], 0];
+    unmeasured = [];
+    most = 0;
     if (total <= MAX_TOTAL_BOUND) return;
     const reason = `the boards so far need more than ${grouped(MAX_TOTAL_BOUND)} moves, the limit for one file`;
     throw new InputError(reason, { line, column: 1, caseNumber });

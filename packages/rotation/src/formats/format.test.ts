@@ -29,7 +29,8 @@ it("writes the line of every block there is, also into chunks that are handed ba
   const lines = moves.map((move) => `${+move.clockwise} ${move.row + 1} ${move.col + 1}\n`);
   const expected = `${moves.length}\n${lines.join("")}\n`.repeat(2);
   expect(textOf(format([moves, moves])) === expected).toBe(true);
-  const [copies, buffers] = [[], new Set()];
+  const copies = [];
+  const buffers = new Set();
   await writeChunks(format([moves, moves]), async (chunk) => {
     await null;
     copies.push(chunk.slice());

@@ -8,7 +8,8 @@ const CHUNK_BYTES = 1 << 18;
 /** More than the longest line, with the bytes that an eight-byte store writes past it. */
 const LINE_ROOM = 32;
 const LONGEST_LINE = 10;
-const [LINE_FEED, ZERO] = [10, 48];
+const LINE_FEED = 10;
+const ZERO = 48;
 
 /**
  * The contest's output, in chunks. An unreachable board gets `-1`. Throws an `InputError` for what is no answer.
@@ -37,7 +38,8 @@ const MOVES = 1 << 17;
  * By `slotOf` a move, the first eight bytes of its line as a double, which one store can write, and the line's length. No ASCII text is a
  * NaN, whose bits might not be kept.
  */
-const [heads, lengths] = [new Float64Array(MOVES), new Uint8Array(MOVES)];
+const heads = new Float64Array(MOVES);
+const lengths = new Uint8Array(MOVES);
 
 /** Rows that lie a power of two apart would compete for the same few places in the processor's cache. */
 const slotOf = (move: PackedMove): number => (move + (rowOf(move) << 3)) | 0;

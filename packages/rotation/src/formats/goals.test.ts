@@ -3,7 +3,8 @@ import { expect, it } from "vitest";
 import { formatGameId, generate, parse, parseTargets, solve } from "../index.js";
 import { turnedBy } from "../testing/naive-twiddle.js";
 
-const [START, GOAL] = ["9 2 7\n4 1 6\n3 8 5", "2 1 7\n9 4 6\n3 8 5"];
+const START = "9 2 7\n4 1 6\n3 8 5";
+const GOAL = "2 1 7\n9 4 6\n3 8 5";
 const ONE_MOVE = ["3x3n2:4,1,3,5,2,6,7,8,9"];
 const idsOf = (text) => parse(text).map(formatGameId);
 

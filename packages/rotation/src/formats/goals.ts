@@ -95,8 +95,10 @@ function towards(start: Puzzle, { puzzle: goal, line }: CaptionedBoard): Puzzle 
   if ((goal.block ?? 2) !== (start.block ?? 2))
     throw faultInLine("the goal has other blocks than the start", line);
   if (goal.facings?.some(Boolean)) throw faultInLine("a goal's tiles must all face up", line);
-  const [given, wanted] = [typedTiles(start), typedTiles(goal)];
-  const [had, needed] = [countEach(given), countEach(wanted)];
+  const given = typedTiles(start);
+  const wanted = typedTiles(goal);
+  const had = countEach(given);
+  const needed = countEach(wanted);
   const odd = wanted.find((label) => had.get(label) !== needed.get(label));
   if (odd !== undefined)
     throw faultInLine(`the goal needs the same tiles as the start, but they differ in ${odd}`, line);
@@ -133,7 +135,8 @@ export function withGoals(boards: readonly CaptionedBoard[], closing: readonly C
   }
   const puzzles: Puzzle[] = [];
   for (let at = 0; at < boards.length; at += 2) {
-    const [first, second] = [roles[at]?.role, roles[at + 1]?.role];
+    const first = roles[at]?.role;
+    const second = roles[at + 1]?.role;
     if (first !== "goal" && second === "goal") puzzles.push(towards(boards[at].puzzle, boards[at + 1]));
     else if (first === "goal" && second === "start") puzzles.push(towards(boards[at + 1].puzzle, boards[at]));
     else throw twoReadings(goal.caption);

@@ -72,11 +72,14 @@ export function readMoves(
   }
   // The text runs out before the array does, so a wild count takes no memory.
   const moves = new Uint32Array(Math.min(count, Math.ceil(scanner.text.length / MOVE_CHARACTERS)));
-  const [lastRow, lastCol] = [board.rows + 1 - blockOf(board), board.cols + 1 - blockOf(board)];
+  const lastRow = board.rows + 1 - blockOf(board);
+  const lastCol = board.cols + 1 - blockOf(board);
+  const flip = reversed ? 1 : 0;
+  const shift = fromZero ? 1 : 0;
   for (let index = 0; index < count; index++) {
-    const clockwise = next("a move's direction", 0, 1) ^ +reversed;
-    const first = next("a move's row", -1e9, 1e9) + +fromZero;
-    const second = next("a move's column", -1e9, 1e9) + +fromZero;
+    const clockwise = next("a move's direction", 0, 1) ^ flip;
+    const first = next("a move's row", -1e9, 1e9) + shift;
+    const second = next("a move's column", -1e9, 1e9) + shift;
     const row = transposed ? second : first;
     const col = transposed ? first : second;
     const isOff = row < 1 || row > lastRow || col < 1 || col > lastCol;

@@ -39,7 +39,9 @@ it("reads a target whose cells a spreadsheet has put in quotes", () => {
 });
 
 it("takes one target for all the boards, or one for each, and no other count", () => {
-  const [boards, one, other] = [parse("2:1,2,3,4\n2:1,2,3,4"), [4, 3, 2, 1], [2, 1, 3, 4]];
+  const boards = parse("2:1,2,3,4\n2:1,2,3,4");
+  const one = [4, 3, 2, 1];
+  const other = [2, 1, 3, 4];
   expect(parseTargets(boards, `2:${one}`)).toEqual([one, one]);
   expect(parseTargets(boards, `2:${one}\n2:${other}`)).toEqual([one, other]);
   expect(() => parseTargets(boards, `2:${one}\n`.repeat(3))).toThrow("2 cases, found 3");

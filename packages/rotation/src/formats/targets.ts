@@ -40,7 +40,8 @@ export function parseTargets(puzzles: readonly Puzzle[], text: string, options: 
       `expected one target, or one for each of ${counted(puzzles.length, "case")}, found ${targets.length}`,
     );
   return puzzles.map((puzzle, index) => {
-    const [target, onBoard] = [targets[index] ?? targets[0], typedTiles(puzzle)];
+    const target = targets[index] ?? targets[0];
+    const onBoard = typedTiles(puzzle);
     const fault = mismatch(puzzle, onBoard, target);
     if (fault) throw new InputError(fault, { caseNumber: index + 1 });
     const tileOf = new Map(onBoard.map((label, cell) => [label, puzzle.tiles[cell]]));
@@ -81,7 +82,8 @@ const otherShape = (puzzle: Shape, target: Shape): string =>
 function mismatch(puzzle: Puzzle, onBoard: readonly Label[], target: Typed): string | undefined {
   if (target.isTurned) return "a target's tiles must all face up";
   if (shapeOf(target) !== shapeOf(puzzle)) return otherShape(puzzle, target);
-  const [had, wanted] = [onBoard, target.labels].map(countEach);
+  const had = countEach(onBoard);
+  const wanted = countEach(target.labels);
   const isPartial = wanted.delete(ANY_TILE);
   const [odd] = [...wanted.keys(), ...(isPartial ? [] : had.keys())]
     .filter((label) => had.get(label) !== wanted.get(label))

@@ -1,8 +1,12 @@
 import type { Board } from "./board.js";
 import { colOf, type PackedMove, rowOf } from "./moves.js";
 
-/** An entry is the four entries before it on its block's cells, its move, and its clockwise quarter turns. */
-const [MOVE, QUARTERS, FIELDS] = [4, 5, 6];
+/** An entry starts with the four entries before it on its block's cells. Its move comes next. */
+const MOVE = 4;
+/** Where an entry has its clockwise quarter turns. */
+const QUARTERS = 5;
+/** The length of an entry. */
+const FIELDS = 6;
 /** Serves every solution of the contest's length. Fresh memory for each took longer than the merging. */
 const sharedRoom = new Int32Array(1 << 16);
 

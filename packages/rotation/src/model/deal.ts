@@ -47,12 +47,13 @@ export function puzzleIn(mode: Mode, game: Game): Puzzle {
 
 export function scrambledGame(mode: Mode, length: number, random: Random): Puzzle {
   const { rows, cols, block } = mode;
-  const randomMove = (): number =>
-    packMove(
-      random.between(0, rows - block),
-      random.between(0, cols - block),
-      random.bits() & +!mode.clockwise,
-    );
+  const randomMove = (): number => {
+    const row = random.between(0, rows - block);
+    const col = random.between(0, cols - block);
+    const direction = random.bits() & 1;
+    // What clockwise turns are to undo must be anticlockwise.
+    return packMove(row, col, mode.clockwise ? 0 : direction);
+  };
   let game = startOf(mode);
   for (let left = length; left > 0; left -= MOVES_AT_ONCE)
     game = play(game, new Uint32Array(Math.min(left, MOVES_AT_ONCE)).map(randomMove));

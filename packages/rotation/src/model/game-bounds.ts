@@ -17,7 +17,8 @@ export function travelBound(game: Game): number {
   ].map((lineOf) => {
     // Along one axis, equal tiles travel least if they keep their order.
     const lines = (cells: number[]): Int32Array => Int32Array.from(cells, lineOf).sort();
-    let [sum, farthest] = [0, 0];
+    let sum = 0;
+    let farthest = 0;
     for (const { from, to } of kinds) {
       const ends = lines(to);
       for (const [index, line] of lines(from).entries()) {
@@ -33,12 +34,14 @@ export function travelBound(game: Game): number {
 
 /** A move carries a tile at most one step less than the block's side, rows and columns together. That binds where a kind has few tiles. */
 function stepsBound(game: Game): number {
-  const [{ cols }, block] = [game, blockOf(game)];
+  const { cols } = game;
+  const block = blockOf(game);
   let most = 0;
   for (const { from, to } of cellsByKind(game).values()) {
     const steps = [(cell: number) => cell % cols, (cell: number) => Math.floor(cell / cols)].flatMap(
       (lineOf) => {
-        const [starts, ends] = [from, to].map((cells) => cells.map(lineOf).sort((a, b) => a - b));
+        const starts = from.map(lineOf).sort((a, b) => a - b);
+        const ends = to.map(lineOf).sort((a, b) => a - b);
         return starts.map((line, index) => Math.abs(line - ends[index]));
       },
     );

@@ -71,8 +71,10 @@ export function play(game: Game, moves: ArrayLike<PackedMove>): Game {
   const carried = new Int32Array(ways[0].length);
   for (let index = 0; index < moves.length; index++) {
     const move = moves[index];
-    const [corner, turn] = [rowOf(move) * game.cols + colOf(move), turnOf(move)];
-    const [from, to] = [ways[move & 1], ways[~move & 1]];
+    const corner = rowOf(move) * game.cols + colOf(move);
+    const turn = turnOf(move);
+    const from = ways[move & 1];
+    const to = ways[~move & 1];
     for (let at = 0; at < carried.length; at++) carried[at] = tiles[corner + from[at]];
     for (let at = 0; at < carried.length; at++)
       tiles[corner + to[at]] = (carried[at] & ~3) | ((carried[at] + turn) & 3);

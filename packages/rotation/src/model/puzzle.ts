@@ -28,7 +28,8 @@ export const isVariant = (puzzle: Puzzle): unknown =>
 
 /** The most moves that the contest takes for one board. */
 export const CONTEST_MAX_MOVES = 10_000;
-export const [CONTEST_MAX_SIDE, CONTEST_MAX_CASES] = [34, 10_000];
+export const CONTEST_MAX_SIDE = 34;
+export const CONTEST_MAX_CASES = 10_000;
 
 /**
  * The most moves that `check` takes by default: 10,000 for a board that the contest could set, and otherwise

@@ -13,7 +13,8 @@ export const wrongWay = (number: number): string =>
 
 /** The first of `packed` that is no move of this game. */
 export function firstIllegal(game: Game, packed: Uint32Array): { index: number; reason: string } | undefined {
-  const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
+  const lastRow = game.rows - blockOf(game);
+  const lastCol = game.cols - blockOf(game);
   const isOff = (move: number): boolean => rowOf(move) > lastRow || colOf(move) > lastCol;
   const index = packed.findIndex((move) => isOff(move) || (game.clockwise === true && !(move & 1)));
   if (index < 0) return undefined;
@@ -51,7 +52,8 @@ export function unsortedFault(game: Game, moves: Uint32Array): string | undefine
     );
   });
   const list = named.join("; ") + (misplaced.length > named.length ? "; …" : "");
-  const fault = `${misplaced.length > 1 ? `${misplaced.length} tiles are` : "1 tile is"} out of place${game.facings ? " or turned" : ""}`;
+  const subject = misplaced.length > 1 ? `${misplaced.length} tiles are` : "1 tile is";
+  const fault = `${subject} out of place${game.facings ? " or turned" : ""}`;
   return `after ${counted(moves.length, "move")}, ${fault}: ${list}`;
 }
 

@@ -10,7 +10,8 @@ const isUnreachable = (puzzle) => check(puzzle, { status: "impossible" }).ok;
 it.each(["2x2n2o", "3x2n2o", "2x3n2r", "3x2n2ro", "3x3n3o", "4x4n4r", "4x3n3", "3x4n3r", "3x3n2r"])(
   "%s: a board can be solved exactly if breadth-first search finds it",
   (type) => {
-    const [solved, random] = [gameOf(type), new Random(1)];
+    const solved = gameOf(type);
+    const random = new Random(1);
     const reachable = boardsNear(solved);
     const known = [...reachable.values()];
     for (let round = 0; round < 60; round++) {
@@ -33,7 +34,8 @@ it.each([
 it.each(["4x2n2o", "3x3n2o", "4x4n3", "4x4n3o", "5x3n3o", "5x4n4", "5x4n4o", "6x5n5o", "7x6n6"])(
   "%s: the invariants agree with the stabiliser chain",
   (type) => {
-    const [solved, random] = [gameOf(type), new Random(2)];
+    const solved = gameOf(type);
+    const random = new Random(2);
     const chain = groupOf(toGame(solved)).chain();
     const verdicts = Array.from({ length: 100 }, () => {
       const puzzle = plausible(solved, random);

@@ -39,8 +39,9 @@ function wrongFacings(game: Game): string | undefined {
   for (const { from, to } of cellsByKind(game).values()) {
     const surplus =
       from.filter((cell) => phaseOf(game, cell)).length - to.filter((cell) => colourOf(game, cell)).length;
-    if (surplus !== 0)
-      return quarterOff(game, from.find((cell) => phaseOf(game, cell) === +(surplus > 0)) ?? from[0]);
+    if (surplus === 0) continue;
+    const surplusPhase = surplus > 0 ? 1 : 0;
+    return quarterOff(game, from.find((cell) => phaseOf(game, cell) === surplusPhase) ?? from[0]);
   }
   return facingSum(game) ? FACING_SUM : undefined;
 }
@@ -49,7 +50,8 @@ const facingSum = ({ facings }: Game): number => (facings?.reduce((sum, facing) 
 
 function brokenInvariant(game: Game): string | undefined {
   const { invariants } = groupOf(game);
-  const [scramble, isEven] = [scrambleOf(game), blockOf(game) % 2 === 0];
+  const scramble = scrambleOf(game);
+  const isEven = blockOf(game) % 2 === 0;
   const labelling = invariants.label(scramble);
   if ("misplaced" in labelling) {
     const tile = `tile ${describeTile(game, labelling.misplaced)}`;

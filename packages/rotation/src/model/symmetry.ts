@@ -1,7 +1,9 @@
 import { colOf, type PackedMove, packMove, rowOf } from "./moves.js";
 
 /** A symmetry of a board is a sum of these flags. It mirrors first, and then transposes. */
-export const [MIRROR_COLS, MIRROR_ROWS, TRANSPOSE] = [1, 2, 4];
+export const MIRROR_COLS = 1;
+export const MIRROR_ROWS = 2;
+export const TRANSPOSE = 4;
 
 /** Each symmetry undoes itself, but for the two quarter turns, which undo each other. */
 export function inverseOf(symmetry: number): number {

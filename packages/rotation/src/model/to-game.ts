@@ -67,11 +67,14 @@ function withEqualTiles({ rows, cols, tiles }: Puzzle, given?: Target): Game {
     );
   const homeOf = new Int32Array(tiles.length + 1).fill(target.indexOf(null));
   for (let cell = tiles.length - 1; cell >= 0; cell--) homeOf[target[cell] ?? 0] = cell;
-  const [homes, goal] = [tiles, target].map((list: Target) =>
-    Int32Array.from(list, (tile) => homeOf[tile ?? 0]),
-  );
+  const homesOf = (list: Target): Int32Array => Int32Array.from(list, (tile) => homeOf[tile ?? 0]);
+  const homes = homesOf(tiles);
+  const goal = homesOf(target);
   return {
-    ...{ rows, cols, homes, target },
+    rows,
+    cols,
+    homes,
+    target,
     ...(goal.some((home, cell) => home !== cell) && { goal }),
     ...(named.has(null) && { numbers: Int32Array.from(tiles) }),
   };

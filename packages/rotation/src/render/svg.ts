@@ -16,12 +16,19 @@ import { toGame } from "../model/to-game.js";
 import { describeAnswer, wrongAnswerOf } from "./caption.js";
 import { tileColor } from "./tile-color.js";
 
-const [MAX_CELLS, MAX_MOVES] = [10_000, 50_000];
+/** The largest board that is drawn. */
+const MAX_CELLS = 10_000;
+/** The longest solution that is played. */
+const MAX_MOVES = 50_000;
 const MARGIN = 16;
 const MIN_WIDTH = 260;
 const FAULT_COLOR = "#d11a2a";
-/** The longest that a move and a whole solution take, and the pause before and after. */
-const [MOVE_SECONDS, SOLUTION_SECONDS, PAUSE_SECONDS] = [0.6, 40, 1.5];
+/** The longest that a move takes. */
+const MOVE_SECONDS = 0.6;
+/** The longest that a whole solution takes. */
+const SOLUTION_SECONDS = 40;
+/** The pause before and after it. */
+const PAUSE_SECONDS = 1.5;
 
 /** Options for the picture. */
 export interface SvgOptions {
@@ -139,8 +146,12 @@ function playback(
   const percent = (movesMade: number): string =>
     `${Number(((100 * (PAUSE_SECONDS + step * movesMade)) / seconds).toFixed(4))}%`;
   const tiles = Array.from(board.homes, (home, cell) => ({
-    ...{ home, cell, name: classOf(prefix, board, cell), turns: board.facings?.[cell] ?? 0 },
-    ...{ frames: "", arrival: "0%" },
+    home,
+    cell,
+    name: classOf(prefix, board, cell),
+    turns: board.facings?.[cell] ?? 0,
+    frames: "",
+    arrival: "0%",
   }));
   const tileAt = [...tiles];
   for (const [index, move] of moves.entries()) {

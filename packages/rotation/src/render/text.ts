@@ -58,7 +58,8 @@ function drawBoard(game: Game, options: TextOptions, marksFaults = false): strin
   const numbered = !color || cols * (digits + (facings ? 3 : 2)) <= width;
   let picture = "";
   for (let cell = 0; cell < homes.length; cell++) {
-    const [row, col] = [Math.floor(cell / cols), cell % cols];
+    const row = Math.floor(cell / cols);
+    const col = cell % cols;
     const inRows = highlight !== undefined && row >= highlight.row && row <= highlight.row + last;
     const [open, close] =
       marksFaults && !isSettled(game, cell)

@@ -73,7 +73,9 @@ describe("one pass", () => {
     const giant = toGames(generate({ size: 60, shuffle: true }));
     const sizes = tasksOf([...boards, ...giant], { seconds }).map(({ game }) => quickTime(game));
     const [first, peak] = [Math.min(...sizes), Math.max(...sizes)].map((size) => sizes.indexOf(size));
-    const [opening, small, rest] = [sizes.slice(0, first), sizes.slice(first, peak), sizes.slice(peak + 1)];
+    const opening = sizes.slice(0, first);
+    const small = sizes.slice(first, peak);
+    const rest = sizes.slice(peak + 1);
     expect(Math.min(opening.length, small.length, rest.length)).toBeGreaterThan(30);
     expect([...small, ...rest, ...opening]).toEqual(
       [...small, ...rest, ...opening].toSorted((a, b) => a - b),
@@ -171,7 +173,7 @@ describe("the passes", () => {
     expect([Math.max(...firstTimes(true)), Math.min(...firstTimes(false)) > 0]).toEqual([0, true]);
   });
 
-  it("leave a long batch that is stopped early nearly as good as a short one", () => {
+  it("leave a long batch that is stopped early nearly as good as a short one", { tags: ["long"] }, () => {
     const movesOf = (options) => {
       const { answers, warnings } = run(twenty.slice(0, 18), options);
       expect(warnings).toEqual([]);
@@ -190,7 +192,9 @@ function overBound(answers) {
   ).movesOverBound;
 }
 
-it("solves a batch within its time, and its moves fall with no cliff as the time grows", () => {
+it("solves a batch within its time, and its moves fall with no cliff as the time grows", {
+  tags: ["long"],
+}, () => {
   const ratios = [0.5, 0.6, 0.7, 0.85, 1, 1.2, 2, 5, 19].map((factor) => {
     const { answers, seconds, progress } = run(boards, { seconds: factor * quickSeconds });
     expect(seconds / (factor * quickSeconds)).toBeLessThan(1.02);
@@ -233,7 +237,7 @@ it("learns that a machine is three times slower than it plans for", () => {
   expect(timer.now() / 1e6 / seconds).toBeLessThan(1.01);
 });
 
-it("answers every slow game, and says so if that overruns the time", () => {
+it("answers every slow game, and says so if that overruns the time", { tags: ["long"] }, () => {
   const slow = parse(Array.from({ length: 30 }, (_, seed) => `8x7n7o#${seed}`).join("\n"));
   const { answers, warnings } = run(toGames(slow), { seconds: 0.01 });
   expect(answers.every(({ moves }, index) => solves(slow[index], moves))).toBe(true);
@@ -267,17 +271,16 @@ it("keeps the later of two equal solutions, as one search does, and the higher b
 describe("a thread among others", () => {
   /** The tasks of the last pass on one of two threads, which gets these turns. */
   function tasksAt(turns, games, options, context) {
-    const [tasks, timer] = [[], workClock()];
+    const tasks = [];
+    const timer = workClock();
     const batch = new Batch(games, options, { chooseSolver, timer, start: 0 });
     const runner = new PassRunner({
-      ...{
-        games,
-        timer,
-        threads: 2,
-        chooseSolver: pretending(tasks, 0),
-        shouldStop: () => false,
-        report() {},
-      },
+      games,
+      timer,
+      threads: 2,
+      chooseSolver: pretending(tasks, 0),
+      shouldStop: () => false,
+      report() {},
       memoryOf: (index) => `memory ${index}`,
       ...context,
     });

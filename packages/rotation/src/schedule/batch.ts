@@ -62,7 +62,8 @@ export class Batch {
     let count = 0;
     for (const allowance of this.plan.passes(this.setUp.timer, threads)) {
       const open = [...this.best.keys()].filter((index) => !this.best[index] || !isFinal(this.best[index]));
-      const isFirst = count++ === 0;
+      const isFirst = count === 0;
+      count++;
       if (open.length === 0 || (!isFirst && this.isCancelled())) return;
       const known = this.best.map((result) =>
         result && "moves" in result && !isFinal(result) ? result : undefined,
@@ -96,7 +97,10 @@ export class Batch {
     const best = "moves" in result ? better(before, result) : result;
     this.best[index] = best;
     if (!before) this.overrun = this.setUp.timer.now() - this.due;
-    if ((isFinished || isFinal(best)) && !this.finished[index]) progress.finished += ++this.finished[index];
+    if ((isFinished || isFinal(best)) && !this.finished[index]) {
+      this.finished[index] = 1;
+      progress.finished++;
+    }
     const added = "moves" in best ? best.moves.length - (before?.moves.length ?? 0) : 0;
     const proven = "moves" in best ? best.lowerBound - (before?.lowerBound ?? 0) : 0;
     progress.moves += added;

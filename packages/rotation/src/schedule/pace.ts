@@ -3,8 +3,10 @@ import type { Solver } from "../solvers/solver.js";
 
 /** The first guess weighs as much as this many microseconds of measured work. */
 const GUESS_WEIGHT = 30_000;
-/** Code runs this many times slower before the compiler has caught up. The excess fades over about this many microseconds of work. */
-const [COLD_FACTOR, WARM_UP] = [2.2, 200_000];
+/** Code runs this many times slower before the compiler has caught up. */
+const COLD_FACTOR = 2.2;
+/** The excess fades over about this many microseconds of work. */
+const WARM_UP = 200_000;
 /** Older work fades out over about this many microseconds. */
 const MEMORY = 250_000;
 /** A busy machine stops a thread for milliseconds at a time. A shorter job than this would misread that, so it goes by its work alone. */

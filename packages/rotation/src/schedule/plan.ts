@@ -6,12 +6,18 @@ import type { Cost } from "../solvers/solver.js";
 
 /** Each pass gets this many times as much as the one before, so the early ones take a twentieth of the whole. */
 const GROWTH = 20;
-/** An early pass with less effort, less time, or fewer times its quick searches than these is not worth making. */
-const [LEAST_EFFORT, LEAST_TIME, LEAST_OVER_QUICK] = [2, 50_000, 4];
+/** An early pass with less effort than this is not worth making. */
+const LEAST_EFFORT = 2;
+/** Nor is one with fewer microseconds than this. */
+const LEAST_TIME = 50_000;
+/** Nor is one with less than this many times the time of its quick searches. */
+const LEAST_OVER_QUICK = 4;
 /** A first pass of quick searches is made if it takes at most this share of the budget. With less, no search is long. */
 const QUICK_SHARE = 0.15;
 /** Start-up on a busy machine can take a whole budget. So small input gets this much work whatever the clock says. */
-const [SMALL_INPUT, MAX_BONUS] = [60_000, 3000];
+const SMALL_INPUT = 60_000;
+/** The most of that work that goes to one board. */
+const MAX_BONUS = 3000;
 /** The default budget: for one game, for each further one, and for the contest's file, with the time of its quick searches. */
 const DEFAULT = { one: 1e6, further: 50_000, contest: 6.6e6, contestQuick: 3e6, overLargest: 7 };
 /** Handing first solutions from thread to thread takes this long for each move of the bound. */
@@ -113,7 +119,8 @@ export class Plan {
 
   /** Each is planned when the one before has ended. With infinite seconds there is no last. */
   *passes(timer: Timer, threads: number): Generator<Allowance> {
-    const [{ deadline }, count] = [this, this.costs.length];
+    const { deadline } = this;
+    const count = this.costs.length;
     const { seconds, effort, optimal } = this.options;
     if (effort !== undefined) {
       for (const less of earlier(effort, LEAST_EFFORT)) yield { effort: less, deadline };

@@ -37,25 +37,35 @@ export function makeQueue(indexes: readonly number[], costs: readonly Cost[]): Q
   const sumOf = (some: readonly number[], field: keyof Cost): number =>
     some.reduce((sum, index) => sum + costs[index][field], 0);
   const total = sumOf(indexes, "quick");
-  const [small, giants, others]: number[][] = [[], [], []];
+  const small: number[] = [];
+  const giants: number[] = [];
+  const others: number[] = [];
   for (const index of [...indexes].sort((a, b) => costs[a].quick - costs[b].quick || a - b)) {
     const { quick } = costs[index];
-    (quick <= SMALL_GAME ? small : quick > GIANT_SHARE * total ? giants : others).push(index);
+    if (quick <= SMALL_GAME) small.push(index);
+    else if (quick > GIANT_SHARE * total) giants.push(index);
+    else others.push(index);
   }
   const opening = others.splice(Math.ceil((1 - OPENING_SHARE) * others.length));
   const order = Int32Array.from([...opening, ...small, ...giants.reverse(), ...others]);
-  const [fallback, promised, quick, weight] = (["fallback", "hurried", "quick", "weight"] as const).map(
-    (field) => {
-      const sums = new Float64Array(order.length + 1);
-      for (let turn = order.length - 1; turn >= 0; turn--)
-        sums[turn] = sums[turn + 1] + costs[order[turn]][field];
-      return sums;
-    },
-  );
+  /** For each turn, the sum over that one and all later ones. */
+  const sumsFrom = (field: keyof Cost): Float64Array => {
+    const sums = new Float64Array(order.length + 1);
+    for (let turn = order.length - 1; turn >= 0; turn--)
+      sums[turn] = sums[turn + 1] + costs[order[turn]][field];
+    return sums;
+  };
+  const promised = sumsFrom("hurried");
   const smaller = [...small, ...others];
   const theirSearches = PROMISE * sumOf(smaller, "quick") - sumOf(smaller, "hurried");
   for (let turn = 0; turn < opening.length; turn++) promised[turn] += theirSearches;
-  return { order, fallback, promised, quick, weight };
+  return {
+    order,
+    fallback: sumsFrom("fallback"),
+    promised,
+    quick: sumsFrom("quick"),
+    weight: sumsFrom("weight"),
+  };
 }
 
 /** The time for the game at `turn`, when `threads` threads have `timeLeft` each for it and all after it. */
@@ -66,12 +76,9 @@ export function timeFor(queue: Queue, turn: number, cost: Cost, timeLeft: number
   const isSmall = cost.quick <= SMALL_GAME;
   // A search saves about the same share of any board's moves, so it is the largest boards that go without.
   const over = available - queue.promised[turn];
-  const least =
-    over >= cost.quick || (isSmall && available > queue.fallback[turn])
-      ? cost.quick
-      : over >= 0
-        ? cost.hurried
-        : 0;
+  const canSearch = over >= cost.quick || (isSmall && available > queue.fallback[turn]);
+  const withoutSearch = over >= 0 ? cost.hurried : 0;
+  const least = canSearch ? cost.quick : withoutSearch;
   if (least === 0) return 0;
   const reserve = isSmall ? SMALL_RESERVE * available : 0;
   return Math.min(timeLeft, least + share * (Math.max(0, spare - CUSHION) + reserve));

@@ -79,24 +79,30 @@ export class PassRunner {
   private search(pass: Pass, turn: number, helper: number): void {
     const { games, chooseSolver, timer, shouldStop, report } = this.context;
     const index = pass.queue.order[turn];
-    const [game, known] = [games[index], pass.known[index]];
+    const game = games[index];
+    const known = pass.known[index];
     const solver = chooseSolver(game);
     const isFinished = pass.isLast && helper === 0;
     const isOver = (): boolean => shouldStop(index) || timer.now() > pass.deadline + GRACE;
-    if (known && !pass.isFirst && isOver()) return void report({ index, result: known, isFinished });
+    if (known && !pass.isFirst && isOver()) {
+      report({ index, result: known, isFinished });
+      return;
+    }
     if (solver.isSlowToStart && this.context.hasGivenUp?.()) return;
 
     const random = new Random(pass.seed, helper);
-    const [optimal, memory] = [pass.optimal === true, this.context.memoryOf?.(index)];
+    const optimal = pass.optimal === true;
+    const memory = this.context.memoryOf?.(index);
     const onImprove = (result: Outcome): void => report({ index, result });
     const taskOf = (time: number): Task => ({ game, time, optimal, known, helper, memory, onImprove });
     const cost = solver.costOf(game);
     const { effort, bonus } = pass;
-    if ((effort ?? bonus) !== undefined) {
+    if (effort !== undefined || bonus !== undefined) {
       const time = effort === undefined ? cost.quick + (bonus ?? 0) : cost.noEffort + effort * cost.perEffort;
       const clock = workClock(isOver);
       report({ index, result: solver.solve(taskOf(time), clock, random), isFinished });
-      return void timer.spend(clock.now());
+      timer.spend(clock.now());
+      return;
     }
     if (timer.now() < pass.deadline) solver.prepare?.(game);
     const pace = this.paces.get(solver) ?? new Pace(timer, solver);

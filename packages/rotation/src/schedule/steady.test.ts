@@ -50,13 +50,13 @@ it("gives at one effort the library's own moves, on any number of threads", asyn
 it.each([
   [reversed(4), 5000],
   [shuffled(7)[0], 500],
-])("never pays for a proof in moves", (puzzle, effort) => {
+])("never pays for a proof in moves", { tags: ["long"] }, (puzzle, effort) => {
   const [plain, proving] = [false, true].map((optimal) => solve(puzzle, { effort, optimal }));
   expect(proving.moves.length).toBeLessThanOrEqual(plain.moves.length);
   expect(proving.lowerBound).toBeGreaterThanOrEqual(plain.lowerBound);
 });
 
-it("proves one board on threads, and reports its bound as it rises", async () => {
+it("proves one board on threads, and reports its bound as it rises", { tags: ["long"] }, async () => {
   const puzzle = shuffled([4, 5], 8).at(-1);
   const seen = [];
   const [answer] = await solveOnThreads([puzzle], {

@@ -27,6 +27,7 @@ function watchdog() {
 
 it.each(["8x8n2#1", "34x34n2#1", "5x5n3#1", "5x5n2o#1", "9x9n2r#1"])(
   "ends the search of %s, with a proof asked for or not, and gains by its time",
+  { tags: ["long"] },
   (id) => {
     const [puzzle] = parse(id);
     const hasty = solve(puzzle, { seconds: 0 }).moves;
@@ -50,7 +51,7 @@ it.each([
   ["5x5n3", 35],
   ["8x8n2r", 105],
   ["8x8n2", 132],
-])("starves no board of a batch of %s, first or last", (type, most) => {
+])("starves no board of a batch of %s, first or last", { tags: ["long"] }, (type, most) => {
   const input = Array.from({ length: 8 }, (_, seed) => `${type}#${seed}`).join("\n");
   const answers = parseAnswers(parse(input), solveText(input, { seconds: 1, shouldStop: watchdog() }));
   const lengths = answers.map(({ moves }) => moves.length);
@@ -66,7 +67,7 @@ describe("a fifth of the contest's file", () => {
     return { movesOverBound, score: score / ceiling };
   };
 
-  it("gains from each step of time, and serves its small boards first", () => {
+  it("gains from each step of time, and serves its small boards first", { tags: ["long"] }, () => {
     const curve = [0, 0.1, 0.2, 0.3, 0.4, 0.6, 1].map((seconds) => summaryAt(seconds));
     for (const [index, { movesOverBound }] of curve.slice(1).entries())
       expect(movesOverBound).toBeLessThan(curve[index].movesOverBound);

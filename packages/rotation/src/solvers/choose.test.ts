@@ -7,7 +7,7 @@ import { boardsNear, gameOf, movesOf, plausible, solves, turnedBy } from "../tes
 import { solveOnThreads } from "../testing/threads.js";
 import { chooseSolver } from "./choose.js";
 import { workClock } from "./clock.js";
-import { anytimeSolver } from "./grid/improve/anytime-search.js";
+import { plainSolver } from "./plain/plain-solver.js";
 
 const { check, parse, solve } = rotation;
 const dealt = (type, seed = 1) => parse(`${type}#${seed}`)[0];
@@ -119,7 +119,7 @@ describe("a file of mixed games", () => {
 
 it.each([
   ["3x3n2", chooseSolver(toGames(parse("2x2n2#1"))[0])],
-  ["4x3n2", anytimeSolver],
+  ["4x3n2", plainSolver],
 ])("gives %s its own solver, whatever else is in the file", (type, solver) => {
   expect(toGames(parse(`5x5n3#1\n${type}#1`)).map(chooseSolver)[1]).toBe(solver);
 });
@@ -148,7 +148,8 @@ it("shortens a solution, and never lengthens one", () => {
 
 it("reaches a target, with equal tiles too", () => {
   for (const type of ["4x4n3", "3x3n2r", "8x8n2r"]) {
-    const [puzzle, { tiles: target }] = [dealt(type), dealt(type, 2)];
+    const puzzle = dealt(type);
+    const { tiles: target } = dealt(type, 2);
     const answer = solve(puzzle, { target, effort: 10 });
     expect([...answer.moves].reduce(turnedBy, puzzle).tiles).toEqual(target);
     expect(check(puzzle, answer, { target }).ok).toBe(true);
@@ -198,4 +199,11 @@ it.each([
 
 it("is refused by the contest's small entry", () => {
   expect(() => solveQuickly([dealt("4x4n3")])).toThrow("plain 2×2 game");
+});
+
+it("gives games of one kind the very same solver, by which a thread keeps its pace", () => {
+  for (const clockwise of [false, true]) {
+    const [one, other] = rotation.parse("8x8n2#1\n9x9n2#2", { clockwise }).map((puzzle) => toGame(puzzle));
+    expect(chooseSolver(one)).toBe(chooseSolver(other));
+  }
 });

@@ -1,4 +1,5 @@
 // No type of game may call a board unreachable that moves have dealt, or claim that it needs more of them.
+// @module-tag long
 import { Random } from "@gridwright/io-core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { check, checkText, parse, shorten, solve } from "../index.js";
@@ -21,7 +22,8 @@ describe.each(SIDES)("with blocks of %i", (block) => {
   it("solves a dealt board of every type, with a bound of at most its scramble", () => {
     const random = new Random(block);
     for (const type of types) {
-      const [start, length] = [gameOf(type), random.between(1, 2)];
+      const start = gameOf(type);
+      const length = random.between(1, 2);
       const puzzle = scrambled(start, length, random);
       const answer = solve(puzzle, { effort: 0 });
       expect(answer.lowerBound, type).toBeLessThanOrEqual(length);
@@ -42,7 +44,8 @@ describe.each(SIDES)("with blocks of %i", (block) => {
   });
 
   it.each(MODES)("agrees with breadth-first search on a board that is one block, in mode %j", (mode) => {
-    const [solved, random] = [gameOf(`${block}x${block}n${block}${mode}`), new Random(1)];
+    const solved = gameOf(`${block}x${block}n${block}${mode}`);
+    const random = new Random(1);
     const reachable = boardsNear(solved);
     const nearMisses = [...reachable.values()].flatMap(({ puzzle }) =>
       puzzle.tiles.map((tile, cell) => ({

@@ -20,7 +20,7 @@ it.each([
   expect(summarize(puzzles, lengths).movesOverBound).toBeLessThan(most);
 });
 
-it("mends a local detour in a solution that no fresh attempt can match", () => {
+it("mends a local detour in a solution that no fresh attempt can match", { tags: ["long"] }, () => {
   const [puzzle] = generate({ size: 12, shuffle: true, seed: 4 });
   const good = [...solve(puzzle, { effort: 4000 }).moves];
   // Two overlapping blocks turned in turn come back to where they began, and no two of the moves cancel.
@@ -30,12 +30,13 @@ it("mends a local detour in a solution that no fresh attempt can match", () => {
     clockwise: true,
   }));
   expect(solve(puzzle, { effort: 150 }).moves.length).toBeGreaterThan(good.length + detour.length);
-  // The patches fall at random, and about one run in three has one on the detour.
-  const runs = [1, 2, 3, 4, 5, 6].map(
-    (seed) => shorten(puzzle, [...detour, ...good], { effort: 150, seed }).moves,
+  // The patches fall at random, and about one run in four has one on the detour.
+  const runs = Array.from(
+    { length: 20 },
+    (_, seed) => shorten(puzzle, [...detour, ...good], { effort: 150, seed }).moves,
   );
   expect(runs.every((moves) => sorts(puzzle, moves))).toBe(true);
-  expect(Math.min(...runs.map((moves) => moves.length))).toBeLessThan(good.length + detour.length / 2);
+  expect(runs.filter((moves) => moves.length < good.length + detour.length / 2).length).toBeGreaterThan(2);
 });
 
 // One row for each way through the solvers of Twiddle's other modes. Each limit is about 2% above its figure.
@@ -52,20 +53,28 @@ it.each([
   ["5x5n2r", 6, 30, 119],
   ["6x6n2o", 4, 50, 405],
   ["12x12n2o", 16, 20, 8900],
-  ["2x20n2o", 16, 10, 2386],
+  // The moves that turn tiles upright vary so much on a thin board that sixteen would be too few.
+  ["2x20n2o", 64, 10, 9730],
   ["12x12n2r", 16, 20, 4037],
   ["10x10n2ro", 16, 20, 5292],
-])("keeps its quality on %s: %i boards at effort %i take at most %i moves", (type, count, effort, most) => {
-  const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
-  const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
-  expect(lengths.reduce((sum, length) => sum + length)).toBeLessThanOrEqual(most);
-});
+])(
+  "keeps its quality on %s: %i boards at effort %i take at most %i moves",
+  { tags: ["long"] },
+  (type, count, effort, most) => {
+    const puzzles = parse(Array.from({ length: count }, (_, index) => `${type}#${index + 1}`).join("\n"));
+    const lengths = puzzles.map((puzzle) => solve(puzzle, { effort }).moves.length);
+    expect(lengths.reduce((sum, length) => sum + length)).toBeLessThanOrEqual(most);
+  },
+);
 
-it.each([
-  [[3, 4], 300],
-  [[4, 4], 3000],
-  [[4, 5], 30_000],
-])("proves shuffled boards of %j at effort %i", (size, effort) => {
+function expectProofs(size, effort) {
   for (const puzzle of generate({ size, shuffle: true, count: 3 }))
     expect(solve(puzzle, { effort, optimal: true }).shortest).toBe(true);
+}
+
+it("proves shuffled 3×4 and 4×4 boards", () => {
+  expectProofs([3, 4], 300);
+  expectProofs([4, 4], 3000);
 });
+
+it("proves shuffled 4×5 boards", { tags: ["long"] }, () => expectProofs([4, 5], 30_000));

@@ -23,7 +23,8 @@ export function movesOf({ rows, cols, block = 2 }) {
 
 export function turnedBy(puzzle, { row, col, clockwise }) {
   const { cols, block = 2 } = puzzle;
-  const [tiles, facings] = [[...puzzle.tiles], puzzle.facings && [...puzzle.facings]];
+  const tiles = [...puzzle.tiles];
+  const facings = puzzle.facings && [...puzzle.facings];
   for (let i = 0; i < block; i++) {
     for (let j = 0; j < block; j++) {
       const from = (row + i) * cols + col + j;

@@ -11,12 +11,10 @@ export function replay({ cols, tiles }, moves) {
   for (const { row, col, clockwise } of moves) {
     if (col < 0 || col >= cols - 1 || row < 0 || (row + 2) * cols > board.length)
       throw new Error("a move is off the board");
-    const [a, b, c, d] = [
-      row * cols + col,
-      row * cols + col + 1,
-      (row + 1) * cols + col + 1,
-      (row + 1) * cols + col,
-    ];
+    const a = row * cols + col;
+    const b = row * cols + col + 1;
+    const c = (row + 1) * cols + col + 1;
+    const d = (row + 1) * cols + col;
     if (clockwise) [board[b], board[c], board[d], board[a]] = [board[a], board[b], board[c], board[d]];
     else [board[a], board[b], board[c], board[d]] = [board[b], board[c], board[d], board[a]];
   }

@@ -7,8 +7,10 @@ import { readSavedGame } from "./saved-game.js";
 import { dealSeed, shuffleLength } from "./seed.js";
 import { looksLikeId, unwrap } from "./unwrap.js";
 
-/** A seed is a few bytes, whatever it deals. These many take some seconds, and about 200 MB. */
-const [MAX_DEALT_MOVES, MAX_DEALT_TILES] = [5e6, 20e6];
+/** A seed is a few bytes, whatever it deals. This many moves take some seconds. */
+const MAX_DEALT_MOVES = 5e6;
+/** This many tiles take about 200 MB. */
+const MAX_DEALT_TILES = 20e6;
 
 /** A line of a file: a game's type, then its board or its seed. */
 interface Id {
@@ -64,7 +66,8 @@ function limitLines(scanner: Scanner): void {
 }
 
 function limitSeeds(scanner: Scanner, block?: number): void {
-  let [moves, tiles] = [0, 0];
+  let moves = 0;
+  let tiles = 0;
   const refuse = (excess: string): never =>
     scanner.fail(`the seeds so far ${excess}, the limit for one file`);
   for (const { params, isSeed } of idsIn(scanner, block)) {

@@ -26,7 +26,9 @@ export function readSavedGame(scanner: Scanner): Puzzle {
   let moves: number[] = [];
   // A record of a few bytes solves the whole board, so that is only noted until the end.
   let isFromSolved = false;
-  let [state, shown, states] = [1, 0, 0];
+  let state = 1;
+  let shown = 0;
+  let states = 0;
   while (scanner.nextLine()) {
     const [key, value] = readRecord(scanner.restOfLine());
     if (key === "SAVEFILE" && start)
@@ -40,10 +42,16 @@ export function readSavedGame(scanner: Scanner): Puzzle {
     if (key === "STATEPOS") shown = Number(value);
     if (key !== "MOVE" && key !== "SOLVE" && key !== "RESTART") continue;
     if (!params || !start || !shown) return scanner.fail("expected DESC and STATEPOS before the moves");
-    if (state++ >= shown) continue;
-    if (key === "RESTART") [start, isFromSolved, moves] = [readDescription(params, value), false, []];
-    else if (value === "S") [isFromSolved, moves] = [true, []];
-    else moves.push(...readTurns(params, value));
+    state++;
+    if (state > shown) continue;
+    if (key === "RESTART") {
+      start = readDescription(params, value);
+      isFromSolved = false;
+      moves = [];
+    } else if (value === "S") {
+      isFromSolved = true;
+      moves = [];
+    } else moves.push(...readTurns(params, value));
   }
   if (!start || state !== states || !(shown >= 1 && shown <= states))
     throw new InputError("the saved game is cut short, or its NSTATES or STATEPOS is wrong", {

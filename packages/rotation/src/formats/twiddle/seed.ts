@@ -67,11 +67,14 @@ export function dealSeed(params: Params, seed: string): Puzzle {
 
 /** A move may not undo the last turn of its block, or be its third, unless another has overlapped it since. */
 function drawMoves({ rows, cols, block }: Params, length: number, stream: Stream): Uint32Array {
-  const [across, down] = [cols - block + 1, rows - block + 1];
+  const across = cols - block + 1;
+  const down = rows - block + 1;
   const turns = new Int32Array(across * down);
   const moves = new Uint32Array(length);
   for (let made = 0; made < length; ) {
-    const [col, row, direction] = [stream.below(across), stream.below(down), 2 * stream.below(2) - 1];
+    const col = stream.below(across);
+    const row = stream.below(down);
+    const direction = 2 * stream.below(2) - 1;
     const before = turns[row * across + col];
     const after = before + direction;
     if (turns.length > 1 && (Math.abs(after) < Math.abs(before) || Math.abs(after) > 2)) continue;
@@ -82,7 +85,7 @@ function drawMoves({ rows, cols, block }: Params, length: number, stream: Stream
         near * across + Math.min(across, col + block),
       );
     turns[row * across + col] = after;
-    moves[made++] = packMove(row, col, +(direction < 0));
+    moves[made++] = packMove(row, col, direction < 0 ? 1 : 0);
   }
   return moves;
 }

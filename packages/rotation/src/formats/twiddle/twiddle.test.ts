@@ -168,7 +168,8 @@ it("takes any numbers by their order, and says when some are equal", () => {
 });
 
 it("notes equal tiles once in a file, and needs no listener", () => {
-  const [text, notes] = ["2:1,1,2,3\n2:1,2,2,3", []];
+  const text = "2:1,1,2,3\n2:1,2,2,3";
+  const notes = [];
   expect(parse(text, { onNote: (note) => notes.push(note) })).toEqual(parse(text));
   expect(notes).toEqual([expect.stringContaining("case 1")]);
 });

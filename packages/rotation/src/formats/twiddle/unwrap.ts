@@ -15,7 +15,8 @@ const LEAD_IN =
 const NUMBERS = /\d[\s,;:#%]+\d/;
 /** Opening brackets and quotes, or the text of a Markdown link. */
 const OPENING = /^(\[[^\]]*\]\(|[<(["'`“‘])*/;
-const [OPENERS, CLOSERS] = ["<([\"'`“‘", ">)]\"'`”’"];
+const OPENERS = "<([\"'`“‘";
+const CLOSERS = ">)]\"'`”’";
 const COMMENT = /\s(#|\/\/).*/;
 /** After a seed that is a number: closing punctuation, the next column, or a remark that starts with punctuation. */
 const AFTER_NUMBER = /^([>)\]"'`”’.,;:!?*|]+(\s|$)|\t|\s+[^\s\p{L}\p{N}])/u;

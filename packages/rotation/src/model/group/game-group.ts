@@ -37,7 +37,8 @@ export function groupOf(game: Game): GameGroup {
 }
 
 function makeGroup(game: Game): GameGroup {
-  const [lastRow, lastCol] = [game.rows - blockOf(game), game.cols - blockOf(game)];
+  const lastRow = game.rows - blockOf(game);
+  const lastCol = game.cols - blockOf(game);
   const moves = allMoves(lastRow + 2, lastCol + 2);
   const numberOf = (move: PackedMove): number => 2 * (rowOf(move) * (lastCol + 1) + colOf(move)) + (move & 1);
   const elements = moves.map((move) => {

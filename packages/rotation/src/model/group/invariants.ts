@@ -43,7 +43,8 @@ export class Invariants {
     let signature = 0;
     for (let first = 0; first < element.length; first++) {
       if (seen[first]) continue;
-      let [length, turns] = [0, 0];
+      let length = 0;
+      let turns = 0;
       for (let cell = first; !seen[cell]; cell = element[cell] >> 2) {
         seen[cell] = 1;
         length++;
@@ -59,8 +60,11 @@ export class Invariants {
     let digits = 0;
     for (const { cells, leastTurn } of this.regions) {
       const counts = new Uint16Array(goal.length);
-      for (const [index, cell] of cells.entries())
-        digits += Math.log10((4 * (index + 1)) / leastTurn / ++counts[goal[cell]]);
+      for (const [index, cell] of cells.entries()) {
+        // A multinomial coefficient, one factor at a time, times the ways that each tile can face.
+        counts[goal[cell]]++;
+        digits += Math.log10((4 * (index + 1)) / leastTurn / counts[goal[cell]]);
+      }
     }
     return digits;
   }
@@ -107,7 +111,8 @@ export class Invariants {
     const twins = new Map<number, [number, number]>();
     const lastOfKind = new Map<number, number>();
     // The unsettled tiles come last, so that twins are two of those if there are any.
-    for (const tile of [...points.keys()].sort((a, b) => +isSettled(b) - +isSettled(a))) {
+    const tiles = [...points.keys()];
+    for (const tile of [...tiles.filter(isSettled), ...tiles.filter((each) => !isSettled(each))]) {
       const key = keyOf(kinds[tile], points[tile]);
       const home = isSettled(tile) ? points[tile] >> 2 : vacant.get(key)?.pop();
       if (home === undefined) return { misplaced: tile };
@@ -136,7 +141,10 @@ export interface Labelling {
   readonly free: Signature;
 }
 
-const [TURN_BITS, PARITY_BITS] = [0o33333333, 0o44444444];
+/** A signature has an octal digit for each region. Its low two bits count turns. */
+const TURN_BITS = 0o33333333;
+/** The high bit of each digit is a parity. */
+const PARITY_BITS = 0o44444444;
 
 function add(one: Signature, other: Signature): Signature {
   return (((one & TURN_BITS) + (other & TURN_BITS)) & TURN_BITS) | ((one ^ other) & PARITY_BITS);

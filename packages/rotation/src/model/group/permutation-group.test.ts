@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Shortlist } from "../../solvers/group/shortlist.js";
+import { Shortlist } from "../../solvers/common/shortlist.js";
 import { groupFor } from "../../testing/groups.js";
 import { gameOf, turnedBy } from "../../testing/naive-twiddle.js";
 import { MoveList } from "../moves.js";
@@ -21,7 +21,8 @@ describe.each(["4x3n2o", "6x6n2", "5x5n3o", "7x6n4"])("%s", (type) => {
 
   it("composes and inverts as words do, and adds up their signatures", () => {
     for (const [index, one] of words.slice(1).entries()) {
-      const [other, both] = [words[index], group.elementOf([...one, ...words[index]])];
+      const other = words[index];
+      const both = group.elementOf([...one, ...words[index]]);
       expect(compose(group.elementOf(one), group.elementOf(other))).toEqual(both);
       expect(invert(group.elementOf(one))).toEqual(group.elementOf(undoWord(one)));
       const start = invariants.signatureOf(group.elementOf(one));
@@ -48,7 +49,10 @@ describe.each(["4x3n2o", "6x6n2", "5x5n3o", "7x6n4"])("%s", (type) => {
 
 it("cancels turns of one block only across moves that do not overlap it", () => {
   const { group } = groupFor("6x2n2");
-  const [turn, back, near, far] = [0, 1, 2, 6];
+  const turn = 0;
+  const back = 1;
+  const near = 2;
+  const far = 6;
   expect(group.join([turn, far, back])).toEqual([far]);
   expect(group.join([turn, far, turn, far, turn])).toEqual([back, far, far]);
   expect(group.join([turn, near, back])).toEqual([turn, near, back]);

@@ -54,9 +54,12 @@ export class PermutationGroup {
     elements: readonly Element[],
     readonly symmetries: readonly (readonly number[])[],
   ) {
-    const [cells, moves] = [elements[0].length, elements.length];
+    const cells = elements[0].length;
+    const moves = elements.length;
     const points = 4 * cells;
-    [this.cells, this.moves, this.points] = [cells, moves, points];
+    this.cells = cells;
+    this.moves = moves;
+    this.points = points;
     this.images = new Uint16Array(moves * points).map((_, at) =>
       imageOf(elements[Math.floor(at / points)], at % points),
     );

@@ -61,7 +61,7 @@ it("starts from given solutions", async () => {
   expect(answers.every((answer, index) => (answer.moves?.length ?? 0) <= good[index].length)).toBe(true);
 });
 
-it("proves each of many boards of one shape by its own search", async () => {
+it("proves each of many boards of one shape by its own search", { tags: ["long"] }, async () => {
   const boards = generate({ size: [3, 5], shuffle: true, count: 24 });
   const fewest = boards.map((puzzle) => solve(puzzle, { optimal: true, effort: 1e6 }).moves.length);
   const answers = await solveOnThreads(boards, { optimal: true });
@@ -70,7 +70,7 @@ it("proves each of many boards of one shape by its own search", async () => {
   );
 });
 
-it("gives each board its own game, target and known solution on threads", async () => {
+it("gives each board its own game, target and known solution on threads", { tags: ["long"] }, async () => {
   const games = parse("5x5n3#1\n9x9n2#1\n5x5n3#2\n3x2n2:2,1,3,4,5,6\n6x6n2ro#1\n9x9n2#2");
   const target = games.map(({ tiles }, index) =>
     index === 1 ? games[5].tiles : tiles.toSorted((a, b) => a - b),

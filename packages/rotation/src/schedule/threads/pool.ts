@@ -40,7 +40,9 @@ export const runOnThreads: ((batch: Batch, options: PoolOptions) => Promise<void
 ) => {
   const threads = Math.min(maxThreads, usefulThreads(), isFixedWork ? batch.games.length : maxThreads);
   const shared = shareGames(batch.games, threads, isFixedWork);
-  let [running, resolve, reject] = [0, (): void => {}, (_error: unknown): void => {}];
+  let running = 0;
+  let resolve = (): void => {};
+  let reject = (_error: unknown): void => {};
   const guarded = (callback: () => void): void => {
     try {
       callback();
@@ -71,8 +73,10 @@ export const runOnThreads: ((batch: Batch, options: PoolOptions) => Promise<void
       Atomics.store(shared.control, NEXT_TURN, 0);
       const message = sharePass(pass);
       for (const worker of workers) worker.postMessage(message);
-      await new Promise<void>((...settle) => {
-        [running, resolve, reject] = [threads, ...settle];
+      await new Promise<void>((onDone, onFailure) => {
+        running = threads;
+        resolve = onDone;
+        reject = onFailure;
       });
     }
     onReports();

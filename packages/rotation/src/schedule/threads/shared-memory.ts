@@ -13,7 +13,14 @@ export interface Shared {
   readonly memories: readonly Uint16Array[];
 }
 
-export const [NEXT_TURN, STOP, GIVE_UP, SETTLED] = [0, 1, 2, 3];
+/** Counts the turns of a pass that threads have taken. */
+export const NEXT_TURN = 0;
+/** Set when every search must finish the quickest way. */
+export const STOP = 1;
+/** Set when games that have no solution yet are to be left without. */
+export const GIVE_UP = 2;
+/** From here on, each game has a flag that is set once its answer is final. */
+export const SETTLED = 3;
 
 /** In a larger batch there are games enough for every thread, until nearly the end. */
 const MAX_MEMORIES = 1000;

@@ -21,7 +21,8 @@ function splitsOf({ rows, cols }: Board): Split[] {
   return [true, false].flatMap((byColumns) => {
     const [length, gaps] = byColumns ? [rows, cols - 1] : [cols, rows - 1];
     const most = Math.floor(STRIP_CELLS / length);
-    const [more, fewer] = [Math.ceil(gaps / 2), Math.floor(gaps / 2)].map((lines) => Math.min(most, lines));
+    const more = Math.min(most, Math.ceil(gaps / 2));
+    const fewer = Math.min(most, Math.floor(gaps / 2));
     const ways: [number, number][] =
       more === fewer
         ? [[more, more]]
@@ -51,8 +52,14 @@ export function additiveHeuristics(board: Board, clock: Clock): AdditiveHeuristi
   });
 }
 
-/** For each depth: the bound, and the word and the distance of each strip. */
-const [BOUND, WORDS, DISTANCES, FIELDS] = [0, 1, 3, 5];
+/** Each depth has a record, which starts with the bound. */
+const BOUND = 0;
+/** Where it has the word of each of the two strips. */
+const WORDS = 1;
+/** Where it has their distances. */
+const DISTANCES = 3;
+/** The length of a record. */
+const FIELDS = 5;
 
 /**
  * An admissible heuristic from additive pattern databases, updated move by move as IDA* goes down. Every move lies in
@@ -84,9 +91,10 @@ export class AdditiveHeuristic {
     this.cells = cells;
     this.values = new Int32Array(2 * cells).fill(OUTSIDER);
     this.factors = new Int32Array(2 * cells);
-    this.stripAt = homes.map((_, cell) =>
-      lineOf(cell) < strips[0] ? 0 : lineOf(cell) >= lastLine - strips[1] ? 1 : -1,
-    );
+    this.stripAt = homes.map((_, cell) => {
+      if (lineOf(cell) < strips[0]) return 0;
+      return lineOf(cell) >= lastLine - strips[1] ? 1 : -1;
+    });
     for (const [strip, lines] of strips.entries()) {
       for (let cell = 0; cell < cells; cell++) {
         const line = strip === 0 ? lineOf(cell) : lastLine - lineOf(cell);

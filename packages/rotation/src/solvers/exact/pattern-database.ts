@@ -4,8 +4,10 @@ import type { Clock } from "../clock.js";
 export const STRIP_CELLS = 8;
 export const OUTSIDER = 8;
 export const ALL_OUTSIDERS = 0x88888888 | 0;
-/** Microseconds to set a table up, and for each arrangement in it. */
-const [SET_UP_TIME, ARRANGEMENT_TIME] = [2000, 0.25];
+/** Microseconds to set a table up. */
+const SET_UP_TIME = 2000;
+/** Microseconds for each arrangement in it. */
+const ARRANGEMENT_TIME = 0.25;
 const ARRANGEMENTS_PER_REVIEW = 1 << 14;
 
 /** Numbers the halves of a word in which no tile stands twice, so that a table is 11 MB and not 4 GB. */
@@ -26,7 +28,8 @@ function numberHalves(): { numbers: Uint16Array; count: number } {
 
 /** How many ways there are to fill `cells` cells with some of their own tiles, and the rest with outsiders. */
 function arrangements(cells: number): number {
-  let [ways, sum] = [1, 1];
+  let ways = 1;
+  let sum = 1;
   for (let own = 1; own <= cells; own++) {
     ways = (ways * (cells - own + 1) ** 2) / own;
     sum += ways;

@@ -5,6 +5,12 @@ import { allMoves, concatMoves, type PackedMove, undone } from "../../model/move
 /** Boards of up to this many cells are solved exactly, from a table. */
 export const TINY_CELLS = 9;
 
+/** The largest patch of a board that is tiny. The board itself has more cells. */
+export function tinyPatchOf({ rows, cols }: Pick<Board, "rows" | "cols">): Pick<Board, "rows" | "cols"> {
+  if (rows === 2) return { rows: 2, cols: 4 };
+  return cols === 2 ? { rows: 4, cols: 2 } : { rows: 3, cols: 3 };
+}
+
 const BITS_SET = Uint8Array.from(
   { length: 1 << TINY_CELLS },
   (_, mask) => mask.toString(2).replaceAll("0", "").length,
@@ -23,10 +29,12 @@ function rank(homes: Int32Array): number {
 }
 
 /**
- * How many arrangements a table expands. The small one reaches distance 5 on 3×3 and 6 on 2×4, which is half way to all boards
- * but the furthest 3×3, at 11. Only those wait for the large one.
+ * How many arrangements the small table expands. It reaches distance 5 on 3×3 and 6 on 2×4, which is half way to all boards
+ * but the furthest 3×3, at 11.
  */
-const [SMALL, LARGE] = [2400, 14_000];
+const SMALL = 2400;
+/** Only those furthest boards wait for a table of this many. */
+const LARGE = 14_000;
 
 /** The first part of a breadth-first search from the sorted board. With clockwise turns only, it is the whole search. */
 class TinyTable {

@@ -1,0 +1,8 @@
+// The searches whose solutions are shortest: a table for tiny boards, IDA* for plain ones, and bidirectional search for any game.
+export { BidirectionalSearch } from "./bidirectional-search.js";
+export { BreadthFirstSearch, hashKeys, positionOf } from "./breadth-first-search.js";
+export { ProofRecord } from "./proof-record.js";
+export { Prover } from "./prove.js";
+export { proveByMeeting } from "./prove-by-meeting.js";
+export { oneBlockSolver, tableSolver } from "./solvers.js";
+export { solveTiny, TINY_CELLS, tinyPatchOf } from "./tiny-table.js";
