@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
+import { printed } from "../../apps/cli/src/testing/run.js";
 import { builtCommand, manifestIn, root } from "../scripts/set-up.mjs";
 import surface from "../surface.json" with { type: "json" };
 
@@ -25,17 +26,15 @@ it.each(Object.entries(surface.exports))("%s keeps its exports", async (entry, {
 
 const verbs = Object.keys(surface.flags);
 
-it.each([...new Set(verbs.map((verb) => verb.split(" ")[0]))])("%s keeps its verbs", (puzzle) => {
-  const listed = run(`${puzzle} --help`)
-    .stdout.split("Commands:")[1]
-    .matchAll(/^ {2}(?!help)(\w+)/gm);
+it.each([...new Set(verbs.map((verb) => verb.split(" ")[0]))])("%s keeps its verbs", async (puzzle) => {
+  const listed = (await printed(`${puzzle} --help`)).split("Commands:")[1].matchAll(/^ {2}(?!help)(\w+)/gm);
   expect(Array.from(listed, ([, verb]) => `${puzzle} ${verb}`).sort()).toEqual(
     verbs.filter((verb) => verb.startsWith(`${puzzle} `)).sort(),
   );
 });
 
-it.each(Object.entries(surface.flags))("%s keeps its flags, and shows an example", (verb, flags) => {
-  const [help, examples] = run(`${verb} --help`).stdout.split("Example");
+it.each(Object.entries(surface.flags))("%s keeps its flags, and shows an example", async (verb, flags) => {
+  const [help, examples] = (await printed(`${verb} --help`)).split("Example");
   expect(examples).toContain(`  gridwright ${verb} `);
   const offered = [...help.matchAll(/^ {2}(--[\w-]+)|choices:([^)]*)/gm)].flatMap(
     ([, flag, choices]) => flag ?? choices.split("default")[0].match(/\w+/g),

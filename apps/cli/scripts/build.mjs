@@ -73,13 +73,13 @@ for (const { from, problem } of problems) {
   const alias = {
     "#problem": from,
     "#contest": `${from}/contest`,
-    "#extras": own("extras.ts", "no-extras.ts"),
+    "#verbs": own("verbs.ts", "verbs/standard.ts"),
   };
   const { metafile } = await build({
     ...shared,
     alias,
     plugins: [withoutCommandersChildren, withLibrariesApart],
-    entryPoints: ["src/entry.ts"],
+    entryPoints: ["src/main.ts"],
     outfile: `dist/${problem.name}.js`,
     metafile: true,
   });

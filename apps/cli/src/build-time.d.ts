@@ -21,7 +21,7 @@ declare module "#contest" {
   >;
 }
 
-/** Its `extras.ts`, or none. */
-declare module "#extras" {
-  export const extras: import("./extras.js").Extras;
+/** Its `verbs.ts`, or else the standard verbs. */
+declare module "#verbs" {
+  export const verbs: typeof import("./verbs/standard.js").verbs;
 }

@@ -1,4 +1,5 @@
-import { writeError } from "./io/messages.js";
+// How a run of the command ends.
+import { printable } from "@gridwright/io-core";
 
 export const EXIT = {
   done: 0,
@@ -14,21 +15,9 @@ export const EXIT = {
 /** Bad input, with a message that already names its file. */
 export class Failure extends Error {}
 
-/** A longer run of cases with one reason is named by its ends. */
-const MAX_LISTED_RUN = 100;
-
-/** Names on standard error the cases that got no answer, each with its reason. */
-export function reportUnanswered(reasons: readonly (string | false)[], firstIndex = 0): void {
-  const lines: string[] = [];
-  for (let start = 0, end = 0; start < reasons.length; start = end) {
-    const reason = reasons[start];
-    while (end < reasons.length && reasons[end] === reason) end++;
-    const [first, last] = [firstIndex + start + 1, firstIndex + end];
-    if (!reason) continue;
-    if (end - start > MAX_LISTED_RUN) lines.push(`cases ${first} to ${last}: ${reason}\n`);
-    else for (let number = first; number <= last; number++) lines.push(`case ${number}: ${reason}\n`);
-  }
-  if (lines.length === 0) return;
-  writeError(lines.join(""));
-  process.exitCode ||= EXIT.no;
+/** What the user is told of something that was thrown. It is safe for a terminal. */
+export function messageOf(error: unknown): string {
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = error instanceof Failure ? cause : `gridwright: ${cause}`;
+  return message.split("\n").map(printable).join("\n");
 }

@@ -1,9 +1,9 @@
-import { createReadStream, fstatSync, openSync, readFileSync } from "node:fs";
+import { closeSync, createReadStream, fstatSync, openSync, readFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { describeError, InputError, MAX_FILE_BYTES } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
-import { note } from "./messages.js";
+import type { Io } from "./io.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -21,29 +21,47 @@ export function describeSystemError(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z, then Enter" : "Ctrl-D";
+/** An open file's bytes, or undefined if there are more than the limit. A pipe or a terminal is read through `openStream`. */
+export async function readOpenFile(
+  fd: number,
+  openStream: () => AsyncIterable<Buffer>,
+): Promise<Buffer | undefined> {
+  const stats = fstatSync(fd);
+  if (stats.isDirectory()) throw new Error("it is a folder");
+  if (stats.isFile()) return stats.size > MAX_FILE_BYTES ? undefined : readFileSync(fd);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of openStream()) {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
-let hasReadStandardInput = false;
+async function readNamedFile(path: string): Promise<Buffer | undefined> {
+  const fd = openSync(path, "r");
+  let stream: AsyncIterable<Buffer> | undefined;
+  try {
+    return await readOpenFile(fd, () => {
+      stream = createReadStream("", { fd });
+      return stream;
+    });
+  } finally {
+    // A stream closes the file itself.
+    if (!stream) closeSync(fd);
+  }
+}
+
+/** Those whose standard input has been read. Flags name files too, and a second read would find it empty. */
+const drained = new WeakSet<Io>();
 
 /** The file's bytes, or undefined if there are more than the limit. */
-export async function readBytes(path: string): Promise<Buffer | undefined> {
-  // Flags name files too, and a second read would find standard input empty.
-  if (hasReadStandardInput) requireOneStandardInput(STANDARD_INPUT, path);
-  hasReadStandardInput ||= path === STANDARD_INPUT;
+export async function readBytes(io: Io, path: string): Promise<Buffer | undefined> {
+  if (drained.has(io)) requireOneStandardInput(STANDARD_INPUT, path);
+  if (path === STANDARD_INPUT) drained.add(io);
   try {
-    const fd = path === STANDARD_INPUT ? 0 : openSync(path, "r");
-    const stats = fstatSync(fd);
-    if (stats.isDirectory()) throw new Error("it is a folder");
-    if (stats.isFile()) return stats.size > MAX_FILE_BYTES ? undefined : readFileSync(fd);
-    if (fd === 0 && process.stdin.isTTY) note(`Reading standard input. End it with ${END_OF_INPUT}.`);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of fd === 0 ? process.stdin : createReadStream("", { fd })) {
-      size += chunk.length;
-      if (size > MAX_FILE_BYTES) return undefined;
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return await (path === STANDARD_INPUT ? io.readInput() : readNamedFile(path));
   } catch (error) {
     throw new Failure(`${nameOf(path)}: cannot read the file: ${describeSystemError(error)}`);
   }
@@ -53,8 +71,8 @@ export const TOO_LARGE = "the file is larger than the limit of 256 MiB";
 
 export const decode = (bytes: Buffer): string => legacyHookDecode(bytes, "utf-8");
 
-export async function readSource(path: string = STANDARD_INPUT): Promise<Source> {
-  const bytes = await readBytes(path);
+export async function readSource(io: Io, path: string = STANDARD_INPUT): Promise<Source> {
+  const bytes = await readBytes(io, path);
   if (!bytes) throw new Failure(`${nameOf(path)}: ${TOO_LARGE}`);
   return { name: nameOf(path), text: decode(bytes) };
 }
@@ -68,8 +86,8 @@ export function within<T>({ name, text }: Source, read: (text: string) => T): T 
   }
 }
 
-export async function readWith<T>(path: string | undefined, read: (text: string) => T): Promise<T> {
-  return within(await readSource(path), read);
+export async function readWith<T>(io: Io, path: string | undefined, read: (text: string) => T): Promise<T> {
+  return within(await readSource(io, path), read);
 }
 
 export function requireOneStandardInput(...paths: (string | undefined)[]): void {

@@ -1,41 +1,36 @@
-import { EXIT } from "../exit.js";
-import { writeError } from "./messages.js";
+import type { Io } from "./io.js";
 
-/** In seconds. One Ctrl-C can arrive twice, from the terminal and from a parent such as npm. */
-const ECHO_TIME = 0.1;
-const [FIRST_PROGRESS, PROGRESS_INTERVAL] = [0.7, 0.2];
+/** The seconds before the first line of progress, and between two of them. */
+const FIRST_PROGRESS = 0.7;
+const PROGRESS_INTERVAL = 0.2;
 
-/** Seconds since the command started. */
-export const elapsed = (): number => process.uptime();
+/** Clears the line of progress, so that another can take its place. */
+export function wipeProgress(io: Io): void {
+  if (io.screenOf("stderr").isTerminal) io.writeError("\r\x1b[K");
+}
 
 /**
- * Runs a search that Ctrl-C or SIGTERM aborts, so that it can still give its answers. A second one ends the process.
+ * Runs a search that Ctrl-C or SIGTERM aborts, so that it can still give its answers.
  * On a terminal, the line that `status` returns is kept up to date.
  */
 export async function longRun<T>(
+  io: Io,
   status: () => string,
   search: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const controller = new AbortController();
-  let firstPress: number | undefined;
-  const stopWith = (code: number) => (): void => {
-    firstPress ??= elapsed();
-    if (elapsed() > firstPress + ECHO_TIME) process.exit(code);
-    process.exitCode = code;
-    controller.abort();
-  };
-  process.on("SIGINT", stopWith(EXIT.interrupted)).on("SIGTERM", stopWith(EXIT.terminated));
-  let shown = false;
+  let isShown = false;
   const timer = setInterval(() => {
-    if (elapsed() < FIRST_PROGRESS || !process.stderr.isTTY) return;
-    shown = true;
-    const line = `${elapsed().toFixed(1)} s: ${status()} (Ctrl-C stops)`;
-    writeError(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    if (io.elapsed() < FIRST_PROGRESS) return;
+    const { isTerminal, width = 80 } = io.screenOf("stderr");
+    if (!isTerminal) return;
+    isShown = true;
+    const line = `${io.elapsed().toFixed(1)} s: ${status()} (Ctrl-C stops)`;
+    io.writeError(`\r${line.slice(0, width - 1)}\x1b[K`);
   }, 1000 * PROGRESS_INTERVAL);
   try {
-    return await search(controller.signal);
+    return await search(io.catchInterrupts());
   } finally {
     clearInterval(timer);
-    if (shown) writeError("\r\x1b[K");
+    if (isShown) wipeProgress(io);
   }
 }

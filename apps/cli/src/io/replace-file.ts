@@ -33,7 +33,8 @@ function requireWritable(path: string): void {
   accessSync(dirname(realPathOf(path)), constants.W_OK);
   if (!existsSync(path)) return;
   accessSync(path, constants.W_OK);
-  const [file, output] = [statSync(path, { bigint: true }), fstatSync(1, { bigint: true })];
+  const file = statSync(path, { bigint: true });
+  const output = fstatSync(1, { bigint: true });
   if (file.ino === output.ino && file.dev === output.dev) throw new Error("standard output goes there too");
 }
 

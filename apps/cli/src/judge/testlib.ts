@@ -1,5 +1,5 @@
 import { escapeXml } from "@gridwright/io-core";
-import { note } from "../io/messages.js";
+import { type Io, note } from "../io/io.js";
 import { saveFile } from "../io/output.js";
 
 const OUTCOMES = {
@@ -10,42 +10,38 @@ const OUTCOMES = {
   points: { code: 7, prefix: "points", xml: "points" },
 } as const;
 
-/** Where testlib wants its message, once the arguments are known to be sound. */
-let report: { readonly path: string; readonly isXml: boolean } | undefined;
+interface Result {
+  readonly outcome: keyof typeof OUTCOMES;
+  readonly reason: string;
+  readonly score?: number;
+}
 
-export function takeReport(path: string | undefined, isXml: boolean): void {
-  report = path === undefined ? undefined : { path, isXml };
+/** Where testlib wants the message, beside standard error. */
+interface ReportFile {
+  readonly path: string;
+  readonly isXml: boolean;
 }
 
 /** testlib declares Windows-1251, so all but ASCII goes by its number. */
-const asAscii = (xml: string): string =>
-  xml.replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+function asXml(outcome: string, points: string | undefined, message: string): string {
+  const attributes = `outcome = "${outcome}"${points === undefined ? "" : ` points = "${points}"`}`;
+  const escaped = message.split("\n").map(escapeXml).join("\n");
+  const ascii = escaped.replace(/[^\n -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return `<?xml version="1.0" encoding="windows-1251"?><result ${attributes}>${ascii}</result>\n`;
+}
 
-export function tellTestlib(outcome: keyof typeof OUTCOMES, reason: string, score?: number): void {
+/** Returns the exit code. */
+export function tellTestlib(io: Io, { outcome, reason, score }: Result, file?: ReportFile): number {
   const { code, prefix, xml } = OUTCOMES[outcome];
   const points = score?.toFixed(10).replace(/\.?0+$/, "");
   const message = points === undefined ? reason : `${points} ${reason}`;
-  const wanted = report;
-  // If the report cannot be written, that failure goes to standard error alone.
-  report = undefined;
-  if (wanted) {
-    const attributes = `outcome = "${xml}"${points === undefined ? "" : ` points = "${points}"`}`;
-    const asXml = `<?xml version="1.0" encoding="windows-1251"?><result ${attributes}>${asAscii(message.split("\n").map(escapeXml).join("\n"))}</result>\n`;
-    saveFile(wanted.path, wanted.isXml ? asXml : message);
-  }
-  note(`${prefix} ${message}`);
-  process.exitCode = code;
+  if (file) saveFile(file.path, file.isXml ? asXml(xml, points, message) : message);
+  note(io, `${prefix} ${message}`);
+  return code;
 }
 
-/** To testlib, exit 2 would blame the contestant. Returns whether the failure has been reported its way. */
-export function reportTestlibFailure(args: readonly string[], message: string): boolean {
-  const [own] = args.join(" ").split(" -- ");
-  if (!/(^| )--protocol[ =]testlib( |$)/.test(own)) return false;
-  try {
-    tellTestlib("failed", message);
-  } catch {
-    // The report could not be written and is now forgotten.
-    tellTestlib("failed", message);
-  }
-  return true;
+/** It reads the bare words, since the command line may be one that could not be parsed. */
+export function isTestlibCall(argv: readonly string[]): boolean {
+  const [own] = argv.join(" ").split(" -- ");
+  return /(^| )--protocol[ =]testlib( |$)/.test(own);
 }

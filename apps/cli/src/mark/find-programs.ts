@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { printable } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
 import { describeSystemError } from "../io/input.js";
-import { note } from "../io/messages.js";
+import { type Io, note } from "../io/io.js";
 import { isExecutable } from "../programs/executable.js";
 import { EXTENSIONS, languageOf } from "../programs/languages.js";
 import { canRead, findOnPath } from "../programs/launch.js";
@@ -13,7 +13,7 @@ const isProgram = (path: string): boolean =>
   languageOf(path) !== undefined ||
   (canRead(path) && isExecutable(path) && findOnPath(resolve(path)) !== null);
 
-function programsIn(folder: string, kept: string | undefined): string[] {
+function programsIn(io: Io, folder: string, kept: string | undefined): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
     ({ name }) => !/^(\.|__|node_modules$)/.test(name),
   );
@@ -21,9 +21,10 @@ function programsIn(folder: string, kept: string | undefined): string[] {
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return resolve(path) === kept ? [] : programsIn(path, kept);
+      if (entry.isDirectory()) return resolve(path) === kept ? [] : programsIn(io, path, kept);
       if (isProgram(path)) return [path];
       note(
+        io,
         `Skipping ${printable(path)}, which is no executable or "#!" script that may be run, and not one of ${EXTENSIONS}`,
       );
       return [];
@@ -31,10 +32,10 @@ function programsIn(folder: string, kept: string | undefined): string[] {
 }
 
 /** The files that `paths` name, and the programs in its folders at any depth, except in the folder of kept outputs. */
-export function findPrograms(paths: readonly string[], kept?: string): string[] {
+export function findPrograms(io: Io, paths: readonly string[], kept?: string): string[] {
   const programs = paths.flatMap((path) => {
     try {
-      return statSync(path).isDirectory() ? programsIn(path, kept && resolve(kept)) : [path];
+      return statSync(path).isDirectory() ? programsIn(io, path, kept && resolve(kept)) : [path];
     } catch (error) {
       throw new Failure(`${path}: cannot read it: ${describeSystemError(error)}`);
     }

@@ -2,15 +2,16 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { smallContest } from "../testing/contests.js";
 import { hang, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
-import { folder, runSteadily as run, SAMPLES, save } from "../testing/run.js";
+import { folder, mapInTurn, printed, run, SAMPLES, save } from "../testing/run.js";
 import { addUp } from "./marks.js";
 
 const [FLOORS, BOARDS] = ["grinder", "rotation"].map((name) => save(`${name}.txt`, SAMPLES[name][0]));
 const student = (path, body, puzzle = "grinder") => saveIn(path, moduleWith(puzzle, body));
 const rowsOf = ({ stdout }) => stdout.trimEnd().split("\n").map(JSON.parse);
 
-it("gives every program in a folder a row, whatever it does", () => {
+it("gives every program in a folder a row, whatever it does", async () => {
   student("class/10-right.mjs", RIGHT);
   student("class/2-hangs.mjs", hang());
   student("class/3-floods.mjs", 'for (;;) fs.writeSync(1, "x".repeat(1 << 20));');
@@ -19,7 +20,7 @@ it("gives every program in a folder a row, whatever it does", () => {
   student("class/6-wrong.mjs", 'console.log("impossible\\n\\nimpossible");');
   saveIn("class/notes.txt", "", 0o755);
   saveIn("class/.hidden.js", "");
-  const result = run(`grinder mark class --input ${FLOORS} --format json`);
+  const result = await run(`grinder mark class --input ${FLOORS} --format json`);
   expect(result.status).toBe(1);
   expect(rowsOf(result).map(({ program, verdict, points }) => [program.slice(6), verdict, points])).toEqual([
     ["2-hangs.mjs", "too slow", 0],
@@ -58,38 +59,39 @@ describe.skipIf(process.platform === "win32")("a file with the executable bit", 
       .sample(fc.tuple(names, starts), { seed: 1, numRuns: 150 })
       .map(([name, start], index) => saveIn(`stick/${index}/${name}`, start + harm, 0o755));
 
-  it("is not run unless it is a program, in a folder or by name", () => {
+  it("is not run unless it is a program, in a folder or by name", async () => {
     const paths = files();
     saveIn("stick/script.txt", "#!/bin/sh\nexit 1\n", 0o755);
     copyFileSync("/bin/cat", join(folder, "stick/native"));
-    const found = rowsOf(run(`grinder mark stick --input ${FLOORS} --format json`));
+    const found = rowsOf(await run(`grinder mark stick --input ${FLOORS} --format json`));
     expect(found.map(({ program }) => program)).toEqual(["stick/native", "stick/script.txt"]);
-    const named = rowsOf(run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --format json`));
+    const named = rowsOf(await run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --format json`));
     expect(named.map(({ verdict }) => verdict)).toEqual(paths.map(() => "cannot start"));
     expect(existsSync(trace)).toBe(false);
   });
 
-  it("is not run by stress either", () => {
-    const { status, stderr } = run(`grinder stress -- ./${saveIn("Makefile", `clean:${harm}`, 0o755)}`);
+  it("is not run by stress either", async () => {
+    const { status, stderr } = await run(`grinder stress -- ./${saveIn("Makefile", `clean:${harm}`, 0o755)}`);
     expect([status, stderr, existsSync(trace)]).toEqual([2, expect.stringContaining('"#!"'), false]);
   });
 });
 
-it("goes through the whole test set, past a failure", () => {
-  const path = student("some.mjs", `if (cases.length === 1) process.exit(1); ${RIGHT}`, "pizza");
-  const [{ ok, groups }] = rowsOf(run(`pizza mark ${path} --format json`));
-  expect([ok, groups.map(({ group }) => group)]).toEqual([false, ["tiny", "sample", "edge", "large"]]);
-  expect(groups.at(-1).passed).toBeGreaterThan(0);
+it("goes through every group of the test set, past a failure", async () => {
+  const contest = await smallContest("pizza", { groups: ["tiny", "sample", "edge"], cases: 3 });
+  const path = student("some.mjs", `if (cases[0].size === 1) process.exit(1); ${RIGHT}`, "pizza");
+  const [{ ok, groups }] = rowsOf(await run(`pizza mark ${path} --format json`, "", { contest }));
+  expect([ok, groups.map(({ group }) => group)]).toEqual([false, ["tiny", "sample", "edge"]]);
+  expect([groups[0].passed, groups.at(-1).passed]).toEqual([0, 1]);
 });
 
-it("gives the points of the package's checker", () => {
+it("gives the points of the package's checker", async () => {
   const path = save("long.js", 'console.log("3\\n1 1 2\\n1 1 2\\n1 1 2\\n2\\n1 1 1\\n0 1 2");');
-  const result = run(`rotation mark ${path} --input ${BOARDS} --format json`);
+  const result = await run(`rotation mark ${path} --input ${BOARDS} --format json`);
   expect([result.status, rowsOf(result)[0].points]).toEqual([0, 75]);
-  expect(rowsOf(run(`rotation mark ${path} --input ${BOARDS} --format json --max-moves 2`))[0].points).toBe(
-    0,
-  );
-  expect(run(`rotation mark ${path} --input ${BOARDS}`).stdout).toMatch(
+  expect(
+    rowsOf(await run(`rotation mark ${path} --input ${BOARDS} --format json --max-moves 2`))[0].points,
+  ).toBe(0);
+  expect(await printed(`rotation mark ${path} --input ${BOARDS}`)).toMatch(
     /^program +verdict +points +seconds +MiB +input\nlong\.js +ok +75\.00 .* 75\.0 ok\n$/,
   );
 });
@@ -101,9 +103,9 @@ it("adds up as problemtools does: 0 for a failed file, the mean for a group, and
   expect(addUp("a", files, false).points).toBe(0);
 });
 
-it.skipIf(process.platform === "win32")("keeps a file's name text, in CSV and on a terminal", () => {
+it.skipIf(process.platform === "win32")("keeps a file's name text, in CSV and on a terminal", async () => {
   const names = ["=1+1,x.js", "@\x1b[2J.js"].map((name) => save(name, ""));
-  const [csv, text] = ["csv", "text"].map((format) =>
+  const [csv, text] = await mapInTurn(["csv", "text"], (format) =>
     run(`grinder mark ${names.join(" ")} --input ${FLOORS} --format ${format}`),
   );
   expect(csv.stdout).toMatch(
@@ -112,9 +114,9 @@ it.skipIf(process.platform === "win32")("keeps a file's name text, in CSV and on
   expect(text.stdout + text.stderr).not.toContain("\x1b");
 });
 
-it("keeps the input, and the outputs of programs with like names apart", () => {
+it("keeps the input, and the outputs of programs with like names apart", async () => {
   const paths = ["a/b.js", "a-b.js"].map((path) => saveIn(path, `console.log("${path}");`));
-  run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --keep kept/today`);
+  await run(`grinder mark ${paths.join(" ")} --input ${FLOORS} --keep kept/today`);
   const kept = join(folder, "kept/today");
   const texts = readdirSync(kept, { recursive: true })
     .filter((name) => /\.(in|out)$/.test(name))
@@ -122,11 +124,11 @@ it("keeps the input, and the outputs of programs with like names apart", () => {
   expect(texts.sort()).toEqual([SAMPLES.grinder[0], "a-b.js\n", "a/b.js\n"]);
 });
 
-it("keeps again in the same folder, but replaces no other input there", () => {
+it("keeps again in the same folder, but replaces no other input there", async () => {
   const line = `grinder mark ${save("quiet.js", "")} --input ${FLOORS} --keep again`;
-  expect([run(line).status, run(line).status]).toEqual([1, 1]);
+  expect([(await run(line)).status, (await run(line)).status]).toEqual([1, 1]);
   const own = saveIn("again/input-grinder.in", "1\n1 2 0 1 0 0\n");
-  expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining("left as it is") });
+  expect(await run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining("left as it is") });
   expect(readFileSync(join(folder, own), "utf8")).toBe("1\n1 2 0 1 0 0\n");
 });
 
@@ -136,10 +138,10 @@ it.each([
   [`some.js --input absent.txt`, "no such file"],
   [`some.js --limit 0`, "0 seconds"],
   [`some.js --input ${FLOORS} --keep some.js/below`, "cannot make the folder"],
-])("refuses %s", (args, words) => {
+])("refuses %s", async (args, words) => {
   save("some.js", "");
   saveIn("empty/notes.md", "");
-  expect(run(`grinder mark ${args}`)).toMatchObject({
+  expect(await run(`grinder mark ${args}`)).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(words),

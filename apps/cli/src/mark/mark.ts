@@ -1,140 +1,108 @@
-import { basename, extname, join, resolve } from "node:path";
-import { counted, InputError, printable, type TestFile } from "@gridwright/io-core";
-import { contest } from "#contest";
+import { basename, extname, resolve } from "node:path";
+import { counted, printable, type TestFile } from "@gridwright/io-core";
 import { EXIT, Failure } from "../exit.js";
-import { parserOf, type Served } from "../extras.js";
-import { describeSystemError, readWith, STANDARD_INPUT } from "../io/input.js";
-import { longRun } from "../io/long-run.js";
-import { makeFolder } from "../io/make-folder.js";
-import { note, writeError } from "../io/messages.js";
-import { print } from "../io/output.js";
-import { readBeforeReplacing, replaceFile } from "../io/replace-file.js";
+import { readWith, STANDARD_INPUT } from "../io/input.js";
+import { note } from "../io/io.js";
+import { wipeProgress } from "../io/long-run.js";
 import { tableAsCsv, tableAsText } from "../io/table.js";
+import type { Checker } from "../judge/checker.js";
 import { CompileError, compile, NoCompiler } from "../programs/compile.js";
 import { isExecutable, NO_PROGRAM } from "../programs/executable.js";
 import { languageOf } from "../programs/languages.js";
 import { CannotStart, canRead, requireStartable } from "../programs/launch.js";
-import { type Judge, type LimitFlags, openJudge, runTrial, type Trial } from "../programs/trial.js";
+import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
+import type { Context } from "../verb.js";
 import { findPrograms } from "./find-programs.js";
+import { Keeper } from "./keep.js";
 import { addUp, type FileMark, type Marks, markFile, marksTable } from "./marks.js";
 
 export interface MarkFlags extends LimitFlags {
   readonly input?: string;
   readonly keep?: string;
-  readonly format: string;
+  readonly format: "text" | "json" | "csv";
 }
 
-type OnTrial = (file: TestFile, trial: Trial) => void;
-
-async function testFiles(served: Served, flags: MarkFlags): Promise<TestFile[]> {
-  const { input } = flags;
-  if (input === undefined) return [...contest.testSet()];
+async function testFiles(
+  { io, loadContest }: Context,
+  checker: Checker,
+  input?: string,
+): Promise<TestFile[]> {
+  if (input === undefined) return [...(await loadContest()).testSet()];
   const name = input === STANDARD_INPUT ? "stdin" : basename(input, extname(input));
-  return [{ group: "input", name, puzzles: await readWith(input, parserOf(served, flags)) }];
+  return [{ group: "input", name, puzzles: await readWith(io, input, checker.parse) }];
 }
 
-/** Saves the inputs in `folder`. Returns a function that gives each program a folder there, and saves its outputs. */
-function keeper(
-  { problem }: Served,
-  folder: string,
-  files: readonly TestFile[],
-): (program: string) => OnTrial {
-  const make = (path: string): string => {
-    try {
-      makeFolder(path);
-      return path;
-    } catch (error) {
-      throw new Failure(`${path}: cannot make the folder: ${describeSystemError(error)}`);
-    }
-  };
-  for (const { group, name, puzzles } of files) {
-    const [path, text] = [join(make(folder), `${group}-${name}.in`), problem.formatInput(puzzles)];
-    readBeforeReplacing(path, "this input", (old) => {
-      if (old !== text) throw new InputError("give --keep another folder");
-    });
-    replaceFile(path, text);
-  }
-  const taken = new Set<string>();
-  return (program) => {
-    // With no dots, the name cannot be that of a source file, or lead out of the folder.
-    const stem = `${program
-      .replace(/^[./\\]+/, "")
-      .replace(/[./\\:]/g, "-")
-      .slice(-80)}-outputs`;
-    let own = stem;
-    for (let copy = 2; taken.has(own.toLowerCase()); copy++) own = `${stem}-${copy}`;
-    taken.add(own.toLowerCase());
-    return ({ group, name }, { execution }) =>
-      replaceFile(join(make(join(folder, own)), `${group}-${name}.out`), execution.output);
-  };
+function whyNotRun(error: unknown): string {
+  if (error instanceof CompileError) return "compile error";
+  return error instanceof NoCompiler ? "no compiler" : "cannot start";
 }
 
 /** Whatever goes wrong with a program is its verdict. Undefined if the run was interrupted. */
 async function markProgram(
-  judge: Judge,
+  settings: TrialSettings,
   path: string,
   files: readonly TestFile[],
-  onTrial: OnTrial,
-): Promise<Marks | undefined> {
+  onTrial: (file: TestFile, trial: Trial) => void,
+): Promise<FileMark[] | undefined> {
   const marks: FileMark[] = [];
   try {
     const language = languageOf(path);
     // Windows would run a batch file, which `stress` may be given but which is no student's program.
     if (!language && canRead(path) && !isExecutable(path)) throw new CannotStart(path, NO_PROGRAM);
     if (!language) requireStartable(resolve(path));
-    const command = language ? await compile(path, language, judge) : [resolve(path)];
-    const program = { command, scratch: judge.runner.newFolder() };
+    const command = language ? await compile(path, language, settings) : [resolve(path)];
+    const program = { command, scratch: settings.runner.newFolder() };
     for (const file of files) {
-      const trial = await runTrial(judge, program, file.puzzles);
-      if (judge.signal.aborted) break;
+      const trial = await runTrial(settings, program, file.puzzles);
+      if (settings.signal.aborted) break;
       marks.push(markFile(file.group, file.name, trial));
       onTrial(file, trial);
     }
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const verdict =
-      error instanceof CompileError
-        ? "compile error"
-        : error instanceof NoCompiler
-          ? "no compiler"
-          : "cannot start";
+    const verdict = whyNotRun(error);
     for (const { group } of files.slice(marks.length))
       marks.push({ group, verdict, message: (error as Error).message, seconds: 0, points: 0 });
   }
-  return judge.signal.aborted ? undefined : addUp(path, marks, judge.served.extras.check?.isScored === true);
+  return settings.signal.aborted ? undefined : marks;
 }
 
-export async function mark(served: Served, paths: string[], flags: MarkFlags): Promise<void> {
-  const programs = findPrograms(paths, flags.keep);
-  const files = await testFiles(served, flags);
-  const keep = flags.keep === undefined ? undefined : keeper(served, flags.keep, files);
+/** Returns the exit code. */
+export async function mark(
+  context: Context,
+  checker: Checker,
+  paths: readonly string[],
+  options: MarkFlags & { readonly isScored: boolean },
+): Promise<number> {
+  const { io, problem } = context;
+  const { input, keep, format, isScored } = options;
+  const programs = findPrograms(io, paths, keep);
+  const files = await testFiles(context, checker, input);
+  const keeper = keep === undefined ? undefined : new Keeper(keep, problem, files);
   const all: Marks[] = [];
-  let done = 0;
+  let filesDone = 0;
   const place = (): string => `${all.length + 1} of ${programs.length}: ${printable(programs[all.length])}`;
-  await longRun(
-    () => `${place()}, file ${done + 1} of ${files.length}`,
-    async (signal) => {
-      const judge = await openJudge(served, flags, signal);
-      for (const path of programs) {
-        const save = keep?.(path);
-        done = 0;
-        const marks = await markProgram(judge, path, files, (file, trial) => {
-          done++;
-          save?.(file, trial);
-        });
-        if (!marks) break;
-        if (process.stderr.isTTY) writeError("\r\x1b[K");
-        const detail = marks.message?.split("\n").map(printable).join("\n  ");
-        note(`${place()}: ${marks.verdict}${detail ? `\n  ${detail}` : ""}`);
-        all.push(marks);
-      }
-    },
-  );
+  const status = (): string => `${place()}, file ${filesDone + 1} of ${files.length}`;
+  await withTrials(context, checker, options, status, async (settings) => {
+    for (const path of programs) {
+      const save = keeper?.saverFor(path);
+      filesDone = 0;
+      const fileMarks = await markProgram(settings, path, files, (file, { execution }) => {
+        filesDone++;
+        save?.(file, execution.output);
+      });
+      if (!fileMarks) break;
+      const marks = addUp(path, fileMarks, isScored);
+      const detail = marks.message?.split("\n").map(printable).join("\n  ");
+      wipeProgress(io);
+      note(io, `${place()}: ${marks.verdict}${detail ? `\n  ${detail}` : ""}`);
+      all.push(marks);
+    }
+  });
   if (all.length < programs.length)
-    note(`Stopped, with ${counted(programs.length - all.length, "program")} not marked.`);
-  if (!all.every(({ ok }) => ok)) process.exitCode ||= EXIT.no;
-  if (flags.format === "json") return print(all.map((marks) => `${JSON.stringify(marks)}\n`));
-  await print(
-    flags.format === "csv" ? tableAsCsv(marksTable(all, true)) : tableAsText(marksTable(all, false)),
-  );
+    note(io, `Stopped, with ${counted(programs.length - all.length, "program")} not marked.`);
+  if (format === "json") await io.print(all.map((marks) => `${JSON.stringify(marks)}\n`));
+  else if (format === "csv") await io.print(tableAsCsv(marksTable(all, true)));
+  else await io.print(tableAsText(marksTable(all, false)));
+  return all.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
 }

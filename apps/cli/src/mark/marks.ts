@@ -66,6 +66,7 @@ export function addUp(program: string, files: readonly FileMark[], isScored: boo
     const own = files.filter((file) => file.group === group);
     const failed = own.filter(({ verdict }) => verdict !== "ok");
     const mean = sum(own.map(({ points }) => points)) / own.length;
+    const points = group === SAMPLES ? 0 : rounded(mean, 6);
     return {
       group,
       verdict: failed[0]?.verdict ?? "ok",
@@ -73,13 +74,14 @@ export function addUp(program: string, files: readonly FileMark[], isScored: boo
       files: own.length,
       seconds: rounded(most(own.map(({ seconds }) => seconds)) ?? 0, 3),
       mebibytes: most(own.map(({ mebibytes }) => mebibytes)),
-      points: isScored ? (group === SAMPLES ? 0 : rounded(mean, 6)) : undefined,
+      points: isScored ? points : undefined,
       message: failed[0]?.message,
     };
   });
   const { verdict = "ok", message } = groups.find((group) => group.verdict !== "ok") ?? {};
   const ok = verdict === "ok";
-  const points = isScored ? rounded(sum(groups.map((group) => group.points ?? 0)), 6) : FULL_POINTS * +ok;
+  const allOrNothing = ok ? FULL_POINTS : 0;
+  const points = isScored ? rounded(sum(groups.map((group) => group.points ?? 0)), 6) : allOrNothing;
   return { program, ok, verdict, points, message, groups };
 }
 

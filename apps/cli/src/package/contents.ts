@@ -1,11 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { joinChunks } from "@gridwright/io-core";
-import { contest } from "#contest";
-import type { Served } from "../extras.js";
+import { type AnyAnswer, type Contest, joinChunks, type Problem } from "@gridwright/io-core";
 import { statementPage, statementText } from "../statement/page.js";
-import { solverSource } from "../verbs/bundle.js";
 import { type Entry, type PackageFormat, settings } from "./settings.js";
+
+/** What kind of package is wanted. */
+export interface PackageOptions {
+  readonly format: PackageFormat;
+  /** Whether the problem gives points. */
+  readonly isScored: boolean;
+  /** The source of the accepted submission. */
+  readonly solver: string;
+}
 
 /** Debian's Node was long called `nodejs`, and Kattis still calls it so. */
 const runScript = (mode: string): string =>
@@ -20,24 +26,28 @@ function validator(folder: string, mode: string, program: string): Entry[] {
   ];
 }
 
-function submissions(served: Served, isScored: boolean): Entry[] {
-  const built = join(__dirname, "submissions", served.problem.name);
+function submissions(problemName: string, solver: string, isScored: boolean): Entry[] {
+  const built = join(__dirname, "submissions", problemName);
   return readdirSync(built).flatMap((verdict) => {
     const folder = verdict === "partially_accepted" && !isScored ? "wrong_answer" : verdict;
     return readdirSync(join(built, verdict)).map(
       (file): Entry => [
         `submissions/${folder}/${file}`,
-        verdict === "accepted" ? solverSource(served) : readFileSync(join(built, verdict, file), "utf8"),
+        verdict === "accepted" ? solver : readFileSync(join(built, verdict, file), "utf8"),
       ],
     );
   });
 }
 
 /** Every file of the package. It pauses before each test file, with that file's name. */
-export function* contents(served: Served, format: PackageFormat): Generator<string, Entry[]> {
-  const { problem, extras } = served;
+export function* contents(
+  problem: Problem,
+  contest: Contest<unknown, AnyAnswer>,
+  options: PackageOptions,
+): Generator<string, Entry[]> {
+  const { format, solver } = options;
   // No release of DOMjudge takes a checker's points.
-  const isScored = extras.check?.isScored === true && format === "legacy";
+  const isScored = options.isScored && format === "legacy";
   const data: Entry[] = [];
   const folders = new Map([["sample", "data/sample"]]);
   let longestAnswer = 0;
@@ -45,10 +55,8 @@ export function* contents(served: Served, format: PackageFormat): Generator<stri
     yield `${group}/${name}`;
     // A judge runs groups in the order of their names.
     if (!folders.has(group)) folders.set(group, `data/secret/${folders.size}-${group}`);
-    const [input, answer] = [
-      problem.formatInput(puzzles),
-      joinChunks(problem.format(contest.solve(puzzles))),
-    ];
+    const input = problem.formatInput(puzzles);
+    const answer = joinChunks(problem.format(contest.solve(puzzles)));
     const verdict = problem.checkText(input, answer);
     if (!verdict.ok) throw new Error(`the jury's answer to ${group}/${name} is wrong: ${verdict.message}`);
     longestAnswer = Math.max(longestAnswer, answer.length);
@@ -67,13 +75,15 @@ export function* contents(served: Served, format: PackageFormat): Generator<stri
     }),
     [
       "problem_statement/problem.en.tex",
-      `\\problemname{${contest.title}}\n\n${statementText({ isPassFail })}`,
+      `\\problemname{${contest.title}}\n\n${statementText(contest, { isPassFail })}`,
     ],
     // DOMjudge does not build LaTeX.
-    ...(format === "domjudge" ? [["problem.html", statementPage(served, { isPassFail })] as const] : []),
+    ...(format === "domjudge"
+      ? [["problem.html", statementPage(problem, contest, { isPassFail })] as const]
+      : []),
     ...data,
     ...validator("input_validators/validate", "validate", judge),
     ...validator("output_validators/check", isScored ? "score" : "check", judge),
-    ...submissions(served, isScored),
+    ...submissions(problem.name, solver, isScored),
   ];
 }

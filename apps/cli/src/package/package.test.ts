@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import fs, { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
-import { folder, node, run, runSteadily, SAMPLES, save } from "../testing/run.js";
+import { smallContest } from "../testing/contests.js";
+import { folder, printed, run, SAMPLES, save } from "../testing/run.js";
+import { node } from "../testing/spawn.js";
 import { settings } from "./settings.js";
 
 const built = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
@@ -24,7 +26,9 @@ describe.skipIf(process.platform === "win32").each([
     const status = call("output_validators/check", [...files, `${feedback}/`, "case_sensitive"], output);
     return { status, files: readdirSync(feedback), message: read(feedback, "judgemessage.txt") };
   };
-  beforeAll(() => expect(run(`${name} package ${name}`)).toMatchObject({ status: 0, stdout: "" }));
+  beforeAll(async () =>
+    expect(await run(`${name} package ${name}`)).toMatchObject({ status: 0, stdout: "" }),
+  );
 
   it("has a statement, settings, and an answer for each input", () => {
     expect(read(root, "problem_statement/problem.en.tex")).toMatch(
@@ -63,7 +67,7 @@ describe.skipIf(process.platform === "win32").each([
   });
 });
 
-it("writes rotation's score with a yes only, and gives a tile-by-tile solver some", () => {
+it("writes rotation's score with a yes only, and gives a tile-by-tile solver some", async () => {
   const score = (input, output) => {
     const feedback = mkdtempSync(join(folder, "feedback-"));
     const { status } = node(
@@ -75,13 +79,13 @@ it("writes rotation's score with a yes only, and gives a tile-by-tile solver som
   const [input, output] = SAMPLES.rotation;
   expect(score(input, output)).toEqual([42, 100]);
   expect(score(input, output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"))).toEqual([42, 75]);
-  expect(score(input, run("rotation solve --format json", input).stdout)).toEqual([43, false]);
+  expect(score(input, await printed("rotation solve --format json", input))).toEqual([43, false]);
   expect(score(input, "0\n0\n")).toEqual([43, false]);
   const utf16 = Buffer.from(`\ufeff${output.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2")}`, "utf16le");
   expect(score(input, utf16)).toEqual([42, 75]);
-  expect(run("rotation check --protocol kattis --score in ans .", utf16).status).toBe(42);
+  expect((await run("rotation check --protocol kattis --score in ans .", utf16)).status).toBe(42);
   expect(Number(read(folder, "score.txt"))).toBe(75);
-  const board = run("rotation generate --size 12 --shuffle").stdout;
+  const board = await printed("rotation generate --size 12 --shuffle");
   const [status, points] = score(
     board,
     node([built("submissions/rotation/partially_accepted/tile-by-tile.js")], board).stdout,
@@ -108,8 +112,9 @@ it("gives a scored problem room for its output and for WebAssembly, and lets a f
   });
 });
 
-it("writes an archive that DOMjudge takes, in which rotation is pass-fail", () => {
-  expect(run("rotation package --format domjudge new/rotation.zip").status).toBe(0);
+it("writes an archive that DOMjudge takes, in which rotation is pass-fail", async () => {
+  const contest = await smallContest("rotation", { cases: 5 });
+  expect((await run("rotation package --format domjudge new/rotation.zip", "", { contest })).status).toBe(0);
   const files = unzipSync(readFileSync(join(folder, "new/rotation.zip")));
   const text = (name) => Buffer.from(files[name]).toString();
   const yaml = parse(text("problem.yaml"));
@@ -121,19 +126,21 @@ it("writes an archive that DOMjudge takes, in which rotation is pass-fail", () =
   expect(Object.keys(files).filter((name) => /testdata|partially/.test(name))).toEqual([]);
   const [input] = SAMPLES.rotation;
   const { stdout } = node([save("main.cjs", text("submissions/accepted/main.js"))], input);
-  expect(run(`rotation check ${save("in", input)} -`, stdout).status).toBe(0);
-  expect(run("grinder package new/rotation.zip").stderr).toContain("exists already");
+  expect((await run(`rotation check ${save("in", input)} -`, stdout)).status).toBe(0);
+  expect((await run("grinder package new/rotation.zip")).stderr).toContain("exists already");
 });
 
-it("leaves nothing behind when a write fails", () => {
-  const full = `const fs = require("fs"), write = fs.writeFileSync;
-    fs.writeFileSync = (path, ...rest) => { write(path, ...rest); if (/judge/.test(path)) throw new Error("no space"); };`;
+it("leaves nothing behind when a write fails", async () => {
+  const contest = await smallContest("pizza", { cases: 5 });
+  const write = fs.writeFileSync;
+  const fullDisk = vi.spyOn(fs, "writeFileSync").mockImplementation((path, ...rest) => {
+    write(path, ...rest);
+    if (/judge/.test(path)) throw new Error("no space");
+  });
+  onTestFinished(() => fullDisk.mockRestore());
   mkdirSync(join(folder, "mine"));
   for (const path of ["mine/new/pizza", "mine"]) {
-    const { status, stderr } = runSteadily(`pizza package ${path}`, "", [
-      "--require",
-      `./${save("full.cjs", full)}`,
-    ]);
+    const { status, stderr } = await run(`pizza package ${path}`, "", { contest });
     expect([status, stderr, readdirSync(join(folder, "mine"))]).toEqual([
       2,
       expect.stringContaining("no space"),
@@ -142,18 +149,18 @@ it("leaves nothing behind when a write fails", () => {
   }
 });
 
-it.runIf(process.platform === "linux")("gives up on a folder that cannot be made", () => {
-  expect(run("pizza package /proc/absent/pizza").status).toBe(2);
+it.runIf(process.platform === "linux")("gives up on a folder that cannot be made", async () => {
+  expect((await run("pizza package /proc/absent/pizza")).status).toBe(2);
 });
 
-it("refuses a folder that is not empty, and a file", () => {
+it("refuses a folder that is not empty, and a file", async () => {
   mkdirSync(join(folder, "used"));
   save("used/.notes", "mine");
-  expect(run("rotation package used")).toMatchObject({
+  expect(await run("rotation package used")).toMatchObject({
     status: 2,
     stderr: "used: cannot write the package: the folder is not empty\n",
   });
-  expect(run("rotation package used/.notes").status).toBe(2);
+  expect((await run("rotation package used/.notes")).status).toBe(2);
   expect(readdirSync(join(folder, "used"))).toEqual([".notes"]);
   expect(read(folder, "used/.notes")).toBe("mine");
 });

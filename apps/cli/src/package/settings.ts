@@ -8,10 +8,14 @@ export type PackageFormat = "legacy" | "domjudge";
 
 export type Entry = readonly [path: string, text: string];
 
-/** Kattis counts address space as memory, and V8 reserves about 10 GiB of it for WebAssembly. */
-const [KATTIS_MEMORY_MIB, KATTIS_WASM_MEMORY_MIB] = [4096, 16_384];
+/** Kattis counts address space as memory. */
+const KATTIS_MEMORY_MIB = 4096;
+/** V8 reserves about 10 GiB of address space for WebAssembly. */
+const KATTIS_WASM_MEMORY_MIB = 16_384;
 /** Kattis takes the time limit as a multiple of the accepted submission's time, rounded up to seconds. */
-const [PLAIN_TIME_MULTIPLIER, SCORED_TIME_MULTIPLIER] = [20, 1.2];
+const PLAIN_TIME_MULTIPLIER = 20;
+/** A scored problem's accepted submission uses nearly all of its time. */
+const SCORED_TIME_MULTIPLIER = 1.2;
 const LEAST_OUTPUT_MIB = 8;
 /** A plain solver's output may be this many times as long as the jury's. */
 const OUTPUT_FACTOR = 4;

@@ -4,29 +4,37 @@ import { setImmediate as pause } from "node:timers/promises";
 import { counted, printable } from "@gridwright/io-core";
 import { zipSync } from "fflate";
 import { Failure } from "../exit.js";
-import type { Served } from "../extras.js";
 import { describeSystemError } from "../io/input.js";
+import { note } from "../io/io.js";
 import { longRun } from "../io/long-run.js";
 import { makeFolder } from "../io/make-folder.js";
-import { note } from "../io/messages.js";
-import { contents } from "./contents.js";
-import type { Entry, PackageFormat } from "./settings.js";
+import type { Context } from "../verb.js";
+import { contents, type PackageOptions } from "./contents.js";
+import type { Entry } from "./settings.js";
 
-/** A zip archive's code for Unix, and the bits that mark a regular file. With them it keeps each file's mode. */
-const [UNIX, REGULAR_FILE] = [3, 0o100000];
+/** A zip archive's code for Unix, with which it keeps each file's mode. */
+const UNIX = 3;
+/** The bits of a mode that mark a regular file. */
+const REGULAR_FILE = 0o100000;
 
 const modeOf = (text: string): number => (text.startsWith("#!") ? 0o755 : 0o644);
 
 /** Undefined if it was interrupted. */
-function gather(served: Served, format: PackageFormat): Promise<Entry[] | undefined> {
+async function gather(
+  { io, problem, loadContest }: Context,
+  options: PackageOptions,
+): Promise<Entry[] | undefined> {
+  const steps = contents(problem, await loadContest(), options);
   let status = "";
   return longRun(
+    io,
     () => `answering ${status}`,
     async (signal) => {
-      for (const steps = contents(served, format); !signal.aborted; await pause()) {
+      while (!signal.aborted) {
         const step = steps.next();
         if (step.done) return step.value;
         status = step.value;
+        await pause();
       }
       return undefined;
     },
@@ -63,8 +71,11 @@ class Writer {
 }
 
 /** Writes the whole package, or nothing. */
-export async function writePackage(served: Served, path: string, format: PackageFormat): Promise<void> {
-  const [isArchive, writer] = [/\.zip$/i.test(path), new Writer()];
+export async function writePackage(context: Context, path: string, options: PackageOptions): Promise<void> {
+  const { io } = context;
+  const { format } = options;
+  const isArchive = /\.zip$/i.test(path);
+  const writer = new Writer();
   const writing = (write: () => void): void => {
     try {
       write();
@@ -79,16 +90,16 @@ export async function writePackage(served: Served, path: string, format: Package
     if (isArchive && existsSync(path)) throw new Error("the file exists already");
     if (!isArchive && readdirSync(path).length > 0) throw new Error("the folder is not empty");
   });
-  const entries = await gather(served, format);
+  const entries = await gather(context, options);
   if (!entries) return writer.takeBack();
   writing(() => {
     if (isArchive) writer.write(path, archive(entries));
     else for (const [name, text] of entries) writer.write(join(path, name), text, modeOf(text));
   });
   const tests = entries.filter(([name]) => name.endsWith(".in")).length;
-  note(`Wrote ${counted(tests, "test file")} and the rest of the package to ${printable(path)}`);
+  note(io, `Wrote ${counted(tests, "test file")} and the rest of the package to ${printable(path)}`);
   if (format === "domjudge" && !isArchive)
-    note("DOMjudge imports only archives. For one, end the name in .zip");
+    note(io, "DOMjudge imports only archives. For one, end the name in .zip");
   if (format === "legacy" && !/^[a-z0-9]+(\.zip)?$/.test(basename(resolve(path))))
-    note("warning: Kattis takes only small letters and digits in the name of a package");
+    note(io, "warning: Kattis takes only small letters and digits in the name of a package");
 }

@@ -1,60 +1,57 @@
+// Pizza's searches, which all run within `--time`.
 import { type CommonProgress, counted, grouped } from "@gridwright/io-core";
-import type * as pizza from "@gridwright/pizza";
-import { Option } from "commander";
-import { EXIT, reportUnanswered } from "../exit.js";
-import { elapsed, longRun } from "../io/long-run.js";
-import { note } from "../io/messages.js";
-import { seconds } from "../options.js";
-import { casesAndTime } from "../verbs/solve.js";
+import * as pizza from "@gridwright/pizza";
+import { reportUnanswered } from "../cases.js";
+import { type Flag, seconds } from "../flags.js";
+import type { Io } from "../io/io.js";
+import { longRun } from "../io/long-run.js";
+import { type Checker, checkerOf } from "../judge/checker.js";
 
-/** Seconds kept back from `--time`, for the last step of a search and for the output. */
-const [WIND_DOWN, WIND_DOWN_PER_CASE] = [0.05, 4e-7];
+/** Seconds kept back from `--time`, for the last step of a search, and for the output of each case. */
+const WIND_DOWN = 0.05;
+const WIND_DOWN_PER_CASE = 4e-7;
 
-export interface SearchFlags {
+export interface Timed {
   readonly time: number;
-  readonly format?: string;
-  readonly stats?: boolean;
 }
 
-export const timeOption = (description = "give up on what is left after this long"): Option =>
-  new Option("--time <seconds>", description).argParser(seconds).default(60);
+export const TIME_FLAG: Flag<number> = {
+  usage: "--time <seconds>",
+  help: "give up on what is left after this long",
+  parse: seconds,
+  default: 60,
+};
 
 /** Runs a batch within the command's time, with progress and Ctrl-C. */
-export async function search<T>(
+export function search<T>(
+  io: Io,
   puzzles: readonly pizza.Puzzle[],
-  flags: SearchFlags,
+  time: number,
   run: (puzzles: readonly pizza.Puzzle[], options: pizza.BatchOptions) => Promise<T[]>,
 ): Promise<T[]> {
   let finished = 0;
   const onProgress = (progress: CommonProgress): void => {
     finished = progress.finished;
   };
+  const keptBack = Math.min(WIND_DOWN, time / 10) + WIND_DOWN_PER_CASE * puzzles.length;
   return longRun(
+    io,
     () => `${grouped(finished)} of ${counted(puzzles.length, "case")} done`,
-    (signal) =>
-      run(puzzles, {
-        seconds: Math.max(
-          0,
-          flags.time - elapsed() - Math.min(WIND_DOWN, flags.time / 10) - WIND_DOWN_PER_CASE * puzzles.length,
-        ),
-        signal,
-        onProgress,
-      }),
+    (signal) => run(puzzles, { seconds: Math.max(0, time - io.elapsed() - keptBack), signal, onProgress }),
   );
 }
 
-export function noteStats(cases: number, { stats }: SearchFlags): void {
-  if (stats) note(casesAndTime(cases));
+/** The checker has to search too, for the true answers. Without a `time` it has its own limit. */
+export function checkerWithin(io: Io, time?: number): Checker<pizza.Puzzle, pizza.Answer> {
+  const options = time === undefined ? {} : { seconds: time, shouldStop: () => io.elapsed() > time };
+  return { ...checkerOf(pizza.problem, options), parse: pizza.parseLazily };
 }
 
-export const whyUnknown = (): string =>
-  process.exitCode === EXIT.interrupted || process.exitCode === EXIT.terminated
-    ? "interrupted"
-    : "the time ran out; --time gives more";
+export const whyUnknown = (io: Io): string =>
+  io.interruptCode() === undefined ? "the time ran out; --time gives more" : "interrupted";
 
-export function reportUnknown(results: readonly { status: string }[], firstIndex = 0): void {
-  reportUnanswered(
-    results.map(({ status }) => status === "unknown" && whyUnknown()),
-    firstIndex,
-  );
+/** Returns the exit code. */
+export function reportUnknown(io: Io, results: readonly { status: string }[], firstIndex = 0): number {
+  const reasons = results.map(({ status }) => status === "unknown" && whyUnknown(io));
+  return reportUnanswered(io, reasons, firstIndex);
 }

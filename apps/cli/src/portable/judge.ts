@@ -1,11 +1,17 @@
 // The validators of a problem package: `validate` and `check` with Kattis's protocol, in a file that needs only Node.
 import { checkCases, checkText, parse, validate } from "#problem";
 import { STANDARD_INPUT } from "../io/input.js";
+import { processIo } from "../io/process-io.js";
 import { checkFiles } from "../judge/check-files.js";
+import { checkerOf } from "../judge/checker.js";
 import { validateFile } from "../judge/validate-file.js";
 
-const judged = { problem: { parse, validate, checkText, checkCases }, extras: {} };
-const [mode, ...args] = process.argv.slice(2);
+function judge([mode, ...args]: readonly string[]): Promise<number> {
+  if (mode === "validate") return validateFile(processIo, validate, STANDARD_INPUT, "kattis");
+  const checker = { ...checkerOf({ parse, checkText, checkCases }), reportsScore: mode === "score" };
+  return checkFiles(processIo, args, { protocol: "kattis", format: "text" }, () => checker);
+}
 
-if (mode === "validate") validateFile(judged, STANDARD_INPUT, "kattis");
-else checkFiles(judged, args, { protocol: "kattis", score: mode === "score" });
+judge(process.argv.slice(2)).then((exitCode) => {
+  process.exitCode = exitCode;
+});

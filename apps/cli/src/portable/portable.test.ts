@@ -5,7 +5,8 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { folder, node, run, SAMPLES, save } from "../testing/run.js";
+import { folder, printed, SAMPLES, save } from "../testing/run.js";
+import { node } from "../testing/spawn.js";
 
 /** Takes away what came after Node 15.8. The workflow also runs the bundles on that version itself. */
 const AGE = `
@@ -18,19 +19,21 @@ const AGE = `
 const FLAGS = { pizza: "", grinder: "", rotation: "--count 3 --size 8" };
 
 describe.each(Object.keys(SAMPLES))("the bundle of %s", (name) => {
-  const source = () => run(`${name} bundle`).stdout;
-  const verdict = (input, output) => run(`${name} check ${save("in.txt", input)} -`, output).stdout;
+  const source = () => printed(`${name} bundle`);
+  const verdict = (input, output) => printed(`${name} check ${save("in.txt", input)} -`, output);
 
-  it("runs without what is newer than Node 15, and as a module", () => {
-    const input = run(`${name} generate ${FLAGS[name]}`).stdout;
+  it("runs without what is newer than Node 15, and as a module", async () => {
+    const input = await printed(`${name} generate ${FLAGS[name]}`);
     const age = join(folder, save("age.cjs", AGE));
-    expect(verdict(input, node(["--require", age, save("main.cjs", source())], input).stdout)).toMatch(/^ok/);
-    expect(verdict(input, node([save("main.mjs", source())], input).stdout)).toMatch(/^ok/);
+    expect(
+      await verdict(input, node(["--require", age, save("main.cjs", await source())], input).stdout),
+    ).toMatch(/^ok/);
+    expect(await verdict(input, node([save("main.mjs", await source())], input).stdout)).toMatch(/^ok/);
   });
 
-  it("has a checker that does too, whatever the output's encoding", () => {
-    const input = run(`${name} generate --count 20 --size ${name === "pizza" ? 3 : 12}`).stdout;
-    const output = `${run(`${name} solve${name === "rotation" ? " --effort 0" : ""}`, input).stdout}${name === "pizza" ? "\n".repeat(2000) : ""}`;
+  it("has a checker that does too, whatever the output's encoding", async () => {
+    const input = await printed(`${name} generate --count 20 --size ${name === "pizza" ? 3 : 12}`);
+    const output = `${await printed(`${name} solve${name === "rotation" ? " --effort 0" : ""}`, input)}${name === "pizza" ? "\n".repeat(2000) : ""}`;
     const judge = [
       "--require",
       `./${save("age.cjs", AGE)}`,
@@ -45,25 +48,31 @@ describe.each(Object.keys(SAMPLES))("the bundle of %s", (name) => {
     const [input] = SAMPLES[name];
     // Opening the stream makes the pipe non-blocking.
     const open = join(folder, save("open.cjs", 'process.stdin; console.error("open")'));
-    const child = spawn(process.execPath, ["--require", open, save("main.cjs", source())], { cwd: folder });
+    const child = spawn(process.execPath, ["--require", open, save("main.cjs", await source())], {
+      cwd: folder,
+    });
     const output = text(child.stdout);
     await once(child.stderr, "data");
     child.stdin.write(input.slice(0, 5));
     await sleep(300);
     child.stdin.end(input.slice(5));
-    expect(verdict(input, await output)).toMatch(/^ok/);
+    expect(await verdict(input, await output)).toMatch(/^ok/);
   });
 });
 
-it("spends what another time limit allows", () => {
-  const input = run("rotation generate --size 20 --count 40 --shuffle").stdout;
+it("spends what another time limit allows", async () => {
+  const input = await printed("rotation generate --size 20 --count 40 --shuffle");
   // With the clocks still, the budget is counted in work.
   const still =
     "performance.now = process.uptime = () => 0; process.cpuUsage = () => ({ user: 0, system: 0 });";
-  const linesWith = (flag) =>
+  const linesWith = async (flag) =>
     node(
-      ["--require", `./${save("still.cjs", still)}`, save("main.cjs", run(`rotation bundle ${flag}`).stdout)],
+      [
+        "--require",
+        `./${save("still.cjs", still)}`,
+        save("main.cjs", await printed(`rotation bundle ${flag}`)),
+      ],
       input,
     ).stdout.split("\n").length;
-  expect(linesWith("--time 2")).toBeLessThan(0.95 * linesWith("--time 0.1"));
+  expect(await linesWith("--time 2")).toBeLessThan(0.95 * (await linesWith("--time 0.1")));
 });

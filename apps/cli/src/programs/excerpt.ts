@@ -1,8 +1,14 @@
 // The part of what a program wrote that is worth showing, made safe for a terminal.
 import { counted, printable } from "@gridwright/io-core";
 
-const [MAX_LINES, LAST_LINES] = [20, 8];
-const [OUTPUT_COLUMNS, ERROR_COLUMNS] = [160, 400];
+/** The lines that are shown from the start. */
+const MAX_LINES = 20;
+/** The lines that are shown from the end of standard error. */
+const LAST_LINES = 8;
+/** Where a line of output is cut. */
+const OUTPUT_COLUMNS = 160;
+/** Where a line of standard error is cut. */
+const ERROR_COLUMNS = 400;
 
 /** The lines in which a sanitizer of GCC or Clang names a fault. */
 const SANITIZER = /(ERROR|WARNING|SUMMARY): \w+Sanitizer|: runtime error: /;

@@ -7,7 +7,8 @@ const ELF = /^7f454c46.{24}(0[23]00|000[23])/;
 const MACH_O = /^(cffaedfe.{16}02|cafebabe0000000)/;
 const WINDOWS = /^4d5a/;
 
-const NATIVE = process.platform === "win32" ? WINDOWS : process.platform === "darwin" ? MACH_O : ELF;
+const BY_PLATFORM: Partial<Record<NodeJS.Platform, RegExp>> = { win32: WINDOWS, darwin: MACH_O };
+const NATIVE = BY_PLATFORM[process.platform] ?? ELF;
 
 function startOf(path: string): Buffer {
   const file = openSync(path, "r");

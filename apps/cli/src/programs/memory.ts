@@ -35,16 +35,16 @@ function linuxMeter(): Meter {
   const sample = (leader: number): Usage => {
     const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
     sessions = new Map(pids.map((pid) => [pid, sessions.get(pid) ?? sessionOf(pid)]));
-    let [now, peak, stack] = [0, 0, 0];
+    let now = 0;
+    let peak = 0;
+    let stack = 0;
     for (const pid of pids.filter((each) => sessions.get(each) === leader)) {
       const status = readProcess(pid, "status");
       const bytes = (name: string): number =>
         1024 * Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1] ?? 0);
-      [now, peak, stack] = [
-        now + bytes("VmRSS"),
-        Math.max(peak, bytes("VmHWM")),
-        Math.max(stack, bytes("VmStk")),
-      ];
+      now = now + bytes("VmRSS");
+      peak = Math.max(peak, bytes("VmHWM"));
+      stack = Math.max(stack, bytes("VmStk"));
     }
     // The kernel keeps each process's own peak, which covers the time between samples.
     return { resident: Math.max(now, peak), stack };

@@ -1,24 +1,27 @@
 // How `stress` and `mark` start a program, and what they say of its faults. One small input keeps each run short.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { asPlatform, isInstalled, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
-import { folder, runSteadily, save } from "../testing/run.js";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { smallContest } from "../testing/contests.js";
+import { isInstalled, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
+import { folder, run, save } from "../testing/run.js";
+import { asPlatform, preloading, runApart } from "../testing/spawn.js";
 import { errorsExcerpt } from "./excerpt.js";
 
 const FLOOR = save("floor.txt", "1\n1 2 0 1 0 0\n");
 const isPosix = process.platform !== "win32";
 
-/** The marks of one program, whose right answer is `R*`. */
-function markOf(path, flags = "", nodeFlags = []) {
-  const { stdout, stderr } = runSteadily(
-    `grinder mark --input ${FLOOR} --format json ${flags} -- ${path}`,
-    "",
-    nodeFlags,
-  );
+const marking = (path, flags) =>
+  `grinder mark --input ${FLOOR} --format json --limit 600 ${flags} -- ${path}`;
+
+function marksIn({ stdout, stderr }) {
   expect(stdout, stderr).not.toBe("");
   return JSON.parse(stdout);
 }
+
+/** The marks of one program, whose right answer is `R*`. */
+const markOf = async (path, flags = "") => marksIn(await run(marking(path, flags)));
+const markWith = (nodeFlags, path, flags = "") => marksIn(runApart(marking(path, flags), "", { nodeFlags }));
 const script = (name, body) => saveIn(name, `#!/bin/sh\n${body}\n`, 0o755);
 
 describe.each([
@@ -50,24 +53,25 @@ describe.each([
     'const deep = (n) => (n ? deep(n - 1) + 0 : 0); console.log("R*" + "".repeat(deep(process.platform === "win32" ? 9 : 2e5)));',
   ],
 ])("with %s, %s", (tool, name, source) => {
-  it.runIf(isInstalled(tool))("runs", () => {
-    expect(markOf(saveIn(name, source))).toMatchObject({ ok: true });
+  it.runIf(isInstalled(tool))("runs", async () => {
+    expect(await markOf(saveIn(name, source))).toMatchObject({ ok: true });
   });
 
-  it.runIf(isInstalled(tool))("shows a compile error as the compiler gave it", () => {
-    const { status, stdout, stderr } = runSteadily(`grinder stress -- ${saveIn(name, "\n\n) oops(\n")}`);
+  it.runIf(isInstalled(tool))("shows a compile error as the compiler gave it", async () => {
+    const { status, stdout, stderr } = await run(`grinder stress -- ${saveIn(name, "\n\n) oops(\n")}`);
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toMatch(/does not compile:\n.*(:3|line 3).*\) oops\(/s);
   });
 });
 
-it("names a missing compiler", () => {
-  const noPath = ["--require", `./${save("no-path.cjs", 'process.env.PATH = "/absent";')}`];
-  expect(runSteadily(`grinder stress -- ${save("a.rs", "")}`, "", noPath)).toMatchObject({
+it("names a missing compiler", async () => {
+  vi.stubEnv("PATH", "/absent");
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(await run(`grinder stress -- ${save("a.rs", "")}`)).toMatchObject({
     status: 2,
     stderr: 'gridwright: "a.rs" is Rust, and needs rustc on PATH\n',
   });
-  expect(markOf("a.rs", "", noPath).verdict).toBe("no compiler");
+  expect((await markOf("a.rs")).verdict).toBe("no compiler");
 });
 
 describe.runIf(isPosix)("a right program", () => {
@@ -76,12 +80,14 @@ describe.runIf(isPosix)("a right program", () => {
     ["floods standard error", "head -c 50000000 /dev/zero >&2; echo 'R*'"],
     ["needs the largest stack", `[ "$(ulimit -s)" = "$(ulimit -H -s)" ] && echo 'R*'`],
     ["removes its own folder", `rm -r "$PWD"; echo 'R*'`],
-  ])("passes if it %s", (_, body) => expect(markOf(script("right", body))).toMatchObject({ ok: true }));
+  ])("passes if it %s", async (_, body) =>
+    expect(await markOf(script("right", body))).toMatchObject({ ok: true }),
+  );
 
-  it("loses no output to process.exit", () => {
+  it("loses no output to process.exit", async () => {
     const tall = save("tall.txt", "1\n1000000 1 999999 0 0 0\n");
     const path = save("exits.mjs", moduleWith("grinder", `${RIGHT} process.exit(0);`));
-    expect(runSteadily(`grinder mark --input ${tall} ${path}`).status).toBe(0);
+    expect((await run(`grinder mark --input ${tall} ${path}`)).status).toBe(0);
   });
 });
 
@@ -99,8 +105,8 @@ describe.runIf(isPosix)("a command that cannot start", () => {
     [() => "node mian.js", 'there is no file "mian.js"'],
     [() => "mian.cpp", "no such file"],
     [() => "./", "it is a folder"],
-  ])("gets the right advice: %#", (command, words) => {
-    expect(runSteadily(`grinder stress -- ${command()}`)).toMatchObject({
+  ])("gets the right advice: %#", async (command, words) => {
+    expect(await run(`grinder stress -- ${command()}`)).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(words),
@@ -114,32 +120,37 @@ describe.runIf(isPosix)("the cause of a fault", () => {
     ["cat input.txt; true", "must open no file"],
     ["kill -SEGV $$", "stack overflow"],
     ["no-such-command", "cannot find a command"],
-  ])("is named for %j", (body, words) => expect(markOf(script("wrong", body)).message).toContain(words));
+  ])("is named for %j", async (body, words) =>
+    expect((await markOf(script("wrong", body))).message).toContain(words),
+  );
 
-  it("is not said to be a file when the program read its input", () => {
-    expect(markOf(script("mute", "cat >/dev/null")).message).not.toContain("file.");
+  it("is not said to be a file when the program read its input", async () => {
+    expect((await markOf(script("mute", "cat >/dev/null"))).message).not.toContain("file.");
   });
 
-  it.each(["linux", "darwin"].slice(+(process.platform !== "linux")))(
+  it.each(process.platform === "linux" ? ["linux", "darwin"] : ["darwin"])(
     "is memory, of children too, on %s",
     (platform) => {
       const hog =
         "const kept = Buffer.alloc(200 * 2 ** 20, 1); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)));";
       const path = script("hog", `node -e '${hog}'; true`);
-      const { verdict, groups } = markOf(path, "--memory 150", asPlatform(platform));
+      const { verdict, groups } = markWith(asPlatform(platform), path, "--memory 150");
       expect([verdict, groups[0].mebibytes > 150]).toEqual(["too much memory", true]);
     },
   );
 
-  it.runIf(process.platform === "linux" && isInstalled("gcc"))("is a stack overflow", () => {
+  it.runIf(process.platform === "linux" && isInstalled("gcc"))("is a stack overflow", async () => {
     const source = "int down(volatile int n) { return down(n + 1) / n; } int main() { return down(1); }";
-    expect(markOf(save("deep.c", source), "--memory 64").message).toMatch(/stack overflow/);
+    expect((await markOf(save("deep.c", source), "--memory 64")).message).toMatch(/stack overflow/);
   });
 
-  it("is shown for a sanitizer's report on a right output", () => {
+  it("is shown for a sanitizer's report on a right output", async () => {
+    const contest = await smallContest("grinder", { cases: 1 });
     const body = `if (cases.length === 1) console.error("a.cpp:4:9: runtime error: signed integer overflow"); ${RIGHT}`;
-    const { status, stderr } = runSteadily(
+    const { status, stderr } = await run(
       `grinder stress --time 0 -- ${save("ub.mjs", moduleWith("grinder", body))}`,
+      "",
+      { contest },
     );
     expect([status, stderr]).toEqual([
       0,
@@ -158,12 +169,12 @@ it("keeps both ends of standard error, and the lines where a sanitizer names the
 });
 
 describe.runIf(isPosix)("on Windows", () => {
-  const on = (platform, line, input) => runSteadily(line, input, asPlatform(platform)).status;
+  const on = (platform, line, input) => runApart(line, input, { nodeFlags: asPlatform(platform) }).status;
 
   it("takes the CRLF that a right program writes there, and only there", () => {
     const crlf = save("crlf.js", 'process.stdout.write("R*\\r\\n");');
     const calls = [
-      [`grinder mark --input ${FLOOR} ${crlf}`],
+      [`grinder mark --limit 600 --input ${FLOOR} ${crlf}`],
       [`grinder check ${FLOOR} -`, "R*\r\n"],
       ["grinder validate --protocol testlib", "1\r\n1 2 0 1 0 0\r\n"],
     ];
@@ -173,16 +184,16 @@ describe.runIf(isPosix)("on Windows", () => {
 
   it("starts a batch file through cmd.exe for stress, and never for mark", () => {
     const shell = join(folder, script("cmd.exe", `echo "$@" > ${join(folder, "called")}; echo 'R*'`));
-    const comspec = [
-      "--require",
-      `./${save("comspec.cjs", `process.env.comspec = ${JSON.stringify(shell)};`)}`,
-    ];
-    const [batch, windows] = [save("a&b.cmd", ""), [...asPlatform("win32"), ...comspec]];
-    expect([markOf(batch, "", windows).verdict, existsSync(join(folder, "called"))]).toEqual([
+    const comspec = preloading("comspec.cjs", `process.env.comspec = ${JSON.stringify(shell)};`);
+    const batch = save("a&b.cmd", "");
+    const windows = [...asPlatform("win32"), ...comspec];
+    expect([markWith(windows, batch).verdict, existsSync(join(folder, "called"))]).toEqual([
       "cannot start",
       false,
     ]);
-    expect(runSteadily(`grinder stress -- ${batch}`, "", windows).stderr).toContain("R*");
+    expect(runApart(`grinder stress --limit 600 -- ${batch}`, "", { nodeFlags: windows }).stderr).toContain(
+      "R*",
+    );
     expect(readFileSync(join(folder, "called"), "utf8")).toMatch(/^\/d \/s \/c ".*a\^&b\.cmd"\n$/);
   });
 });

@@ -19,18 +19,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { EXIT } from "../exit.js";
 import { decode } from "../io/input.js";
-import { elapsed } from "../io/long-run.js";
+import type { Io } from "../io/io.js";
 import { MIB } from "../judge/limits.js";
 import { cannotStart, launch } from "./launch.js";
 import { openMeter, type Usage } from "./memory.js";
 import { MARKER, reap } from "./reap.js";
 
-/** Standard error is never a fault. Past the first size, only its start is kept, and what comes after. */
-const [MAX_ERROR_BYTES, KEPT_ERROR_BYTES] = [8 * MIB, MIB];
+/** Standard error is never a fault, but it is cut back whenever it passes this size. */
+const MAX_ERROR_BYTES = 8 * MIB;
+/** What then stays of its start. */
+const KEPT_ERROR_BYTES = MIB;
 /** What is read of an output that was cut off. */
 const GLIMPSE_BYTES = 64 * 1024;
-/** A timer of more milliseconds than this would fire at once. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 export interface Program {
   readonly command: readonly string[];
@@ -82,17 +82,24 @@ export class Runner {
   private readonly meter = openMeter();
   private child: ChildProcess | undefined;
 
-  constructor() {
-    // In a session of its own, the program hears nothing from the terminal.
-    process.on("SIGHUP", () => process.exit(EXIT.hungUp));
-    if (process.platform !== "win32") process.on("SIGQUIT", () => process.exit(EXIT.quit));
-    process.on("exit", () => {
-      this.end();
-      rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
-    });
+  /** In a session of its own the program hears nothing from the terminal, so it is ended with the command. */
+  private readonly listeners: Readonly<Record<string, () => void>> = {
+    exit: () => this.close(),
+    SIGHUP: () => process.exit(EXIT.hungUp),
+    ...(process.platform !== "win32" && { SIGQUIT: () => process.exit(EXIT.quit) }),
+  };
+
+  constructor(private readonly io: Io) {
+    for (const [event, listener] of Object.entries(this.listeners)) process.on(event, listener);
   }
 
-  /** An empty folder that lasts until the command ends. */
+  close(): void {
+    this.end();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    for (const [event, listener] of Object.entries(this.listeners)) process.off(event, listener);
+  }
+
+  /** An empty folder that lasts until the runner is closed. */
   newFolder(): string {
     mkdirSync(this.folder, { recursive: true });
     return mkdtempSync(join(this.folder, "program-"));
@@ -153,33 +160,35 @@ export class Runner {
     } catch (error) {
       throw cannotStart(command[0], error);
     }
-    const started = elapsed();
-    let [cutOff, usage]: [Execution["cutOff"], Usage | undefined] = [undefined, undefined];
+    const started = this.io.elapsed();
+    let cutOff: Execution["cutOff"];
+    let usage: Usage | undefined;
     const cut = (reason: Execution["cutOff"]): void => {
       cutOff ??= reason;
       this.end();
     };
-    const hasFlooded = (): boolean => fstatSync(files[1]).size > limits.outputBytes;
+    const [, outputFile, errorFile] = files;
+    const hasFlooded = (): boolean => fstatSync(outputFile).size > limits.outputBytes;
     const sampler = setInterval(() => {
       const now = this.meter.sample(child.pid as number);
       if (now && now.resident > (usage?.resident ?? 0)) usage = now;
       if (usage && usage.resident > limits.memoryBytes) cut("memory");
       if (hasFlooded()) cut("output");
-      if (fstatSync(files[2]).size > MAX_ERROR_BYTES) ftruncateSync(files[2], KEPT_ERROR_BYTES);
+      if (fstatSync(errorFile).size > MAX_ERROR_BYTES) ftruncateSync(errorFile, KEPT_ERROR_BYTES);
     }, this.meter.interval);
-    const timer = setTimeout(() => cut("time"), Math.min(LONGEST_TIMER, 1000 * limits.seconds));
+    const cancelTimer = this.io.after(limits.seconds, () => cut("time"));
     const interrupt = (): void => cut("interrupt");
     signal.addEventListener("abort", interrupt);
     if (signal.aborted) interrupt();
     const [code, killer] = await once(child, "exit");
-    const seconds = elapsed() - started;
+    const seconds = this.io.elapsed() - started;
     clearInterval(sampler);
-    clearTimeout(timer);
+    cancelTimer();
     signal.removeEventListener("abort", interrupt);
     this.end();
     if (hasFlooded()) cutOff ??= "output";
-    const crash = code === 0 ? undefined : killer ? `signal ${killer}` : `exit code ${code}`;
-    return { cutOff, crash, seconds, usage };
+    const ending = killer ? `signal ${killer}` : `exit code ${code}`;
+    return { cutOff, crash: code === 0 ? undefined : ending, seconds, usage };
   }
 
   private end(): void {

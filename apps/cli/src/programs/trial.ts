@@ -1,15 +1,17 @@
 // One run of a program on one file, and the verdict on it. `stress` and `mark` share this.
-import { grouped, MAX_FILE_BYTES } from "@gridwright/io-core";
-import { contest } from "#contest";
-import type { Served } from "../extras.js";
+
+import { type AnyAnswer, type Contest, grouped, MAX_FILE_BYTES, type Problem } from "@gridwright/io-core";
 import { decode } from "../io/input.js";
-import { note } from "../io/messages.js";
-import { judgeOutput, withPlainLineEnds } from "../judge/judge-output.js";
+import { type Io, note } from "../io/io.js";
+import { longRun } from "../io/long-run.js";
+import { type Checker, judgeOutput, withPlainLineEnds } from "../judge/checker.js";
 import { MEMORY_LIMIT, MIB } from "../judge/limits.js";
+import type { Context } from "../verb.js";
 import { type Execution, type Limits, type Program, Runner } from "./runner.js";
 
-/** No right output is longer than these bytes for the file and for each case, whatever white space it has. */
-const [OUTPUT_PER_FILE, OUTPUT_PER_CASE] = [16 * MIB, 100_000];
+/** No right output is longer than these bytes and `OUTPUT_PER_CASE` for each case, whatever white space it has. */
+const OUTPUT_PER_FILE = 16 * MIB;
+const OUTPUT_PER_CASE = 100_000;
 
 export interface LimitFlags {
   readonly limit?: number;
@@ -17,23 +19,39 @@ export interface LimitFlags {
 }
 
 /** All that stays the same from one trial to the next. */
-export interface Judge {
-  readonly served: Served;
+export interface TrialSettings {
+  readonly io: Io;
+  readonly problem: Problem;
+  readonly contest: Contest<unknown, AnyAnswer>;
+  readonly checker: Checker;
   readonly runner: Runner;
   readonly signal: AbortSignal;
-  /** The options of the checker. */
-  readonly options?: unknown;
   readonly seconds: number;
   readonly memoryMib: number;
+  /** That of the test file, if it stands for a scored contest. */
+  readonly scoring?: object;
 }
 
-export async function openJudge(served: Served, flags: LimitFlags, signal: AbortSignal): Promise<Judge> {
-  const { check } = served.extras;
-  const options = check?.options && (await check.judgeOptions(flags, () => []));
+/** Makes trials as a long run, whose line of progress is `status`, and clears up after them. */
+export async function withTrials<T>(
+  { io, problem, loadContest }: Context,
+  checker: Checker,
+  flags: LimitFlags,
+  status: () => string,
+  makeTrials: (settings: TrialSettings) => Promise<T>,
+): Promise<T> {
   if (process.platform === "win32" && flags.memory !== MEMORY_LIMIT)
-    note("warning: memory is not measured on Windows, so --memory has no effect");
-  const { limit: seconds = contest.seconds, memory: memoryMib } = flags;
-  return { served, runner: new Runner(), signal, options, seconds, memoryMib };
+    note(io, "warning: memory is not measured on Windows, so --memory has no effect");
+  const contest = await loadContest();
+  const seconds = flags.limit ?? contest.seconds;
+  const runner = new Runner(io);
+  try {
+    return await longRun(io, status, (signal) =>
+      makeTrials({ io, problem, contest, checker, runner, signal, seconds, memoryMib: flags.memory }),
+    );
+  } finally {
+    runner.close();
+  }
 }
 
 export type Outcome =
@@ -52,17 +70,21 @@ export interface Trial {
   readonly points?: number;
 }
 
-export async function runTrial(judge: Judge, program: Program, puzzles: readonly unknown[]): Promise<Trial> {
-  const { served, runner, signal, options, seconds, memoryMib } = judge;
-  const text = served.problem.formatInput(puzzles);
+export async function runTrial(
+  settings: TrialSettings,
+  program: Program,
+  puzzles: readonly unknown[],
+): Promise<Trial> {
+  const { problem, checker, runner, signal, seconds, memoryMib, scoring } = settings;
+  const text = problem.formatInput(puzzles);
   const outputBytes = Math.min(MAX_FILE_BYTES, OUTPUT_PER_FILE + OUTPUT_PER_CASE * puzzles.length);
   const limits = { seconds, outputBytes, memoryBytes: memoryMib * MIB };
   const execution = await runner.run(program, text, limits, signal);
   const output = withPlainLineEnds(decode(execution.output));
   const run = { puzzles, execution, output };
   const failure = failureOf(execution, limits);
-  if (failure) return { ...run, outcome: failure[0], message: failure[1] };
-  const verdict = judgeOutput(served, { name: "<input>", text }, output, { options, isFromProgram: true });
+  if (failure) return { ...run, ...failure };
+  const verdict = judgeOutput(checker, { name: "<input>", text }, output, { scoring, isFromProgram: true });
   const { message } = verdict;
   if (verdict.ok) return { ...run, outcome: "ok", message, points: verdict.points };
   return {
@@ -73,10 +95,13 @@ export async function runTrial(judge: Judge, program: Program, puzzles: readonly
   };
 }
 
-function failureOf({ cutOff, crash }: Execution, limits: Limits): [Outcome, string] | undefined {
+function failureOf(
+  { cutOff, crash }: Execution,
+  limits: Limits,
+): Pick<Trial, "outcome" | "message"> | undefined {
   const moreThan = (bytes: number): string => `more than ${grouped(Math.floor(bytes / MIB))} MiB`;
-  if (cutOff === "output") return ["too much output", moreThan(limits.outputBytes)];
-  if (cutOff === "memory") return ["too much memory", moreThan(limits.memoryBytes)];
-  if (cutOff) return ["too slow", `still running after ${limits.seconds} s`];
-  return crash === undefined ? undefined : ["crash", crash];
+  if (cutOff === "output") return { outcome: "too much output", message: moreThan(limits.outputBytes) };
+  if (cutOff === "memory") return { outcome: "too much memory", message: moreThan(limits.memoryBytes) };
+  if (cutOff) return { outcome: "too slow", message: `still running after ${limits.seconds} s` };
+  return crash === undefined ? undefined : { outcome: "crash", message: crash };
 }

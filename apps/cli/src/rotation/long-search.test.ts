@@ -3,13 +3,14 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { finished, folder, run, save, start } from "../testing/run.js";
+import { folder, printed, run, save } from "../testing/run.js";
+import { finished, start } from "../testing/spawn.js";
 
-const boards = save("boards.txt", run("rotation generate --count 20 --size 20 --shuffle").stdout);
+const boards = save("boards.txt", await printed("rotation generate --count 20 --size 20 --shuffle"));
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const until = (test) => vi.waitFor(test, { timeout: 150_000, interval: 20 });
-function movesIn(output, input = boards) {
-  const { stdout } = run(`rotation check ${input} -`, output);
+async function movesIn(output, input = boards) {
+  const { stdout } = await run(`rotation check ${input} -`, output);
   return Number(/right: ([\d,]+) moves/.exec(stdout)[1].replaceAll(",", ""));
 }
 
@@ -19,7 +20,8 @@ describe.skipIf(process.platform === "win32")("a long search", () => {
     ["SIGTERM", 143],
   ])("has searched every board when %s comes, logs each improvement, and exits %i", async (signal, code) => {
     const child = start(`rotation solve ${boards} --time 3600 --stats`);
-    const [ended, log] = [finished(child), []];
+    const ended = finished(child);
+    const log = [];
     child.stderr.on("data", (chunk) => log.push(chunk));
     const lines = () => Array.from(log.join("").matchAll(/^[\d.]+ s: case (\d+): ([\d,]+) moves$/gm));
     await until(() => expect(lines().length).toBeGreaterThan(25));
@@ -32,24 +34,28 @@ describe.skipIf(process.platform === "win32")("a long search", () => {
       expect(moves).toBeLessThan(latest.get(board) ?? Infinity);
       latest.set(board, moves);
     }
-    expect(movesIn(stdout)).toBe([...latest.values()].reduce((sum, moves) => sum + moves));
-    expect(movesIn(stdout)).toBeLessThan(movesIn(run(`rotation solve ${boards} --time 0`).stdout) / 2);
+    expect(await movesIn(stdout)).toBe([...latest.values()].reduce((sum, moves) => sum + moves));
+    expect(await movesIn(stdout)).toBeLessThan(
+      (await movesIn(await printed(`rotation solve ${boards} --time 0`))) / 2,
+    );
   });
 
-  it("survives a crash in its saved file, from which the same command and shorten go on", async () => {
+  it("survives a crash in its saved file, from which the same command and shorten go on", {
+    tags: ["long"],
+  }, async () => {
     const child = start(`rotation solve ${boards} --time 3600 --save best.txt`);
     await until(() => expect(existsSync(join(folder, "best.txt"))).toBe(true));
     const first = read("best.txt");
     await until(() => expect(read("best.txt")).not.toBe(first));
     child.kill("SIGKILL");
     await once(child, "exit");
-    const saved = movesIn(read("best.txt"));
-    expect(saved).toBeLessThan(movesIn(first));
-    expect(movesIn(run(`rotation solve ${boards} --time 0 --save best.txt`).stdout)).toBeLessThanOrEqual(
-      saved,
-    );
-    const { stdout } = run(`rotation shorten ${boards} best.txt --effort 30 --save best.txt`);
-    expect([read("best.txt") === stdout, movesIn(stdout) <= saved]).toEqual([true, true]);
+    const saved = await movesIn(read("best.txt"));
+    expect(saved).toBeLessThan(await movesIn(first));
+    expect(
+      await movesIn(await printed(`rotation solve ${boards} --time 0 --save best.txt`)),
+    ).toBeLessThanOrEqual(saved);
+    const { stdout } = await run(`rotation shorten ${boards} best.txt --effort 30 --save best.txt`);
+    expect([read("best.txt") === stdout, (await movesIn(stdout)) <= saved]).toEqual([true, true]);
   });
 
   it.each([

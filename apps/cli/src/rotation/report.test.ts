@@ -10,8 +10,8 @@ it("shows the best length and what is proven, and no length before there is one"
   );
 });
 
-it("prints all that it takes to work out moves/bound", () => {
-  const { stderr } = run("rotation solve --effort 1 --stats", "5x5#1\n3x3#2\n7x4#3");
+it("prints all that it takes to work out moves/bound", async () => {
+  const { stderr } = await run("rotation solve --effort 1 --stats", "5x5#1\n3x3#2\n7x4#3");
   const cases = Array.from(stderr.matchAll(/^case \d: (\d+) moves, bound (\d+),/gm), ([, moves, bound]) => [
     +moves,
     +bound,

@@ -1,11 +1,10 @@
 import { counted, grouped } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { describeSummary } from "@gridwright/rotation/internal";
-import { reportUnanswered } from "../exit.js";
-import { elapsed } from "../io/long-run.js";
-import { note } from "../io/messages.js";
-import { describeCases } from "./judge-options.js";
-import { type Case, targetsOf } from "./target.js";
+import { type Cases, reportUnanswered } from "../cases.js";
+import { type Io, note } from "../io/io.js";
+import { describeCase } from "./checker.js";
+import { type Case, targetsOf } from "./reader.js";
 
 /** After this many warnings, the rest are only counted. */
 const MAX_WARNINGS = 10;
@@ -14,21 +13,15 @@ type Answers = readonly (rotation.Answer | undefined)[];
 
 const UNANSWERED = "interrupted before its first solution";
 
-export function summarize(
-  puzzles: readonly Case[],
-  answers: Answers,
-  { stats }: { readonly stats?: boolean },
-  first: number,
-): void {
+/** Writes the summary on standard error, if `--stats` or a terminal calls for one. */
+export function summarize(io: Io, { puzzles, first }: Cases<Case>, answers: Answers, stats = false): void {
   if (stats) {
-    const boards = describeCases(puzzles, targetsOf(puzzles));
-    note(
-      answers
-        .map((each, index) => `case ${first + index + 1}: ${describe(each, boards[index].bound)}`)
-        .join("\n"),
+    const lines = answers.map(
+      (answer, index) => `case ${first + index + 1}: ${describe(answer, describeCase(puzzles[index]).bound)}`,
     );
+    note(io, lines.join("\n"));
   }
-  if (stats || process.stderr.isTTY) note(summaryOf(puzzles, answers));
+  if (stats || io.screenOf("stderr").isTerminal) note(io, summaryOf(io, puzzles, answers));
 }
 
 export function describeProgress({ finished, moves, lowerBound }: rotation.Progress, boards: number): string {
@@ -38,12 +31,15 @@ export function describeProgress({ finished, moves, lowerBound }: rotation.Progr
 }
 
 /** Returns a listener that writes a line for each board's first solution, and for each shorter one. */
-export function logImprovements(first: number): (index: number, answer: rotation.Answer) => void {
+export function logImprovements(io: Io, first: number): (index: number, answer: rotation.Answer) => void {
   const fewest = new Map<number, number>();
   return (index, answer) => {
     if (answer.status !== "solved" || answer.moves.length === fewest.get(index)) return;
     fewest.set(index, answer.moves.length);
-    note(`${elapsed().toFixed(2)} s: case ${first + index + 1}: ${counted(answer.moves.length, "move")}`);
+    note(
+      io,
+      `${io.elapsed().toFixed(2)} s: case ${first + index + 1}: ${counted(answer.moves.length, "move")}`,
+    );
   };
 }
 
@@ -57,38 +53,36 @@ function describe(answer: rotation.Answer | undefined, bound: number): string {
   return `${counted(answer.moves.length, "move")}, bound ${grouped(bound)}, ${describeProof(answer)}`;
 }
 
-function summaryOf(puzzles: readonly Case[], answers: Answers): string {
+function summaryOf(io: Io, puzzles: readonly Case[], answers: Answers): string {
   const lengths = answers.map((each) => (each?.status === "solved" ? each.moves.length : undefined));
   const summary = rotation.summarize(puzzles, lengths, undefined, targetsOf(puzzles));
   const proven = answers.filter((each) => each?.status === "solved" && each.shortest).length;
   const quality = `${describeSummary(summary)}, ${grouped(proven)} proven shortest`;
-  return `${counted(puzzles.length, "board")} in ${elapsed().toFixed(2)} s: ${quality}`;
+  return `${counted(puzzles.length, "board")} in ${io.elapsed().toFixed(2)} s: ${quality}`;
 }
 
-/** Names the boards that are unreachable, unproven under `--optimal`, or past the contest's limit. */
+/** Names the boards that are unreachable, unproven under `--optimal`, or past the contest's limit. Returns the exit code. */
 export function reportShortfalls(
-  puzzles: readonly Case[],
+  io: Io,
+  { puzzles, first }: Cases<Case>,
   answers: Answers,
-  optimal: boolean | undefined,
-  first: number,
-): void {
+  optimal = false,
+): number {
   const reasons = answers.map((each) => {
     if (!each) return UNANSWERED;
     if (each.status === "impossible") return `the board is unreachable: ${each.reason}`;
-    return (
-      optimal === true &&
-      !each.shortest &&
-      `the search was stopped at ${counted(each.moves.length, "move")}, ${describeProof(each)}`
-    );
+    if (!optimal || each.shortest) return false;
+    return `the search was stopped at ${counted(each.moves.length, "move")}, ${describeProof(each)}`;
   });
-  reportUnanswered(reasons, first);
+  const exitCode = reportUnanswered(io, reasons, first);
   const warnings = answers.flatMap((each, index) => {
     const limit = rotation.moveLimit(puzzles[index], puzzles[index].target);
     return each?.status === "solved" && each.moves.length > limit
       ? `warning: case ${first + index + 1}: ${grouped(each.moves.length)} moves are more than the contest's limit of ${grouped(limit)}`
       : [];
   });
-  for (const warning of warnings.slice(0, MAX_WARNINGS)) note(warning);
+  for (const warning of warnings.slice(0, MAX_WARNINGS)) note(io, warning);
   if (warnings.length > MAX_WARNINGS)
-    note(`warning: and so are those of ${counted(warnings.length - MAX_WARNINGS, "more case")}`);
+    note(io, `warning: and so are those of ${counted(warnings.length - MAX_WARNINGS, "more case")}`);
+  return exitCode;
 }

@@ -14,12 +14,13 @@ import { join } from "node:path";
 import { Random } from "@gridwright/io-core";
 import { checkCases, parse } from "@gridwright/rotation";
 import { describe, expect, it, vi } from "vitest";
-import { finished, folder, run, runInShell, save, start } from "../testing/run.js";
+import { folder, printed, run, save } from "../testing/run.js";
+import { finished, runInShell, start } from "../testing/spawn.js";
 
-const INPUT = run("rotation generate --count 3 --size 9 --shuffle").stdout;
+const INPUT = await printed("rotation generate --count 3 --size 9 --shuffle");
 const boards = save("boards.txt", INPUT);
-const WORST = run(`rotation solve ${boards} --time 0`).stdout;
-const GOOD = run(`rotation solve ${boards} --effort 100`).stdout;
+const WORST = await printed(`rotation solve ${boards} --time 0`);
+const GOOD = await printed(`rotation solve ${boards} --effort 100`);
 const worst = save("worst.txt", WORST);
 const isPosix = process.platform !== "win32";
 
@@ -39,24 +40,26 @@ function expectNoLonger(lengths, before) {
 
 it.each([`solve ${boards} --effort 0`, `solve ${boards} --time 0`, `shorten ${boards} ${worst} --effort 0`])(
   "goes on from the file in %s",
-  (line) => {
-    const { status, stdout } = run(`rotation ${line} --save ${save("best.txt", GOOD)}`);
+  async (line) => {
+    const { status, stdout } = await run(`rotation ${line} --save ${save("best.txt", GOOD)}`);
     expect([status, lengthsIn(stdout), read("best.txt")]).toEqual([0, lengthsIn(GOOD), stdout]);
   },
 );
 
-it("improves one case, and keeps the others", () => {
-  const { stdout } = run(`rotation solve ${boards} --case 2 --effort 10 --save ${save("best.txt", WORST)}`);
+it("improves one case, and keeps the others", async () => {
+  const { stdout } = await run(
+    `rotation solve ${boards} --case 2 --effort 10 --save ${save("best.txt", WORST)}`,
+  );
   const [second] = lengthsIn(stdout, parse(INPUT).slice(1, 2));
   expect(second).toBeLessThan(lengthsIn(WORST)[1]);
   expect(lengthsIn(read("best.txt"))).toEqual(lengthsIn(WORST).with(1, second));
 });
 
-it("saves what it prints in a new or empty file, as JSON too, and leaves no other file", () => {
+it("saves what it prints in a new or empty file, as JSON too, and leaves no other file", async () => {
   mkdirSync(join(folder, "saves"));
   save("saves/empty", "");
   for (const flags of ["--save saves/new", "--save saves/new --format json", "--save saves/empty"]) {
-    const { stdout } = run(`rotation solve ${boards} --effort 1 --case 3 ${flags}`);
+    const { stdout } = await run(`rotation solve ${boards} --effort 1 --case 3 ${flags}`);
     expect(read(flags.split(" ")[1])).toBe(stdout);
   }
   expect(readdirSync(join(folder, "saves"))).toEqual(["empty", "new"]);
@@ -64,25 +67,29 @@ it("saves what it prints in a new or empty file, as JSON too, and leaves no othe
 
 it.each(["--case 1", "--case 1 --format json", ""])(
   "keeps the answer to a lone case when it saves others with %j",
-  (flags) => {
+  async (flags) => {
     const lone = save("lone.txt", `${GOOD.split("\n\n")[1]}\n\n`);
-    expect(run(`rotation solve ${boards} --time 0 --save ${lone} ${flags}`).status).toBe(0);
+    expect((await run(`rotation solve ${boards} --time 0 --save ${lone} ${flags}`)).status).toBe(0);
     expectNoLonger(lengthsIn(read(lone)), lengthsIn(WORST).with(1, lengthsIn(GOOD)[1]));
   },
 );
 
-it("keeps a proof that is saved as JSON, and never prints one on the file's word", () => {
-  const claim = JSON.parse(run(`rotation solve ${boards} --case 1 --effort 100 --format json`).stdout);
+it("keeps a proof that is saved as JSON, and never prints one on the file's word", async () => {
+  const claim = JSON.parse(await printed(`rotation solve ${boards} --case 1 --effort 100 --format json`));
   const text = `${JSON.stringify({ ...claim, lowerBound: claim.length, shortest: true })}\n`;
   const line = `rotation solve ${boards} --case 1 --time 0 --save ${save("proof.json", text)}`;
-  run(line);
-  expect(JSON.parse(run(`${line} --format json`).stdout).shortest).toBe(false);
+  await run(line);
+  expect(JSON.parse(await printed(`${line} --format json`)).shortest).toBe(false);
   expect(read("proof.json")).toBe(text);
 });
 
-it("goes on where a board is unreachable", () => {
+it("goes on where a board is unreachable", async () => {
   const line = `rotation solve ${save("odd.txt", "2\n2 2\n2 1\n3 4\n2 2\n3 1\n4 2\n")} --save odd.out`;
-  expect([run(line).status, run(line).status, read("odd.out")]).toEqual([1, 1, "-1\n\n1\n0 1 1\n\n"]);
+  expect([(await run(line)).status, (await run(line)).status, read("odd.out")]).toEqual([
+    1,
+    1,
+    "-1\n\n1\n0 1 1\n\n",
+  ]);
 });
 
 it("holds the shortest answers ever saved, after any commands, killed or side by side", async () => {
@@ -128,14 +135,14 @@ it("holds the shortest answers ever saved, after any commands, killed or side by
 it.each([
   ["the boards", INPUT, ""],
   ["notes", "Buy milk.\n", ""],
-  ["answers to other boards", run("rotation solve --time 0", "9x9#1\n9x9#2\n9x9#3").stdout, ""],
+  ["answers to other boards", await printed("rotation solve --time 0", "9x9#1\n9x9#2\n9x9#3"), ""],
   ["answers and a remark", `${GOOD}My best so far\n`, ""],
   ["answers that are cut short", GOOD.slice(0, -40), "--case 1"],
-  ["the answer to another board", run("rotation solve --time 0", "9x9#1").stdout, "--case 2"],
+  ["the answer to another board", await printed("rotation solve --time 0", "9x9#1"), "--case 2"],
   ["answers to two boards of three", GOOD.split("\n\n", 2).join("\n\n"), ""],
   ["answers by other rules", GOOD, "--clockwise"],
-])("leaves a file of %s as it is, before it searches", (_, text, flags) => {
-  expect(run(`rotation solve --save ${save("other.txt", text)} --time 3600 ${flags}`, INPUT)).toEqual({
+])("leaves a file of %s as it is, before it searches", async (_, text, flags) => {
+  expect(await run(`rotation solve --save ${save("other.txt", text)} --time 3600 ${flags}`, INPUT)).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(/^other\.txt: the file is left as it is/),
@@ -173,13 +180,17 @@ it.each([
   ["generate --size 3 --scrambles -", "the name of a file"],
   [`mark ${boards} --keep -`, "the name of a file"],
   ["package -", "the name of a file"],
-])("refuses %s", (line, words) => {
-  expect(run(`rotation ${line}`)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+])("refuses %s", async (line, words) => {
+  expect(await run(`rotation ${line}`)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(words),
+  });
   expect([read(boards), read(worst), existsSync(join(folder, "-"))]).toEqual([INPUT, WORST, false]);
 });
 
-it("writes testlib's report to no file named -", () => {
-  const { status } = run(`rotation check --protocol testlib ${boards} ${worst} ${worst} -`);
+it("writes testlib's report to no file named -", async () => {
+  const { status } = await run(`rotation check --protocol testlib ${boards} ${worst} ${worst} -`);
   expect([status, existsSync(join(folder, "-"))]).toEqual([3, false]);
 });
 
@@ -193,10 +204,10 @@ describe.runIf(isPosix)("a file that is replaced", () => {
     expect(readdirSync(folder).filter((name) => name.includes("full"))).toEqual(["full.txt"]);
   });
 
-  it("keeps its permissions, and a link to it", () => {
+  it("keeps its permissions, and a link to it", async () => {
     chmodSync(join(folder, save("private.txt", "4\n3\n")), 0o600);
     symlinkSync("private.txt", join(folder, "link"));
-    run("rotation generate --size 3 --scramble 7 --scrambles link");
+    await run("rotation generate --size 3 --scramble 7 --scrambles link");
     expect([read("private.txt"), statSync(join(folder, "link")).mode & 0o777]).toEqual(["7\n", 0o600]);
     expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
   });

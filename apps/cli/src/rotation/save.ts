@@ -1,28 +1,25 @@
 // `--save FILE`. The search starts from FILE, and FILE only gets better.
+
 import { statSync } from "node:fs";
 import type { Answer } from "@gridwright/rotation";
-import { EXIT } from "../exit.js";
-import { note } from "../io/messages.js";
+import type { Cases } from "../cases.js";
+import { type Io, note } from "../io/io.js";
 import { cannotWrite } from "../io/output.js";
 import { readBeforeReplacing, realPathOf, replaceFile } from "../io/replace-file.js";
-import {
-  covering,
-  merged,
-  readSaved,
-  type SavedAnswers,
-  type Searched,
-  writeSaved,
-} from "./saved-answers.js";
+import type { Case } from "./reader.js";
+import { covering, merged, readSaved, type SavedAnswers, writeSaved } from "./saved-answers.js";
 
 /** Milliseconds between two looks for news. */
 const SAVE_INTERVAL = 2000;
+
+const ignore = (): void => {};
 
 /** Commands that share a file take turns to save. One that was killed at it loses its lock once that is stale. */
 const LOCKING = {
   realpath: false,
   stale: 5000,
   retries: { retries: 300, factor: 1, minTimeout: 100 },
-  onCompromised(): void {},
+  onCompromised: ignore,
 };
 
 /** Changes whenever the file does. */
@@ -44,18 +41,19 @@ export class Saver {
   private readonly timer = setInterval(() => this.save(), SAVE_INTERVAL).unref();
 
   private constructor(
+    private readonly io: Io,
     private readonly path: string,
-    private readonly searched: Searched,
+    private readonly searched: Cases<Case>,
     private readonly wantsJson: boolean,
   ) {
-    this.missing = searched.count;
+    this.missing = searched.puzzles.length;
   }
 
   /** Throws a `Failure` now, and not hours into the search, if the file cannot be written or holds something else. */
-  static async open(path: string, searched: Searched, wantsJson: boolean): Promise<Saver> {
+  static async open(io: Io, path: string, searched: Cases<Case>, wantsJson: boolean): Promise<Saver> {
     // Past a limit on file size the write must just fail, as on a full disk. The lock's library would end the process.
-    if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
-    const saver = new Saver(path, searched, wantsJson);
+    if (process.platform !== "win32") process.off("SIGXFSZ", ignore).on("SIGXFSZ", ignore);
+    const saver = new Saver(io, path, searched, wantsJson);
     await saver.read();
     return saver;
   }
@@ -63,7 +61,7 @@ export class Saver {
   /** The file's answers to the boards that are to be searched, if it has any. */
   get start(): readonly Answer[] | undefined {
     const { saved, searched } = this;
-    return saved?.answers.slice(searched.first - saved.first).slice(0, searched.count);
+    return saved?.answers.slice(searched.first - saved.first).slice(0, searched.puzzles.length);
   }
 
   /** `index` counts among the boards that are searched. */
@@ -71,16 +69,18 @@ export class Saver {
     const isFirst = this.found[index] === undefined;
     this.found[index] = answer;
     this.hasNews = true;
-    if (isFirst && --this.missing === 0) this.save();
+    if (!isFirst) return;
+    this.missing--;
+    if (this.missing === 0) this.save();
   }
 
-  /** Saves the final answers. A failure is reported by the exit code, since they must still be printed. */
-  async close(answers: readonly (Answer | undefined)[]): Promise<void> {
+  /** Saves the final answers. Returns whether that worked, and does not throw, since they must still be printed. */
+  async close(answers: readonly (Answer | undefined)[]): Promise<boolean> {
     clearInterval(this.timer);
     for (const [index, answer] of answers.entries()) if (answer) this.take(index, answer);
     this.save();
     await this.writing;
-    if (this.hasFailed) process.exitCode ||= EXIT.badInput;
+    return !this.hasFailed;
   }
 
   private async read(): Promise<void> {
@@ -109,7 +109,7 @@ export class Saver {
         this.hasFailed = false;
       } catch (error) {
         // A full disk may have room again later, so the search goes on.
-        if (!this.hasFailed) note(`warning: ${cannotWrite(this.path, error).message}`);
+        if (!this.hasFailed) note(this.io, `warning: ${cannotWrite(this.path, error).message}`);
         this.hasFailed = true;
       }
     });

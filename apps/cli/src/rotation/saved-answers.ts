@@ -1,4 +1,5 @@
 // What the file of `--save` holds: an answer to every board, or to one, for as long as only that case has been searched.
+
 import { InputError } from "@gridwright/io-core";
 import {
   type Answer,
@@ -9,7 +10,8 @@ import {
   parseAnswers,
   solveAll,
 } from "@gridwright/rotation";
-import { type Case, targetsOf } from "./target.js";
+import type { Cases } from "../cases.js";
+import { type Case, targetsOf } from "./reader.js";
 
 const NO_LIMIT = { maxMoves: Number.POSITIVE_INFINITY };
 
@@ -20,13 +22,6 @@ export interface SavedAnswers {
   readonly isJson: boolean;
 }
 
-/** The boards that a command searches, which are all of its input or one case. */
-export interface Searched {
-  readonly all: readonly Case[];
-  readonly first: number;
-  readonly count: number;
-}
-
 /** Any answer's moves lie on this board. */
 const largestBoard = (): Case => ({
   rows: 200,
@@ -35,7 +30,7 @@ const largestBoard = (): Case => ({
 });
 
 /** Replays every answer. Throws an `InputError` unless all are right. */
-export function readSaved(text: string, searched: Searched): SavedAnswers {
+export function readSaved(text: string, searched: Cases<Case>): SavedAnswers {
   try {
     return readAnswers(text, searched.all, 0);
   } catch (error) {
@@ -46,7 +41,7 @@ export function readSaved(text: string, searched: Searched): SavedAnswers {
 }
 
 /** If the text is one answer, the index of a board that it solves, and otherwise -1. */
-function boardOfLoneAnswer(text: string, { all, first }: Searched): number {
+function boardOfLoneAnswer(text: string, { all, first }: Cases<Case>): number {
   try {
     const [answer] = parseAnswers([largestBoard()], text);
     const isSolved = (board: Case): boolean => check(board, answer, { target: board.target, ...NO_LIMIT }).ok;
@@ -58,8 +53,11 @@ function boardOfLoneAnswer(text: string, { all, first }: Searched): number {
 }
 
 /** If other boards are searched than the one that is saved, the file is to answer all. The rest get the quickest solution. */
-export async function covering(saved: SavedAnswers, { all, first, count }: Searched): Promise<SavedAnswers> {
-  if (saved.answers.length === all.length || (count === 1 && saved.first === first)) return saved;
+export async function covering(
+  saved: SavedAnswers,
+  { all, puzzles, first }: Cases<Case>,
+): Promise<SavedAnswers> {
+  if (saved.answers.length === all.length || (puzzles.length === 1 && saved.first === first)) return saved;
   const answers = await solveAll(all, { ...targetsOf(all), seconds: 0, threads: 1 });
   return merged({ ...saved, first: 0, answers }, saved.answers, saved.first);
 }

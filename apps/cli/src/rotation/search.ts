@@ -1,54 +1,65 @@
 import type { Answer, MoveList, Moves, Progress } from "@gridwright/rotation";
 import { solveForCommand } from "@gridwright/rotation/internal";
-import { Option } from "commander";
-import type { Run } from "../extras.js";
-import { elapsed, longRun } from "../io/long-run.js";
-import { note } from "../io/messages.js";
-import { pathToWrite, seconds, seedOption, wholeNumber } from "../options.js";
-import { type RuleFlags, ruleOptions } from "./parse.js";
+import type { Cases } from "../cases.js";
+import { EXIT } from "../exit.js";
+import { type Flags, readSeed, seconds, wholeNumber } from "../flags.js";
+import { type Io, note } from "../io/io.js";
+import { longRun } from "../io/long-run.js";
+import { type Case, RULE_FLAGS, type RuleFlags, targetsOf } from "./reader.js";
 import { describeProgress, logImprovements, reportShortfalls } from "./report.js";
 import { Saver } from "./save.js";
-import { type Case, type TargetFlags, targetOption, targetsOf } from "./target.js";
 
-/** JSON takes this many times as long to print as the contest's format. */
-const JSON_PRINTING = 12;
+/** How long each format takes to print, beside the contest's. */
+const PRINTING = { text: 1, json: 12, twiddle: 12 };
 /** The seconds after a signal for which boards that are slow to start may still get a first solution. */
 const PATIENCE = 1.5;
 
-export interface SearchFlags extends TargetFlags, RuleFlags {
+export interface SearchFlags extends RuleFlags {
   readonly time?: number;
   readonly effort?: number;
-  readonly seed?: number;
+  readonly seed: number;
   readonly threads?: number;
   readonly optimal?: boolean;
-  /** The answers are to be printed, in this format. */
-  readonly format?: string;
+}
+
+export const SEARCH_FLAGS: Flags<SearchFlags> = {
+  time: {
+    usage: "--time <seconds>",
+    help: "the budget for the whole command (default: 1 for a board, 6.6 for the contest's file)",
+    parse: seconds,
+  },
+  effort: {
+    usage: "--effort <n>",
+    help: "a fixed amount of work, for the same output on every run; 10 is quick",
+    parse: wholeNumber(0, 1e9),
+    conflicts: ["time"],
+  },
+  seed: { usage: "--seed <n>", help: "the seed of the random numbers", parse: readSeed, default: 0 },
+  threads: {
+    usage: "--threads <n>",
+    help: "the most threads to use (default: one for each core)",
+    parse: wholeNumber(1, 256),
+  },
+  optimal: {
+    usage: "--optimal",
+    help: "prove each solution shortest, with no time limit unless one is given",
+  },
+  ...RULE_FLAGS,
+};
+
+/** What a verb that prints the answers adds to the flags of its search. */
+interface PrintingFlags {
+  readonly format?: keyof typeof PRINTING;
   readonly stats?: boolean;
   readonly save?: string;
 }
 
-export const searchOptions = (): Option[] => [
-  new Option(
-    "--time <seconds>",
-    "the budget for the whole command (default: 1 for a board, 6.6 for the contest's file)",
-  ).argParser(seconds),
-  new Option("--effort <n>", "a fixed amount of work, for the same output on every run; 10 is quick")
-    .argParser(wholeNumber(0, 1e9))
-    .conflicts("time"),
-  seedOption(),
-  new Option("--threads <n>", "the most threads to use (default: one for each core)").argParser(
-    wholeNumber(1, 256),
-  ),
-  new Option("--optimal", "prove each solution shortest, with no time limit unless one is given"),
-  targetOption(),
-  ...ruleOptions(),
-];
-
-export const saveOption = (): Option =>
-  new Option(
-    "--save <file>",
-    "go on from the answers in this file, and keep the best so far in it",
-  ).argParser(pathToWrite);
+export interface SearchStart {
+  /** The seconds that getting the input took. A slow pipe must not use up a budget that nobody asked for. */
+  readonly waited: number;
+  /** A solution of each board, to shorten. */
+  readonly given?: readonly MoveList[];
+}
 
 /** For each board, the shorter of the solution that was given and the one that was saved. */
 function startingSolutions(
@@ -62,18 +73,21 @@ function startingSolutions(
   });
 }
 
-/** A board is left without an answer only if a signal comes long before its first solution could. */
+/**
+ * Solves the cases, and names on standard error those that fall short.
+ * A board is left without an answer only if a signal comes long before its first solution could.
+ */
 export async function search(
-  puzzles: readonly Case[],
-  flags: SearchFlags,
-  { all, first, waited }: Run<Case>,
-  given?: readonly MoveList[],
-): Promise<(Answer | undefined)[]> {
+  io: Io,
+  cases: Cases<Case>,
+  flags: SearchFlags & PrintingFlags,
+  { waited, given }: SearchStart,
+): Promise<{ answers: (Answer | undefined)[]; exitCode: number }> {
+  const { puzzles, first } = cases;
   const { time, effort, seed, threads, optimal, format, save } = flags;
-  const searched = { all, first, count: puzzles.length };
-  const saver = save === undefined ? undefined : await Saver.open(save, searched, format === "json");
+  const saver = save === undefined ? undefined : await Saver.open(io, save, cases, format === "json");
   const solutions = startingSolutions(given, saver?.start);
-  const log = flags.stats && !process.stderr.isTTY ? logImprovements(first) : undefined;
+  const log = flags.stats && !io.screenOf("stderr").isTerminal ? logImprovements(io, first) : undefined;
   const onNews = (index: number, answer: Answer): void => {
     saver?.take(index, answer);
     log?.(index, answer);
@@ -82,16 +96,19 @@ export async function search(
   const onProgress = (latest: Progress): void => {
     progress = latest;
   };
+  // Held back until the line of progress has been wiped.
   const warnings: string[] = [];
   const onWarning = (message: string): number => warnings.push(message);
-  const answers = await longRun(
-    () => describeProgress(progress, puzzles.length),
-    (signal) => {
-      let giveUpAt = Number.POSITIVE_INFINITY;
-      signal.addEventListener("abort", () => {
-        giveUpAt = elapsed() + PATIENCE;
-      });
-      const options = {
+
+  const solve = (signal: AbortSignal): Promise<(Answer | undefined)[]> => {
+    let giveUpAt = Number.POSITIVE_INFINITY;
+    signal.addEventListener("abort", () => {
+      giveUpAt = io.elapsed() + PATIENCE;
+    });
+    const spentSeconds = time === undefined ? io.elapsed() - waited : io.elapsed();
+    return solveForCommand(
+      puzzles,
+      {
         seconds: time,
         effort,
         seed,
@@ -101,24 +118,21 @@ export async function search(
         onProgress,
         onWarning,
         solutions,
-      };
-      return solveForCommand(
-        puzzles,
-        { ...options, ...targetsOf(puzzles) },
-        {
-          spent: 1e6 * (elapsed() - (time === undefined ? waited : 0)),
-          printing: format === undefined ? 0 : format === "text" ? 1 : JSON_PRINTING,
-          answersFirst: saver !== undefined,
-          onNews: (saver || log) && onNews,
-          hasGivenUp: () => elapsed() > giveUpAt,
-          isCallerIdle: true,
-        },
-      );
-    },
-  );
-  await saver?.close(answers);
-  // Held back until the line of progress has been wiped.
-  for (const warning of warnings) note(`warning: ${warning}`);
-  reportShortfalls(puzzles, answers, optimal, first);
-  return answers;
+        ...targetsOf(puzzles),
+      },
+      {
+        spent: 1e6 * spentSeconds,
+        printing: format ? PRINTING[format] : 0,
+        answersFirst: saver !== undefined,
+        onNews: saver || log ? onNews : undefined,
+        hasGivenUp: () => io.elapsed() > giveUpAt,
+        isCallerIdle: true,
+      },
+    );
+  };
+  const answers = await longRun(io, () => describeProgress(progress, puzzles.length), solve);
+  const isSaved = saver ? await saver.close(answers) : true;
+  for (const warning of warnings) note(io, `warning: ${warning}`);
+  const exitCode = reportShortfalls(io, cases, answers, optimal);
+  return { answers, exitCode: isSaved ? exitCode : EXIT.badInput };
 }

@@ -5,10 +5,16 @@ import { readAll } from "../portable/read-all.js";
 /** The command writes this on a line before the solver. `seconds` is the judge's time limit. */
 declare const judge: { readonly seconds: number; readonly ignoresWallClock?: boolean };
 
-/** What is kept back from the limit: these seconds, but between these shares of it. */
-const [MARGIN, LEAST_MARGIN_SHARE, MOST_MARGIN_SHARE] = [0.3, 0.03, 0.25];
-/** A few boards need far less than the whole time: this share of it, and this much more for each. */
-const [LEAST_SHARE, SHARE_PER_BOARD] = [0.12, 0.0075];
+/** The seconds that are kept back from the limit. */
+const MARGIN = 0.3;
+/** The margin is at least this share of the limit. */
+const LEAST_MARGIN_SHARE = 0.03;
+/** The margin is at most this share of the limit. */
+const MOST_MARGIN_SHARE = 0.25;
+/** A few boards need far less than the whole time, so a file starts with this share of it. */
+const LEAST_SHARE = 0.12;
+/** What each board adds to that share. */
+const SHARE_PER_BOARD = 0.0075;
 
 /** Most judges count the processor time of all threads, and V8 compiles on threads of its own. */
 function processorSeconds(): number {

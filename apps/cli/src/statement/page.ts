@@ -1,6 +1,14 @@
-import { counted, escapeXml, grouped, htmlDocument, htmlElement, joinChunks } from "@gridwright/io-core";
-import { contest } from "#contest";
-import type { Served } from "../extras.js";
+import {
+  type AnyAnswer,
+  type Contest,
+  counted,
+  escapeXml,
+  grouped,
+  htmlDocument,
+  htmlElement,
+  joinChunks,
+  type Problem,
+} from "@gridwright/io-core";
 import { MEMORY_LIMIT } from "../judge/limits.js";
 import { latexToHtml } from "./latex-to-html.js";
 
@@ -23,17 +31,19 @@ figure { margin: 0; break-inside: avoid }
 svg { display: block; max-width: 100%; max-height: 260px; width: auto; height: auto }
 @media screen { body { padding: 24px 12px } }`;
 
+type AnyContest = Contest<unknown, AnyAnswer>;
+
 interface Judging {
   /** Whether the judge gives no points, so that the statement must promise none. */
   readonly isPassFail: boolean;
 }
 
 /** The statement in LaTeX. */
-export const statementText = ({ isPassFail }: Judging): string =>
+export const statementText = (contest: AnyContest, { isPassFail }: Judging): string =>
   isPassFail ? contest.statement.split("\n\\section*{Scoring}")[0] : contest.statement;
 
 /** The test set is made as it is read, so this stops once the samples are past. */
-function sampleFiles(): (readonly unknown[])[] {
+function sampleFiles(contest: AnyContest): (readonly unknown[])[] {
   const files: (readonly unknown[])[] = [];
   for (const { group, puzzles } of contest.testSet()) {
     if (group === "sample") files.push(puzzles);
@@ -42,7 +52,7 @@ function sampleFiles(): (readonly unknown[])[] {
   return files;
 }
 
-function sample({ problem }: Served, puzzles: readonly unknown[]): string {
+function sample(problem: Problem, contest: AnyContest, puzzles: readonly unknown[]): string {
   const answers = contest.solve(puzzles);
   const texts = [problem.formatInput(puzzles), joinChunks(problem.format(answers))];
   const cells = texts.map((text) =>
@@ -60,17 +70,18 @@ function sample({ problem }: Served, puzzles: readonly unknown[]): string {
 }
 
 /** The rules, formats, limits and samples, as one page that needs no other file. */
-export function statementPage(served: Served, judging: Judging): string {
+export function statementPage(problem: Problem, contest: AnyContest, judging: Judging): string {
   const limits = `Time limit: ${counted(contest.seconds, "second")}. Memory limit: ${grouped(MEMORY_LIMIT)} MiB. Read from standard input, and write to standard output.`;
-  const files = sampleFiles();
+  const files = sampleFiles(contest);
   const samples = files.map(
     (puzzles, index) =>
-      htmlElement("h2", files.length > 1 ? `Sample ${index + 1}` : "Sample") + sample(served, puzzles),
+      htmlElement("h2", files.length > 1 ? `Sample ${index + 1}` : "Sample") +
+      sample(problem, contest, puzzles),
   );
   const body = [
     htmlElement("h1", escapeXml(contest.title)),
     htmlElement("p", limits, "limits"),
-    latexToHtml(statementText(judging)),
+    latexToHtml(statementText(contest, judging)),
     ...samples,
     htmlElement("p", `Source: ${escapeXml(contest.source)}.`, "limits"),
   ];

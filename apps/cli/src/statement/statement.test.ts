@@ -1,18 +1,21 @@
 import { expect, it } from "vitest";
-import { run } from "../testing/run.js";
+import { printed, run } from "../testing/run.js";
 import { latexToHtml } from "./latex-to-html.js";
 
-it.each(["pizza", "grinder", "rotation"])("prints %s's rules, limits, and samples with pictures", (name) => {
-  const { status, stdout } = run(`${name} statement`);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/Time limit: [57] seconds.*<h2>Input<.*<h2>Output<.*<h2>Sample.*<svg /s);
-  expect(stdout).not.toMatch(/src=|href=|@keyframes|\\[a-z]/);
-  const [input, output] = Array.from(stdout.matchAll(/<pre>(.*?)<\/pre>/gs), ([, html]) =>
-    html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
-  );
-  expect(run(`${name} validate`, input).status).toBe(0);
-  expect(output.split("\n").length).toBe(run(`${name} solve`, input).stdout.split("\n").length);
-});
+it.each(["pizza", "grinder", "rotation"])(
+  "prints %s's rules, limits, and samples with pictures",
+  async (name) => {
+    const { status, stdout } = await run(`${name} statement`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Time limit: [57] seconds.*<h2>Input<.*<h2>Output<.*<h2>Sample.*<svg /s);
+    expect(stdout).not.toMatch(/src=|href=|@keyframes|\\[a-z]/);
+    const [input, output] = Array.from(stdout.matchAll(/<pre>(.*?)<\/pre>/gs), ([, html]) =>
+      html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    );
+    expect((await run(`${name} validate`, input)).status).toBe(0);
+    expect(output.split("\n").length).toBe((await printed(`${name} solve`, input)).split("\n").length);
+  },
+);
 
 it.each([
   [

@@ -1,43 +1,47 @@
 import { createHash } from "node:crypto";
-import { contest } from "#contest";
-import { elapsed } from "../io/long-run.js";
 import type { Program } from "../programs/runner.js";
-import { type Judge, runTrial, type Trial } from "../programs/trial.js";
+import { runTrial, type Trial, type TrialSettings } from "../programs/trial.js";
 import { shrink } from "./shrink.js";
 
-/** Shrinking gets these seconds, and this many times the limit. */
-const [BUDGET_SECONDS, BUDGET_RUNS] = [15, 8];
+/** The seconds that shrinking gets. */
+const BUDGET_SECONDS = 15;
+/** It also gets this many times the limit on one run. */
+const BUDGET_RUNS = 8;
 /** A smaller file counts as too slow only if it passes the limit by this factor, so that it fails on every run. */
 const SLOW_MARGIN = 1.5;
-/** What a hang is taken to be at first: at least these seconds, and this many times the slowest run that passed. */
-const [LEAST_PATIENCE, PATIENCE_FACTOR] = [0.4, 3];
+/** At first a run is taken to hang after at least these seconds. */
+const LEAST_PATIENCE = 0.4;
+/** It must also have taken this many times the slowest run that passed. */
+const PATIENCE_FACTOR = 3;
 
 /**
  * The smallest file that can be found in a fair time on which the program fails as it did in `failed`.
  * `slowest` is the seconds of the slowest run that passed.
  */
 export async function minimize(
-  judge: Judge,
+  settings: TrialSettings,
   program: Program,
   failed: Trial,
   slowest: number,
 ): Promise<Trial> {
-  const { formatInput, validate } = judge.served.problem;
-  const [limit, isSlow] = [judge.seconds, failed.outcome === "too slow"];
-  const end = elapsed() + BUDGET_SECONDS + BUDGET_RUNS * limit;
-  const hasTime = (): boolean => elapsed() < end && !judge.signal.aborted;
+  const { io, problem, contest } = settings;
+  const limit = settings.seconds;
+  const isSlow = failed.outcome === "too slow";
+  const end = io.elapsed() + BUDGET_SECONDS + BUDGET_RUNS * limit;
+  const hasTime = (): boolean => io.elapsed() < end && !settings.signal.aborted;
   const failure = async (puzzles: readonly unknown[], seconds: number): Promise<Trial | undefined> => {
-    const trial = await runTrial({ ...judge, seconds }, program, puzzles);
-    return trial.outcome === "ok" || judge.signal.aborted || (trial.outcome === "too slow") !== isSlow
-      ? undefined
-      : trial;
+    const trial = await runTrial({ ...settings, seconds }, program, puzzles);
+    const failsAlike = trial.outcome !== "ok" && (trial.outcome === "too slow") === isSlow;
+    return failsAlike && !settings.signal.aborted ? trial : undefined;
   };
   const shrinkWithin = (seconds: number): Promise<Trial> => {
     const tried = new Set<string>();
     const attempt = async (puzzles: readonly unknown[]): Promise<Trial | undefined> => {
-      const text = formatInput(puzzles);
-      const isNew = tried.size < tried.add(createHash("sha1").update(text).digest("hex")).size;
-      return isNew && validate(text).ok ? failure(puzzles, seconds) : undefined;
+      const text = problem.formatInput(puzzles);
+      const digest = createHash("sha1").update(text).digest("hex");
+      if (tried.has(digest)) return undefined;
+      tried.add(digest);
+      return problem.validate(text).ok ? failure(puzzles, seconds) : undefined;
     };
     return shrink(failed, { attempt, smaller: contest.smaller, hasTime });
   };
@@ -47,7 +51,7 @@ export async function minimize(
   const patience = Math.max(LEAST_PATIENCE, PATIENCE_FACTOR * slowest);
   if (patience < limit) {
     const hasty = await shrinkWithin(patience);
-    if (hasty === failed || judge.signal.aborted) return failed;
+    if (hasty === failed || settings.signal.aborted) return failed;
     const confirmed = await failure(hasty.puzzles, SLOW_MARGIN * limit);
     if (confirmed) return confirmed;
   }

@@ -1,15 +1,17 @@
 import { counted, InputError, joinChunks } from "@gridwright/io-core";
-import { contest } from "#contest";
-import { terminalStyle } from "../io/output.js";
+import { pictureStyle } from "../io/io.js";
 import { adviceOn } from "../programs/advice.js";
 import { errorsExcerpt, outputExcerpt } from "../programs/excerpt.js";
-import type { Judge, Trial } from "../programs/trial.js";
+import type { Trial, TrialSettings } from "../programs/trial.js";
 
 /** The case to blame, with the program's answer if it gave one, and then a right answer. */
-function describeCase({ served: { problem }, options }: Judge, { puzzles, culprit, output }: Trial): string {
+function describeCase(
+  { io, problem, contest, checker }: TrialSettings,
+  { puzzles, culprit, output }: Trial,
+): string {
   const index = culprit ?? puzzles.length - 1;
-  const verdict = culprit === undefined ? undefined : problem.checkCases(puzzles, output, options)[index];
-  const style = { ...terminalStyle(process.stderr), verdict: verdict?.answer && verdict };
+  const verdict = culprit === undefined ? undefined : checker.checkCases(puzzles, output)[index];
+  const style = { ...pictureStyle(io, "stderr"), verdict: verdict?.answer && verdict };
   try {
     const picture = problem.renderText(puzzles[index], verdict?.answer, style);
     const right = joinChunks(problem.format(contest.solve([puzzles[index]])));
@@ -21,17 +23,23 @@ function describeCase({ served: { problem }, options }: Judge, { puzzles, culpri
 }
 
 /** `origin` names the file that failed first, in the trial `found`. */
-export function describeFailure(judge: Judge, shrunk: Trial, origin: string, found: Trial): string {
+export function describeFailure(
+  settings: TrialSettings,
+  shrunk: Trial,
+  origin: string,
+  found: Trial,
+): string {
   const cases = counted(shrunk.puzzles.length, "case");
   const advice = adviceOn(shrunk.execution);
   // Shrinking changes the limit on time.
   const { outcome, message } = shrunk.outcome === "too slow" ? found : shrunk;
+  const size = shrunk === found ? `of ${cases}` : `and shrunk to ${cases}`;
   return [
     `${outcome}: ${message}\n`,
     advice ? `${advice}\n` : "",
-    `Found in ${origin}${shrunk === found ? `, of ${cases}` : `, and shrunk to ${cases}`}. The input is on standard output.\n\n`,
+    `Found in ${origin}, ${size}. The input is on standard output.\n\n`,
     outputExcerpt("The program's output", shrunk.output),
     errorsExcerpt(shrunk.execution.errors),
-    `\n${describeCase(judge, shrunk)}`,
+    `\n${describeCase(settings, shrunk)}`,
   ].join("");
 }

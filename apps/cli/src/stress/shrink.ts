@@ -33,6 +33,10 @@ export async function shrink<Puzzle, Found extends Fault<Puzzle>>(
     }
     return false;
   };
+  /** Goes on from each file that still fails, until none of the next ones does. */
+  const descend = async (nextFiles: () => Iterable<readonly Puzzle[]>): Promise<void> => {
+    if (await adoptFirst(nextFiles())) await descend(nextFiles);
+  };
   /** Finds by bisection the fewest cases at one end that still fail. */
   const trim = async (keep: (count: number) => readonly Puzzle[]): Promise<void> => {
     for (let tooFew = 0; best.puzzles.length - tooFew > 1 && hasTime(); ) {
@@ -44,8 +48,8 @@ export async function shrink<Puzzle, Found extends Fault<Puzzle>>(
   await adoptFirst(likelyFiles(best));
   await trim((count) => best.puzzles.slice(0, count));
   await trim((count) => best.puzzles.slice(-count));
-  while (await adoptFirst(withoutEachPart(best.puzzles)));
-  while (await adoptFirst(withSmallerCase(best.puzzles, smaller)));
+  await descend(() => withoutEachPart(best.puzzles));
+  await descend(() => withSmallerCase(best.puzzles, smaller));
   return best;
 }
 

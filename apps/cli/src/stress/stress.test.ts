@@ -2,11 +2,10 @@ import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { hang, moduleWith, RIGHT } from "../testing/programs.js";
-import { finished, folder, runSteadily as run, save, startSteadily as start } from "../testing/run.js";
-
-let programs = 0;
-const program = (name, body) => `-- node ${save(`program-${++programs}.mjs`, moduleWith(name, body))}`;
+import { smallContest } from "../testing/contests.js";
+import { hang, program, RIGHT } from "../testing/programs.js";
+import { folder, mapInTurn, run, save } from "../testing/run.js";
+import { runApart, start } from "../testing/spawn.js";
 
 function isAlive(pid) {
   try {
@@ -19,92 +18,97 @@ function isAlive(pid) {
   return !existsSync(stat) || !/\) Z/.test(readFileSync(stat, "utf8"));
 }
 
-it.concurrent("passes a right program on the whole test set, and reports rotation's score", async () => {
-  const byTiles = program(
-    "rotation",
-    `const answers = cases.map((each) => puzzle.solve(each, { seconds: 0 }));
-    for (const chunk of puzzle.format(answers)) process.stdout.write(chunk);`,
-  );
-  const { status, stdout, stderr } = await finished(
-    start(`rotation stress --time 0 --limit 100 --max-moves 99999 ${byTiles}`),
-  );
+it("passes a right program, and gives the score on the file that stands for the contest", async () => {
+  const small = await smallContest("rotation", { groups: ["sample"] });
+  const [sample] = small.testSet();
+  const scoring = { scrambles: sample.puzzles.map(() => 4) };
+  const contest = { ...small, testSet: () => [sample, { ...sample, group: "contest", scoring }] };
+  const { status, stdout, stderr } = await run(`rotation stress --time 0 ${program("rotation", RIGHT)}`, "", {
+    contest,
+  });
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
-  expect(stderr).toMatch(/^ok: [\d,]+ cases right, in 14 files/);
-  expect(stderr).toMatch(/On the contest's file, 5,000 cases right: .*score \d+\.\d+ \(0\.3/);
+  expect(stderr).toMatch(/^ok: \d+ cases right, in 2 files.*\nOn the contest's file, .*contest score \d/);
 });
 
-it.concurrent("finds the board on which a program hangs", async () => {
+it("finds the board on which a program hangs", async () => {
   const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) ${hang()} ${RIGHT}`;
-  const { status, stdout, stderr } = await finished(
-    start(`rotation stress --limit 2 ${program("rotation", body)}`),
-  );
+  const { status, stdout, stderr } = await run(`rotation stress --limit 2 ${program("rotation", body)}`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2\n4 3\n2 1\n" });
   expect(stderr).toMatch(/^too slow: still running after 2 s\n/);
 });
 
-it("hands back the smallest floor with a wrong answer, the output and a picture", () => {
+it("hands back the smallest floor with a wrong answer, the output and a picture", async () => {
   const wrong = program("grinder", `process.stdout.write(puzzle.solveText(input).replaceAll("D", "L"));`);
-  const { status, stdout, stderr } = run(`grinder stress ${wrong}`);
+  const { status, stdout, stderr } = await run(`grinder stress ${wrong}`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2 1 1 1 0\n" });
   expect(stderr).toMatch(/^wrong answer: case 1.*\nFound in tiny\/every-floor-01, and shrunk to 1 case/);
   expect(stderr).toContain("The program's output:\n  L*\n  RU\n\nCase 1:\n");
   expect(stderr).toMatch(/\nA right answer:\n {2}(D\*\n {2}RU|R\*\n {2}[UR]{2})\n$/);
 });
 
-it.concurrent("makes random files until its time is up, the same for a seed and others for another", async () => {
+it("makes random files until its time is up, the same for a seed and others for another", async () => {
+  const contest = await smallContest("grinder", { groups: ["tiny"] });
   async function inputsFor(flags, index) {
     const log = `inputs-${index}`;
     const body = `fs.appendFileSync("${log}", input.length + " " + cases.at(-1).up + "\\n"); ${RIGHT}`;
-    const { stderr } = await finished(start(`grinder stress ${flags} ${program("grinder", body)}`));
+    const { stderr } = await run(`grinder stress ${flags} ${program("grinder", body)}`, "", { contest });
     return { last: /up to (.*?)\./.exec(stderr)[1], inputs: readFileSync(join(folder, log), "utf8") };
   }
-  const [first, again, other] = await Promise.all(
-    ["--seed 5 --time 0.9", "--seed 5 --time 1", "--seed 6 --time 0.9"].map(inputsFor),
+  const [first, again, other] = await mapInTurn(
+    ["--seed 5 --time 0.04", "--seed 5 --time 0.05", "--seed 6 --time 0.04"],
+    inputsFor,
   );
   expect(first.last).toMatch(/^random\/\d+ of seed 5$/);
-  expect([first, again].map(({ inputs }) => inputs.split("\n").length - 1)).toEqual([90, 100]);
+  expect([first, again].map(({ inputs }) => inputs.split("\n").length - 1)).toEqual([4, 5]);
   expect([again, other].map(({ inputs }) => inputs.startsWith(first.inputs))).toEqual([true, false]);
 });
 
-it("gives each run the limit that is asked for, or else the contest's", () => {
-  const spy = save(
-    "timers.cjs",
-    "const set = setTimeout; setTimeout = (...args) => (console.error(args[1]), set(...args));",
-  );
-  const firstTimer = (flag) =>
-    run(`pizza stress ${flag} -- node -e 0`, "", ["--require", `./${spy}`]).stderr.split("\n")[0];
-  expect(["", "--limit 2.5"].map(firstTimer)).toEqual(["5000", "2500"]);
+it("gives each run the limit that is asked for, or else the contest's", async () => {
+  const firstLimit = async (flag) => {
+    const limits = [];
+    await run(`pizza stress ${flag} -- node -e 0`, "", { limits });
+    return limits[0];
+  };
+  expect(await mapInTurn(["", "--limit 2.5"], firstLimit)).toEqual([5, 2.5]);
 });
 
-it("takes only the contest's format from a program", () => {
+it("ends a program that passes its limit on the real clock", () => {
+  const floor = save("floor.txt", "1\n1 2 0 1 0 0\n");
+  const sleeper = save("sleeper.js", "setInterval(() => {}, 1000);");
+  const { stdout } = runApart(`grinder mark ${sleeper} --input ${floor} --limit 0.1 --format json`);
+  expect(JSON.parse(stdout).verdict).toBe("too slow");
+});
+
+it("takes only the contest's format from a program", async () => {
   const body = "for (const chunk of puzzle.formatJson(cases.map(puzzle.solve))) process.stdout.write(chunk);";
-  expect(run(`grinder stress ${program("grinder", body)}`).stderr).toMatch(/^wrong format: .*JSON/);
+  expect((await run(`grinder stress ${program("grinder", body)}`)).stderr).toMatch(/^wrong format: .*JSON/);
 });
 
-it("takes the checker's flags", () => {
+it("takes the checker's flags", async () => {
   const body = `console.log(puzzle.solveText(input)); if (cases.some(({ rows }) => rows === 2)) process.exit(9);`;
-  expect(run(`grinder stress ${program("grinder", body.split("if")[0])}`).stderr).toContain(
-    "--lenient accepts it",
+  const { stderr } = await run(`grinder stress ${program("grinder", body.split("if")[0])}`);
+  expect(stderr).toContain("--lenient accepts it");
+  expect(stderr).not.toContain("Solved");
+  expect((await run(`grinder stress --lenient ${program("grinder", body)}`)).stderr).toMatch(
+    /^crash: exit code 9/,
   );
-  expect(run(`grinder stress ${program("grinder", body.split("if")[0])}`).stderr).not.toContain("Solved");
-  expect(run(`grinder stress --lenient ${program("grinder", body)}`).stderr).toMatch(/^crash: exit code 9/);
 });
 
-it("shrinks a crash to a valid case, and shows what the program said as plain text", () => {
+it("shrinks a crash to a valid case, and shows what the program said as plain text", async () => {
   const body = `if (/^2 1\\n.*>/m.test(input)) throw new Error("\\x1b[2Jboom"); ${RIGHT}`;
-  const { status, stdout, stderr } = run(`pizza stress ${program("pizza", body)}`);
+  const { status, stdout, stderr } = await run(`pizza stress ${program("pizza", body)}`);
   expect(status).toBe(1);
   expect(stdout).toMatch(/^1\n2 1\nA a H>R\*\*\n$/);
   expect(stderr).toContain("\\u{1b}[2Jboom");
-  expect(run("pizza validate", stdout).status).toBe(0);
+  expect((await run("pizza validate", stdout)).status).toBe(0);
 });
 
-it("cuts off a flood from a program that never reads", () => {
+it("cuts off a flood from a program that never reads", async () => {
   const flood = save(
     "flood.cjs",
     `const pour = () => process.stdout.write("x".repeat(1 << 20), pour); pour();`,
   );
-  const { status, stdout, stderr } = run(`pizza stress --limit 100 -- node ${flood}`);
+  const { status, stdout, stderr } = await run(`pizza stress --limit 100 -- node ${flood}`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n1 0\n" });
   expect(stderr).toMatch(/^too much output: more than 16 MiB/);
   expect(stderr.length).toBeLessThan(1000);
@@ -117,7 +121,7 @@ it.runIf(process.platform === "linux")(
     const child = spawn("sleep", ["600"], { detached, stdio: "inherit" });
     fs.appendFileSync("children", child.pid + " ");
   } process.exit();`;
-    expect(run(`pizza stress ${program("pizza", body)}`).stderr).toMatch(/^wrong format/);
+    expect((await run(`pizza stress ${program("pizza", body)}`)).stderr).toMatch(/^wrong format/);
     const children = readFileSync(join(folder, "children"), "utf8").trim().split(" ").map(Number);
     expect(children.length).toBeGreaterThan(1);
     await vi.waitFor(() => expect(children.filter(isAlive)).toEqual([]), 10_000);
@@ -139,13 +143,13 @@ it.skipIf(process.platform === "win32").each([
   await vi.waitFor(() => expect(isAlive(Number(readFileSync(path, "utf8")))).toBe(false), 10_000);
 });
 
-it("exits 2 if the program cannot start, and gives its arguments to no shell", () => {
-  expect(run("grinder stress -- ./missing --protocol testlib")).toEqual({
+it("exits 2 if the program cannot start, and gives its arguments to no shell", async () => {
+  expect(await run("grinder stress -- ./missing --protocol testlib")).toEqual({
     status: 2,
     stdout: "",
     stderr: 'gridwright: cannot start "./missing": no such file or directory\n',
   });
-  expect(run("grinder stress -- cat|cat").stderr).toContain("There is no shell");
+  expect((await run("grinder stress -- cat|cat")).stderr).toContain("There is no shell");
   const echo = program("pizza", "console.log(process.argv.slice(2).join());");
-  expect(run(`pizza stress ${echo} $HOME --help >x`).stderr).toContain("  $HOME,--help,>x\n");
+  expect((await run(`pizza stress ${echo} $HOME --help >x`)).stderr).toContain("  $HOME,--help,>x\n");
 });

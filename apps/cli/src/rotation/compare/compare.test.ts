@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { run, SAMPLES, save } from "../../testing/run.js";
+import { mapInTurn, printed, run, SAMPLES, save } from "../../testing/run.js";
 import { changeOf, sizeClasses } from "./figures.js";
 
 const [input, best] = SAMPLES.rotation;
@@ -7,38 +7,43 @@ save("in", input);
 save("best", best);
 save("long", best.replace("1\n0 1 2", "3\n1 1 2\n1 1 2\n1 1 2"));
 save("wrong", "1\n0 1 2\n\n0\n");
-const rowsOf = (args) =>
-  run(`rotation compare in ${args} --format json`).stdout.trimEnd().split("\n").map(JSON.parse);
+const rowsOf = async (args) =>
+  (await printed(`rotation compare in ${args} --format json`)).trimEnd().split("\n").map(JSON.parse);
 
-it("counts each output's cases, moves and points, against the first", () => {
-  expect(rowsOf("long best wrong")).toMatchObject([
+it("counts each output's cases, moves and points, against the first", async () => {
+  expect(await rowsOf("long best wrong")).toMatchObject([
     { output: "long", accepted: 2, moves: 5, score: 75, better: 0, worse: 0 },
     { output: "best", accepted: 2, moves: 3, score: 100, better: 1, worse: 0 },
     { output: "wrong", accepted: 1, moves: 1, score: 50, better: 1, worse: 1 },
   ]);
-  expect(rowsOf(`long best --scrambles ${save("lengths", "4\n3\n")}`)).toMatchObject([
+  expect(await rowsOf(`long best --scrambles ${save("lengths", "4\n3\n")}`)).toMatchObject([
     { score: 2, points: 75 },
     { score: 3, points: 100 },
   ]);
   expect(
-    ["long best", "long wrong", "absent"].map((args) => run(`rotation compare in ${args}`).status),
+    await mapInTurn(
+      ["long best", "long wrong", "absent"],
+      async (args) => (await run(`rotation compare in ${args}`)).status,
+    ),
   ).toEqual([0, 1, 2]);
 });
 
-it("says which is better, and which cases to look at", () => {
-  const { stdout } = run("rotation compare in best long wrong");
+it("says which is better, and which cases to look at", async () => {
+  const { stdout } = await run("rotation compare in best long wrong");
   // Moves + 1 doubles on one board of two, and the square root of 2 is 1.4142.
   expect(stdout).toMatch(
     /^long takes 41\.42% more moves than best .* That could be chance\.\nwrong is rejected on 1 case/,
   );
   expect(stdout).toMatch(/Where long loses most\ncase .*\n +1 +2×3 +1 +1 +3\n/);
   expect(stdout).toMatch(/Where wrong loses most\ncase .*fault\n +2 +2×3 +2 +2 +wrong +\w/);
-  expect(run("rotation compare in long best --format csv").stdout).toMatch(/\nbest,2,3,1,100,-29\.29,1,0\n$/);
+  expect(await printed("rotation compare in long best --format csv")).toMatch(
+    /\nbest,2,3,1,100,-29\.29,1,0\n$/,
+  );
 });
 
-it("sets figures side by side only over the same boards, so that giving up gains nothing", () => {
+it("sets figures side by side only over the same boards, so that giving up gains nothing", async () => {
   save("gave-up", "0\n\n2\n1 1 1\n0 1 2\n");
-  const { stdout } = run(`rotation compare in long gave-up ${save("nothing", "")}`);
+  const { stdout } = await run(`rotation compare in long gave-up ${save("nothing", "")}`);
   expect(stdout).toMatch(
     /over the 1 board that all solve\n.*\nlong +2 +2 +1\.000 .*\ngave-up +1 +2 +1\.000 /,
   );
@@ -64,8 +69,8 @@ it("groups many shapes by their cells, smallest first, and loses no board", () =
 
 it.skipIf(process.platform === "win32")(
   "writes a page with plots, that needs no other file and keeps names text",
-  () => {
-    const { stdout } = run(
+  async () => {
+    const { stdout } = await run(
       `rotation compare in best ${save("<script>&.txt", best)} ${save("empty", "")} --format html`,
     );
     expect(stdout.match(/<svg /g)).toHaveLength(2);
@@ -74,9 +79,9 @@ it.skipIf(process.platform === "win32")(
   },
 );
 
-it("blames a scrambles file of the wrong length", () => {
+it("blames a scrambles file of the wrong length", async () => {
   for (const verb of ["compare", "check"])
-    expect(run(`rotation ${verb} in best --scrambles ${save("short", "4\n")}`).stderr).toMatch(
+    expect((await run(`rotation ${verb} in best --scrambles ${save("short", "4\n")}`)).stderr).toMatch(
       /^short.* 2 boards, found 1/,
     );
 });

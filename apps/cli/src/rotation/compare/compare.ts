@@ -1,16 +1,16 @@
 import { printable } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { EXIT } from "../../exit.js";
-import { nameOf, readSource, readWith, requireOneStandardInput } from "../../io/input.js";
-import { print } from "../../io/output.js";
+import { nameOf, readSource, requireOneStandardInput } from "../../io/input.js";
+import type { Io } from "../../io/io.js";
 import { tableAsCsv, tableAsText } from "../../io/table.js";
-import { type CheckFlags, describeCases, judgeOptions } from "../judge-options.js";
-import { parse } from "../parse.js";
+import { checkOptions, describeCase, type JudgingFlags } from "../checker.js";
+import { Reader } from "../reader.js";
 import { type Board, type Entrant, tally } from "./figures.js";
 import { comparisonPage } from "./page.js";
 import { conclusion, sections, totals } from "./report.js";
 
-export interface CompareFlags extends CheckFlags {
+export interface CompareFlags extends JudgingFlags {
   readonly format: "text" | "json" | "csv" | "html";
 }
 
@@ -28,13 +28,18 @@ function asJson(entrant: Entrant, first: Entrant): string {
   return `${JSON.stringify({ output: entrant.name, accepted, moves, movesOverBound, points, score, better, worse })}\n`;
 }
 
-export async function compare(input: string, outputs: readonly string[], flags: CompareFlags): Promise<void> {
+export async function compare(
+  io: Io,
+  input: string,
+  outputs: readonly string[],
+  flags: CompareFlags,
+): Promise<number> {
   requireOneStandardInput(input, ...outputs);
-  const puzzles = await readWith(input, (text) => parse(text, flags));
-  const options = await judgeOptions(flags, () => puzzles);
+  const puzzles = await new Reader(io, flags).readCases(input);
+  const options = await checkOptions(io, puzzles, flags);
   const entrants: Entrant[] = [];
   for (const path of outputs) {
-    const { name, text } = await readSource(path);
+    const { name, text } = await readSource(io, path);
     const verdicts = rotation.checkCases(puzzles, text, options);
     const lengths = verdicts.map(({ length }) => length);
     entrants.push({
@@ -43,13 +48,14 @@ export async function compare(input: string, outputs: readonly string[], flags: 
       summary: rotation.summarize(puzzles, lengths, options.scrambles, options),
     });
   }
-  if (entrants.some((each) => tally(each, each).accepted < puzzles.length)) process.exitCode = EXIT.no;
-  const boards = describeCases(puzzles, options);
+  const boards = puzzles.map(describeCase);
   const writers = {
     text: () => asText(boards, entrants),
     json: () => entrants.map((each) => asJson(each, entrants[0])).join(""),
     csv: () => tableAsCsv(totals(boards, entrants)),
     html: () => comparisonPage(nameOf(input), boards, entrants),
   };
-  await print(writers[flags.format]());
+  await io.print(writers[flags.format]());
+  const isAllRight = entrants.every(({ results }) => results.every((result) => typeof result === "number"));
+  return isAllRight ? EXIT.done : EXIT.no;
 }

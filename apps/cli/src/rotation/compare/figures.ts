@@ -58,7 +58,8 @@ export function logRatios(
   cases: readonly number[],
 ): number[] {
   return cases.flatMap((index) => {
-    const [own, against] = [results[index], other(index)];
+    const own = results[index];
+    const against = other(index);
     return typeof own === "number" && typeof against === "number" ? Math.log((own + 1) / (against + 1)) : [];
   });
 }
@@ -83,7 +84,8 @@ export function changeOf(logs: readonly number[]): { change: number; low: number
 /** How much worse `own` is than `other` on one case: above 0 if it is. A rejection is worse than any solution. */
 export function lossOf(own: Entrant["results"][number], other: Entrant["results"][number]): number {
   if (typeof own === "number" && typeof other === "number") return Math.log((own + 1) / (other + 1));
-  return Number.MAX_VALUE * (+(typeof own === "string") - +(typeof other === "string"));
+  if (typeof own === typeof other) return 0;
+  return typeof own === "string" ? Number.MAX_VALUE : -Number.MAX_VALUE;
 }
 
 export function tally(

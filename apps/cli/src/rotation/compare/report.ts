@@ -1,6 +1,6 @@
 // What a comparison says, as sentences and tables that a terminal and a page both show.
 import { counted, grouped } from "@gridwright/io-core";
-import { type Cell, figure, type Table } from "../../io/table.js";
+import { type Cell, type Figure, figure, type Table } from "../../io/table.js";
 import {
   asPercent,
   type Board,
@@ -21,7 +21,7 @@ export interface Section {
   readonly table: Table;
 }
 
-function changeCell(percent: number): Cell {
+function changeCell(percent: number): Figure | undefined {
   const cell = figure(percent, 2, "%");
   return cell && cell.value > 0 ? { ...cell, text: `+${cell.text}` } : cell;
 }
@@ -39,12 +39,15 @@ export const movesOverBound = (
 export function conclusion(entrant: Entrant, first: Entrant): string {
   const logs = logRatios(entrant, (index) => first.results[index], [...first.results.keys()]);
   const rejected = entrant.results.length - tally(entrant, first).accepted;
-  const lead = `${entrant.name} ${rejected > 0 ? `is rejected on ${counted(rejected, "case")}. Where both are right, it ` : ""}`;
+  const rejections =
+    rejected > 0 ? `is rejected on ${counted(rejected, "case")}. Where both are right, it ` : "";
+  const lead = `${entrant.name} ${rejections}`;
   if (logs.length === 0) return `${entrant.name} and ${first.name} have no solved case in common.`;
   if (logs.every((value) => value === 0)) return `${lead}takes just as many moves as ${first.name}.`;
   const { change, low, high } = changeOf(logs);
   const size = `${Math.abs(change).toFixed(2)}% ${change < 0 ? "fewer" : "more"} moves than ${first.name} on a typical board`;
-  const [from, to] = [low, high].map((end) => (changeCell(end) as { text: string } | undefined)?.text);
+  const from = changeCell(low)?.text;
+  const to = changeCell(high)?.text;
   const interval = to ? ` (95% interval: ${from} to ${to})` : "";
   return `${lead}takes ${size}${interval}.${low < 0 && high > 0 ? " That could be chance." : ""}`;
 }

@@ -1,23 +1,29 @@
-import { type Command, Option } from "commander";
-import { addOptions, addVerb } from "../../options.js";
-import { fileOptions, maxMovesOption } from "../judge-options.js";
+import type { Io } from "../../io/io.js";
+import type { Verb } from "../../verb.js";
+import { JUDGING_FLAGS } from "../checker.js";
 import type { CompareFlags } from "./compare.js";
 
-export function addCompare(command: Command): void {
-  const verb = addVerb(
-    command,
-    "compare",
-    "set outputs side by side: in total, by board size, and case by case",
-    "boards.txt old.txt new.txt",
-    "boards.txt old.txt new.txt --format html > report.html",
-  )
-    .argument("<input>", "the boards")
-    .argument("<outputs...>", "solutions of them. The others are compared with the first");
-  const format = new Option("--format <format>", "html adds plots, and json and csv give the totals")
-    .choices(["text", "json", "csv", "html"])
-    .default("text");
-  addOptions(verb, [format, maxMovesOption()], fileOptions()).action(
-    async (input: string, outputs: string[], flags: CompareFlags) =>
-      (await import("./compare.js")).compare(input, outputs, flags),
-  );
+export function compareVerb(io: Io): Verb<CompareFlags> {
+  return {
+    name: "compare",
+    summary: "set outputs side by side: in total, by board size, and case by case",
+    examples: ["boards.txt old.txt new.txt", "boards.txt old.txt new.txt --format html > report.html"],
+    arguments: [
+      { usage: "<input>", help: "the boards" },
+      { usage: "<outputs...>", help: "solutions of them. The others are compared with the first" },
+    ],
+    flags: {
+      format: {
+        usage: "--format <format>",
+        help: "html adds plots, and json and csv give the totals",
+        choices: ["text", "json", "csv", "html"],
+        default: "text",
+      },
+      ...JUDGING_FLAGS,
+    },
+    async run([input, ...outputs], flags) {
+      const { compare } = await import("./compare.js");
+      return compare(io, input, outputs, flags);
+    },
+  };
 }
