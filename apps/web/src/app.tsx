@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { PASTED } from "./model/checks.js";
 import { openDropped } from "./model/intake.js";
+import type { Place } from "./model/page.js";
 import type { Playground } from "./model/playground.js";
-import type { Place } from "./model/workspace.js";
 import { CheckScreen, openInBox } from "./shared/check-screen.js";
 import { NoticeBar } from "./shared/notice-bar.js";
 import { inputOf, useDrop } from "./shared/use-drop.js";

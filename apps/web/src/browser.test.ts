@@ -10,7 +10,7 @@ if (ENGINES.length < 2)
 const TWO_MOVES = writeLink("rotation", "2 3\n5 6 2\n1 4 3");
 const cell = (page, row, col) => button(page, new RegExp(`^Row ${row}, column ${col}:`));
 
-describe.each(ENGINES)("in %s", (engine) => {
+function testIn(engine) {
   const open = useSite({ engine });
 
   it("turns by the side of a pivot, and a gesture means the same on a hint", async () => {
@@ -155,4 +155,7 @@ describe.each(ENGINES)("in %s", (engine) => {
     await sees(page, "could not be started");
     await sees(page, "The solver found no answer");
   });
-});
+}
+
+describe.runIf(ENGINES.includes("Chromium"))("in Chromium", () => testIn("Chromium"));
+describe.runIf(ENGINES.includes("Firefox"))("in Firefox", { tags: ["long"] }, () => testIn("Firefox"));

@@ -22,7 +22,8 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   async function drop(page, target, texts) {
     const files = Object.keys(texts).map((name) => join(folder, name));
     for (const [index, text] of Object.values(texts).entries()) writeFileSync(files[index], text);
-    const [[x, y], session] = [await pointOf(target), await page.context().newCDPSession(page)];
+    const [x, y] = await pointOf(target);
+    const session = await page.context().newCDPSession(page);
     for (const type of ["dragEnter", "dragOver", "drop"])
       await session.send("Input.dispatchDragEvent", {
         type,
@@ -43,10 +44,8 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     const page = await open("#pizza", PHONE);
     await button(page, "Aa").tap();
     await button(page, /^Row 1, column 1/).tap();
-    const [[x, y], session] = [
-      await pointOf(button(page, "Row 1, column 1: Aa")),
-      await page.context().newCDPSession(page),
-    ];
+    const [x, y] = await pointOf(button(page, "Row 1, column 1: Aa"));
+    const session = await page.context().newCDPSession(page);
     for (const [type, down] of [
       ["touchStart", 0],
       ["touchMove", 40],
@@ -72,7 +71,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   });
 
   it("works with no network after one visit, and can be installed", async () => {
-    const page = await open("");
+    const page = await open("", { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
@@ -84,7 +83,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   });
 
   it("leaves the other pages of its folder to the server", async () => {
-    const page = await open("");
+    const page = await open("", { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const isOurs = async (path) => (await page.goto(new URL(path, page.url()).href)).fromServiceWorker();
     const answers = [];
@@ -96,16 +95,16 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   it("keeps a hint in view through a zoom, and gives a still picture of a long solution", async () => {
     const page = await open(linkTo(100));
     await button(page, "Hint").click();
-    const [row, col] = (await page.getByText("Turn the block").textContent()).match(/\d+/g);
+    await sees(page, "Turn the block");
     for (const _ of [1, 2, 3, 4]) await button(page, "Zoom in").click();
-    const isInView = await page.locator(".frame").evaluate(
-      (frame, [down, across]) => {
-        const side = frame.scrollWidth / 100;
-        const [x, y] = [across * side - frame.scrollLeft, down * side - frame.scrollTop];
-        return side > 20 && x > 0 && y > 0 && x < frame.clientWidth && y < frame.clientHeight;
-      },
-      [row, col],
-    );
+    // A slower search may still bring a better hint. So its words and the view are read at one moment.
+    const isInView = await page.locator(".frame").evaluate((frame) => {
+      const [row, col] = document.querySelector(".status").textContent.match(/\d+/g);
+      const side = frame.scrollWidth / 100;
+      const x = col * side - frame.scrollLeft;
+      const y = row * side - frame.scrollTop;
+      return side > 20 && x > 0 && y > 0 && x < frame.clientWidth && y < frame.clientHeight;
+    });
     expect(isInView).toBe(true);
     await button(page, "Solve").click();
     await button(page, "Menu").click();
@@ -131,37 +130,41 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     [720, 390],
     [320, 568],
     [683, 325],
-  ])("fits Play on %i×%i, with few controls, and covers nothing with a notice", async (width, height) => {
-    const page = await open("", { viewport: { width, height } });
-    for (const fragment of [linkTo(12), "#pizza", "#grinder", "#v1/pizza/cut"]) {
-      await page.goto(new URL(fragment, page.url()).href);
-      await button(page, fragment.includes("rotation") ? "Solve" : "Hint").click();
-      const { hidden, controls, overflow, stage } = await page.evaluate(() => {
-        const all = [...document.querySelectorAll("button, select, input, a")].filter(
-          (each) => !each.closest(".cell-grid, .notice"),
-        );
-        const isCovered = (each) => {
-          const { x, y, width: wide, height: tall } = each.getBoundingClientRect();
-          return (
-            !each.contains(document.elementFromPoint(x + wide / 2, y + tall - 2)) ||
-            each.scrollWidth > each.clientWidth + 1
+  ])(
+    "fits Play on %i×%i, with few controls, and covers nothing with a notice",
+    { tags: ["long"] },
+    async (width, height) => {
+      const page = await open("", { viewport: { width, height } });
+      for (const fragment of [linkTo(12), "#pizza", "#grinder", "#v1/pizza/cut"]) {
+        await page.goto(new URL(fragment, page.url()).href);
+        await button(page, fragment.includes("rotation") ? "Solve" : "Hint").click();
+        const { hidden, controls, overflow, stage } = await page.evaluate(() => {
+          const all = [...document.querySelectorAll("button, select, input, a")].filter(
+            (each) => !each.closest(".cell-grid, .notice"),
           );
-        };
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        const { offsetWidth, offsetHeight } = document.querySelector(".stage");
-        return {
-          hidden: [...all, document.querySelector(".status")]
-            .filter(isCovered)
-            .map((each) => each.textContent),
-          controls: all.length,
-          overflow: scrollWidth - innerWidth + scrollHeight - innerHeight,
-          stage: Math.min(offsetWidth, offsetHeight),
-        };
-      });
-      expect({ hidden, overflow }, fragment.slice(0, 12)).toEqual({ hidden: [], overflow: 0 });
-      expect([controls <= 15, stage > 140], fragment.slice(0, 12)).toEqual([true, true]);
-    }
-  });
+          const isCovered = (each) => {
+            const { x, y, width: wide, height: tall } = each.getBoundingClientRect();
+            return (
+              !each.contains(document.elementFromPoint(x + wide / 2, y + tall - 2)) ||
+              each.scrollWidth > each.clientWidth + 1
+            );
+          };
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const { offsetWidth, offsetHeight } = document.querySelector(".stage");
+          return {
+            hidden: [...all, document.querySelector(".status")]
+              .filter(isCovered)
+              .map((each) => each.textContent),
+            controls: all.length,
+            overflow: scrollWidth - innerWidth + scrollHeight - innerHeight,
+            stage: Math.min(offsetWidth, offsetHeight),
+          };
+        });
+        expect({ hidden, overflow }, fragment.slice(0, 12)).toEqual({ hidden: [], overflow: 0 });
+        expect([controls <= 15, stage > 140], fragment.slice(0, 12)).toEqual([true, true]);
+      }
+    },
+  );
 
   it("shows all the cards of a 5×5 beside the board, with letters of 11 pixels", async () => {
     const page = await open(

@@ -1,8 +1,6 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { PROBLEMS } from "./problems.js";
 
-const KINDS = Object.keys(PROBLEMS);
-
 /** A link opens one puzzle's view, on `text` if it has any. */
 export interface Link {
   readonly kind: string;
@@ -29,8 +27,8 @@ export function writeLink(kind: string, text: string): string {
 /** Reads a URL's fragment. Throws an error with a message for the user. */
 export function readLink(fragment: string): Link {
   const parts = fragment.replace(/^#/, "").split("/");
-  const kindOf = (name: string): string | undefined => KINDS.find((kind) => kind === name);
-  const bare = parts.length === 1 && kindOf(parts[0] || KINDS[0]);
+  const kindOf = (name: string): string | undefined => PROBLEMS.find((kind) => kind === name);
+  const bare = parts.length === 1 && kindOf(parts[0] || PROBLEMS[0]);
   if (bare) return { kind: bare };
   const place = parts.length === 2 && kindOf(parts[0]) && parts[1];
   if (place === "check" || place === "make") return { kind: parts[0], place };

@@ -3,7 +3,7 @@ import { App } from "./app.js";
 import { browserAddress } from "./browser/address.js";
 import { download, printPage } from "./browser/files.js";
 import { browserStorage } from "./browser/storage.js";
-import { startJob } from "./browser/workers.js";
+import { workerOf } from "./browser/workers.js";
 import { bindAddress } from "./model/address.js";
 import { Playground } from "./model/playground.js";
 import { PROBLEMS } from "./problems.js";
@@ -12,11 +12,11 @@ import "./style.css";
 
 import.meta.glob("./*/style.css", { eager: true });
 const folders = import.meta.glob<View>("./*/view.tsx", { eager: true, import: "view" });
-const views = Object.keys(PROBLEMS).map((name) => folders[`./${name}/view.tsx`]);
+const views = PROBLEMS.map((name) => folders[`./${name}/view.tsx`]);
 
 const playground = await Playground.open(
   views.map(({ rules }) => rules),
-  { storage: browserStorage, startJob, download, print: printPage },
+  { storage: browserStorage, workerOf, download, print: printPage },
 );
 bindAddress(playground, browserAddress);
 render(<App playground={playground} views={views} />, document.querySelector("#app") ?? document.body);

@@ -1,13 +1,8 @@
-import { expose } from "comlink";
-import type { Job } from "./model/jobs.js";
+import { expose, proxy } from "comlink";
 
-const folders = import.meta.glob<Record<string, Job>>("./*/jobs.ts");
+const folders = import.meta.glob<object>("./*/worker-calls.ts", { import: "calls" });
 
-async function runJob(path: string, input: unknown, report: (value: unknown) => void): Promise<unknown> {
-  const [folder, name] = path.split("/");
-  const jobs = await folders[`./${folder}/jobs.ts`]();
-  return jobs[name](input as never, (value) => void report(value));
-}
+/** Loads one puzzle's calls, and hands them to the page. */
+const open = async (puzzle: string): Promise<object> => proxy(await folders[`./${puzzle}/worker-calls.ts`]());
 
-export type RunJob = typeof runJob;
-expose(runJob);
+expose(open);

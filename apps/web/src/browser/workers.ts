@@ -1,35 +1,48 @@
-import { proxy, type Remote, wrap } from "comlink";
-import type { StartJob } from "../model/jobs.js";
-import type { RunJob } from "../worker.js";
+import { proxy, wrap } from "comlink";
+import type { Remote, StartCall } from "../model/job.js";
 
-interface Thread {
+/** A worker, with one puzzle's calls loaded. */
+interface Thread<Calls> {
   readonly worker: Worker;
-  readonly runJob: Remote<RunJob>;
+  readonly calls: Promise<Remote<Calls>>;
 }
 
-/** One worker is kept for the next job, with the tables that it has built. */
-let idle: Thread | undefined;
-
-function startThread(): Thread {
+function startThread<Calls>(puzzle: string): Thread<Calls> {
   const worker = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
-  return { worker, runJob: wrap<RunJob>(worker) };
-}
-
-/** A search never looks at its messages, so cancelling ends the worker. */
-export const startJob: StartJob = (path, input, report) => {
-  let thread: Thread | undefined;
-  const cancel = (): void => thread?.worker.terminate();
-  const result = new Promise((resolve, reject) => {
-    [thread, idle] = [idle ?? startThread(), undefined];
-    thread.worker.onerror = (event) => {
+  const open = wrap<(puzzle: string) => Remote<Calls>>(worker);
+  const calls = new Promise<Remote<Calls>>((resolve, reject) => {
+    worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error("the solver could not be started"));
     };
-    thread.runJob(path, input, proxy(report)).then(resolve, reject);
+    open(puzzle).then((loaded) => resolve(loaded as Remote<Calls>), reject);
   });
-  result.then(() => {
-    idle?.worker.terminate();
-    [idle, thread] = [thread, undefined];
-  }, cancel);
-  return { result, cancel };
-};
+  return { worker, calls };
+}
+
+/** A search never looks at its messages, so cancelling ends the worker. */
+export function workerOf<Calls>(puzzle: string): StartCall<Calls> {
+  /** One worker is kept for the next call, with the tables that it has built. */
+  let idle: Thread<Calls> | undefined;
+  return (call, report) => {
+    let busy: Thread<Calls> | undefined;
+    const cancel = (): void => {
+      busy?.worker.terminate();
+      busy = undefined;
+    };
+    const keep = (): void => {
+      if (!busy) return;
+      idle?.worker.terminate();
+      idle = busy;
+      busy = undefined;
+    };
+    const run = async (): ReturnType<typeof call> => {
+      busy = idle ?? startThread(puzzle);
+      idle = undefined;
+      return call(await busy.calls, proxy(report));
+    };
+    const result = run();
+    result.then(keep, cancel);
+    return { result, cancel };
+  };
+}

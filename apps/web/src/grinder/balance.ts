@@ -6,7 +6,8 @@ export type Belt = (typeof BELTS)[number];
 /** Shares `total` out in proportion to `weights`, as whole numbers that add up. */
 function apportion(total: number, weights: number[]): number[] {
   const sum = weights.reduce((a, b) => a + b);
-  let [seen, given] = [0, 0];
+  let seen = 0;
+  let given = 0;
   return weights.map((weight) => {
     seen += sum === 0 ? 1 / weights.length : weight / sum;
     const share = Math.round(total * seen) - given;
@@ -32,7 +33,7 @@ export function withSize(puzzle: Puzzle, rows: number, cols: number): Puzzle {
 
 function withRest(puzzle: Puzzle, before: Puzzle, belts: readonly Belt[], total: number): Puzzle {
   const need = ({ rows, cols }: Puzzle, belt: Belt): number =>
-    belt === "up" ? rows - 1 : belt === "right" ? cols - 1 : 0;
+    ({ up: rows - 1, right: cols - 1, down: 0, left: 0 })[belt];
   const needs = belts.map((belt) => need(puzzle, belt));
   const spare = total - needs.reduce((a, b) => a + b);
   const spares = belts.map((belt) => Math.max(0, before[belt] - need(before, belt)));

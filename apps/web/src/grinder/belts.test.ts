@@ -24,9 +24,10 @@ it("gives hints that end in a right floor, from any belts", () => {
   for (const [index, each] of generate({ size: [4, 5], count: 30, kind: "feasible" }).entries()) {
     const { floor: solution } = solve(each);
     let floor = withTrack(bareFloor(each), 5, index % 20, (7 * index) % 20);
-    for (let count = 0; hintFor(each, floor, solution); count++) {
-      const { cell, belt } = hintFor(each, floor, solution);
-      floor = withCell(floor, 5, cell, belt);
+    for (let count = 0; ; count++) {
+      const hint = hintFor(each, floor, solution);
+      if (!hint) break;
+      floor = withCell(floor, 5, hint.cell, hint.belt);
       expect(count).toBeLessThan(60);
     }
     expect(check(each, { status: "solved", floor }).ok).toBe(true);

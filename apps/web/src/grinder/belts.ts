@@ -24,7 +24,9 @@ export function withTrack(floor: string, cols: number, from: number, to: number,
   let laid = erases ? withCell(floor, cols, to, EMPTY) : floor;
   for (let cell = from; cell !== to; ) {
     const across = Math.sign((to % cols) - (cell % cols));
-    const belt = across ? (across > 0 ? "R" : "L") : to > cell ? "D" : "U";
+    const sideways = across > 0 ? "R" : "L";
+    const upright = to > cell ? "D" : "U";
+    const belt = across === 0 ? upright : sideways;
     laid = withCell(laid, cols, cell, erases ? EMPTY : belt);
     cell += across || Math.sign(to - cell) * cols;
   }

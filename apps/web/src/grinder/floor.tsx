@@ -44,7 +44,8 @@ export function Floor({ puzzle, floor, fates, hint, tool, isImpossible, onChange
     if (laid !== floor) onChange?.(laid);
   };
   const drag = useDrag((from) => {
-    let [laid, last] = [floor, from.cell];
+    let laid = floor;
+    let last = from.cell;
     return {
       onMove(over) {
         if (!over || over.cell === last) return;
@@ -57,10 +58,10 @@ export function Floor({ puzzle, floor, fates, hint, tool, isImpossible, onChange
 
   function onKey({ key, shiftKey }: KeyboardEvent, cell: number): boolean {
     const letter = key.startsWith("Arrow") && shiftKey ? key[5] : key.toUpperCase();
-    const belt =
-      key === "Delete" || key === "Backspace" ? EMPTY : /^[URDL]$/.test(letter) ? letter : undefined;
-    if (belt) lay(cell, belt);
-    return belt !== undefined;
+    const erases = key === "Delete" || key === "Backspace";
+    if (!erases && !/^[URDL]$/.test(letter)) return false;
+    lay(cell, erases ? EMPTY : letter);
+    return true;
   }
 
   return (
@@ -72,9 +73,14 @@ export function Floor({ puzzle, floor, fates, hint, tool, isImpossible, onChange
         look={(cell) => {
           const step = way?.get(cell);
           const state = cells[cell] === "*" ? "" : FATES[fates[cell]];
+          const classes = [
+            cells[cell] === "*" ? "goal" : fates[cell],
+            step && (step.isMissing ? "missing" : "way"),
+            hint?.cell === cell && "marked",
+          ];
           return {
             label: `Row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}: ${NAMES[cells[cell]]}${state}${step?.isMissing ? ", no belt is left for it" : ""}`,
-            class: `${cells[cell] === "*" ? "goal" : fates[cell]}${step ? (step.isMissing ? " missing" : " way") : ""}${hint?.cell === cell ? " marked" : ""}`,
+            class: classes.filter(Boolean).join(" "),
             content:
               SIGNS[cells[cell]] ??
               (hint?.cell === cell ? <span class="ghost">{SIGNS[hint.belt]}</span> : undefined) ??

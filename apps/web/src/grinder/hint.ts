@@ -15,16 +15,19 @@ export interface Hint {
 
 /** The cell that a belt leads to, or -1 off the floor. */
 function nextCell({ rows, cols }: Puzzle, cell: number, belt: string): number {
-  const [row, col] = [
-    Math.floor(cell / cols) + +(belt === "D") - +(belt === "U"),
-    (cell % cols) + +(belt === "R") - +(belt === "L"),
-  ];
+  let row = Math.floor(cell / cols);
+  let col = cell % cols;
+  if (belt === "U") row--;
+  if (belt === "D") row++;
+  if (belt === "L") col--;
+  if (belt === "R") col++;
   return row < 0 || col < 0 || row >= rows || col >= cols ? -1 : row * cols + col;
 }
 
 /** A randomised greedy attempt. It lays belts into cells that drain, and favours those of which most are left. */
 function finish(puzzle: Puzzle, floor: string, random: Random): Hint | undefined {
-  const [cells, stock] = [[...cellsOf(floor)], beltsLeft(puzzle, floor)];
+  const cells = [...cellsOf(floor)];
+  const stock = beltsLeft(puzzle, floor);
   const drains = fatesOf(floor).flatMap((row) => row.map((fate) => fate === "drains"));
   let first: Hint | undefined;
   while (cells.includes(EMPTY)) {
@@ -59,7 +62,8 @@ function finish(puzzle: Puzzle, floor: string, random: Random): Hint | undefined
 
 /** A belt that goes on from the player's own, if some way to finish those is found. Otherwise one of `solution`'s. */
 export function hintFor(puzzle: Puzzle, floor: string, solution: string): Hint | undefined {
-  const [own, solved] = [floor, solution].map(cellsOf);
+  const own = cellsOf(floor);
+  const solved = cellsOf(solution);
   const differing = [...solved].flatMap((belt, cell) => (own[cell] === belt ? [] : cell));
   const wrong = differing.filter((cell) => own[cell] !== EMPTY);
   const fates = fatesOf(floor).flat();

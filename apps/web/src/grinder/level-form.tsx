@@ -20,9 +20,9 @@ interface Props {
 export function LevelForm({ level, puzzle, onDeal, onStart }: Props): JSX.Element {
   const [typed, setTyped] = useState({ rows: String(level.rows), cols: String(level.cols) });
   const [mix, setMix] = useState<Puzzle>();
-  const [rows, cols] = [typed.rows, typed.cols].map((text) =>
-    Math.max(1, Math.min(MAX_SIDE, Math.round(Number(text)))),
-  );
+  const sideOf = (text: string): number => Math.max(1, Math.min(MAX_SIDE, Math.round(Number(text))));
+  const rows = sideOf(typed.rows);
+  const cols = sideOf(typed.cols);
   const floor = mix && (mix.rows === rows && mix.cols === cols ? mix : withSize(mix, rows, cols));
   return (
     <Form onSubmit={() => (floor ? onStart(floor) : onDeal({ rows, cols }))}>

@@ -64,7 +64,8 @@ function Play({
   const { puzzle } = game;
   const { rows, cols } = puzzle;
   const [tool, setTool] = useState("U");
-  const [bare, hint] = [bareFloor(puzzle), game.hint.value as Hint | undefined];
+  const bare = bareFloor(puzzle);
+  const hint = game.hint.value as Hint | undefined;
   const impossible = check(puzzle, { status: "impossible" });
   const isDrawn = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
   const answer = useMemo(() => solutions.of(game.text) ?? (isDrawn ? solve(puzzle) : undefined), [game]);
@@ -116,7 +117,11 @@ function Play({
           <div class="laying">
             <Floor
               key={game}
-              {...{ puzzle, floor, fates, hint, tool }}
+              puzzle={puzzle}
+              floor={floor}
+              fates={fates}
+              hint={hint}
+              tool={tool}
               isImpossible={impossible.ok}
               onChange={isSolution ? undefined : (laid, gesture) => game.play([laid], gesture)}
             />
@@ -145,7 +150,9 @@ function Play({
           onStart={(chosen) => games.start(chosen)}
         />
       }
-      commands={[{ label: "Download picture", run: () => workspace.download("grinder.svg", [picture()]) }]}
+      commands={[
+        { label: "Download picture", run: () => workspace.page.download("grinder.svg", [picture()]) },
+      ]}
     />
   );
 }

@@ -1,10 +1,13 @@
 import type { AnyAnswer } from "@gridwright/io-core";
 import { computed, type Signal, signal } from "@preact/signals";
-import type * as jobs from "../shared/jobs.js";
 import type { Collection, Item } from "./collection.js";
+import type { FileCalls, Judgement } from "./common-calls.js";
+import type { Job } from "./job.js";
 import { describeFault, failure } from "./notice.js";
+import type { Page } from "./page.js";
 import type { RecordOf } from "./records.js";
-import type { Workspace } from "./workspace.js";
+import { type Rules, textOf } from "./rules.js";
+import type { Solutions } from "./solutions.js";
 
 /** Longer text is not put in a box, where it would make typing slow. */
 export const MAX_SHOWN = 300_000;
@@ -26,16 +29,23 @@ export interface Reading<Puzzle> {
 
 /** The model of Check: pairs of an input and an output. The text is the puzzle, so there is nothing to load. */
 export class Checks<Puzzle, Answer extends AnyAnswer> {
+  readonly judging: Job<FileCalls<Answer>>;
+  /** The search for the answers that are to be downloaded. */
+  readonly solving: Job<FileCalls<Answer>>;
   private readonly shown: Signal<Item<Texts>>;
   private readonly chosen = signal(0);
   private readonly input = computed(() => this.current.value.input);
   private readonly read = computed(() => this.readInput(this.input.value));
-  private readonly judged = signal<{ texts: Texts; judgement: jobs.Judgement } | undefined>(undefined);
+  private readonly judged = signal<{ texts: Texts; judgement: Judgement } | undefined>(undefined);
 
   constructor(
-    private readonly workspace: Workspace<Puzzle, unknown, unknown, Answer>,
+    private readonly rules: Rules<Puzzle, unknown, unknown, Answer>,
+    private readonly page: Page<FileCalls<Answer>>,
+    private readonly solutions: Solutions<Puzzle, Answer>,
     readonly stored: Collection<"check">,
   ) {
+    this.judging = page.newJob();
+    this.solving = page.newJob();
     this.shown = signal(stored.saved[0] ?? stored.create(EMPTY));
   }
 
@@ -53,7 +63,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   }
 
   /** Only ever that of the texts on show. */
-  get judgement(): jobs.Judgement | undefined {
+  get judgement(): Judgement | undefined {
     const { texts, judgement } = this.judged.value ?? {};
     return texts === this.current.value ? judgement : undefined;
   }
@@ -96,45 +106,44 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
 
   /** Judges the texts on show, unless that is done or there is nothing to judge. */
   judge(): void {
-    const { jobs: background, rules } = this.workspace;
     const texts = this.current.value;
-    if (this.judgement || background.isBusy("judge", texts)) return;
-    if (this.reading.puzzles.length === 0 || texts.output === "") background.cancel("judge");
-    else
-      background.run<typeof jobs.judge>(
-        { slot: "judge", path: "shared/judge", subject: texts },
-        { name: rules.problem.name, ...texts },
-        (judgement) => {
-          this.judged.value = { texts, judgement };
-        },
-      );
+    if (this.judgement || this.judging.isBusyWith(texts)) return;
+    if (this.reading.puzzles.length === 0 || texts.output === "") {
+      this.judging.cancel();
+      return;
+    }
+    const onJudged = (judgement: Judgement): void => {
+      this.judged.value = { texts, judgement };
+    };
+    this.judging.run((worker) => worker.judge(texts.input, texts.output), onJudged, texts);
   }
 
   /** Solves the cases that have no answer yet, and downloads the best answer to each. */
   downloadOutput(): void {
-    const { workspace } = this;
-    const { solutions, rules } = workspace;
+    const { rules, page, solutions } = this;
     const { puzzles } = this.reading;
-    const texts = puzzles.map((puzzle) => workspace.textOf(puzzle));
+    const texts = puzzles.map((puzzle) => textOf(rules, puzzle));
     const open = [...texts.keys()].filter((index) => !solutions.of(texts[index]));
     const request = {
-      name: rules.problem.name,
       input: this.input.value,
       cases: open,
       seconds: rules.secondsFor?.(open.length),
     };
-    workspace.jobs.run<typeof jobs.solve>({ slot: "download", path: "shared/solve" }, request, (found) => {
-      const fresh = new Map(open.map((index, at) => [index, found[at] as Answer]));
-      for (const [index, answer] of fresh) solutions.learn(texts[index], answer);
-      if (texts.length <= MAX_KEPT_ANSWERS) for (const text of texts) solutions.keep(text);
-      const answers = texts.map((text, index) => solutions.of(text) ?? (fresh.get(index) as Answer));
-      workspace.download(`${rules.problem.name}-output.txt`, rules.problem.format(answers));
-      const unknown = answers.findIndex(({ status }) => status === "unknown");
-      if (unknown >= 0)
-        workspace.notice.value = failure(
-          `The search ran out of time in case ${unknown + 1}, which the output leaves unanswered.`,
-        );
-    });
+    this.solving.run(
+      (worker) => worker.solve(request),
+      (found) => {
+        const fresh = new Map(open.map((index, at) => [index, found[at]]));
+        for (const [index, answer] of fresh) solutions.learn(texts[index], answer);
+        if (texts.length <= MAX_KEPT_ANSWERS) for (const text of texts) solutions.keep(text);
+        const answers = texts.map((text, index) => solutions.of(text) ?? (fresh.get(index) as Answer));
+        page.download(`${rules.problem.name}-output.txt`, rules.problem.format(answers));
+        const unknown = answers.findIndex(({ status }) => status === "unknown");
+        if (unknown >= 0)
+          page.notice.value = failure(
+            `The search ran out of time in case ${unknown + 1}, which the output leaves unanswered.`,
+          );
+      },
+    );
   }
 
   private change(change: Partial<Texts>, keepsOld: boolean): void {
@@ -144,10 +153,11 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   }
 
   private readInput(text: string): Reading<Puzzle> {
-    const { problem, notesOn } = this.workspace.rules;
+    const { problem, notesOn } = this.rules;
     if (text.trim() === "") return { puzzles: [] };
     try {
-      const [puzzles, notes] = [problem.parse(text), [] as string[]];
+      const puzzles = problem.parse(text);
+      const notes: string[] = [];
       if (text.length <= MAX_SHOWN) notesOn?.(text, (note) => notes.push(note));
       return { puzzles, notes };
     } catch (error) {

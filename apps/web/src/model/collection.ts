@@ -116,7 +116,8 @@ export class Collection<K extends Kind> {
   }
 
   private store(item: Item<RecordOf<K>>): void {
-    const [stale, revision] = [this.retire(item), randomId()];
+    const stale = this.retire(item);
+    const revision = randomId();
     item.at = stamp();
     item.revision.value = revision;
     if (!this.items.peek().includes(item)) this.items.value = [...this.items.peek(), item];

@@ -1,6 +1,8 @@
+import type { Problem } from "@gridwright/io-core";
 import { describeFault, failure } from "./notice.js";
+import type { Place } from "./page.js";
 import { revived } from "./rules.js";
-import type { Place, Workspace } from "./workspace.js";
+import type { Workspace } from "./workspace.js";
 
 /** A file that has been read. One that is too large to be an input has only its bytes. */
 export interface OpenedFile {
@@ -12,7 +14,7 @@ export interface OpenedFile {
 
 /** Opens files that were dropped on the page: one puzzle in Play, and all else in Check. What is no input is taken for an output. */
 export function openDropped(workspace: Workspace, place: Place, files: readonly OpenedFile[]): void {
-  const { rules, games, checks } = workspace;
+  const { rules, page, games, checks } = workspace;
   const { problem } = rules;
   // An output of three moves can also be read as a pasted board, though nobody would write a board so.
   const puzzlesIn = (text = ""): readonly unknown[] | undefined => {
@@ -20,9 +22,10 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
     return puzzles?.length === 1 && revived(() => problem.parseAnswers(puzzles, text)) ? undefined : puzzles;
   };
   const read = files.map((file) => ({ ...file, puzzles: puzzlesIn(file.text) }));
-  const [inputs, others] = [read.filter(({ puzzles }) => puzzles), read.filter(({ puzzles }) => !puzzles)];
+  const inputs = read.filter(({ puzzles }) => puzzles);
+  const others = read.filter(({ puzzles }) => !puzzles);
   if (others.length > 1) {
-    workspace.notice.value = failure(
+    page.notice.value = failure(
       `Drop one input and one output at a time: neither ${others[0].name} nor ${others[1].name} is an input.`,
     );
     return;
@@ -31,7 +34,7 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
     games.start(inputs[0].puzzles[0], inputs[0].name);
     const notes: string[] = [];
     rules.notesOn?.(inputs[0].text ?? "", (note) => notes.push(`Note: ${note}.`));
-    workspace.notice.value = notes.length > 0 ? { text: notes.join(" ") } : undefined;
+    page.notice.value = notes.length > 0 ? { text: notes.join(" ") } : undefined;
     return;
   }
   const [other] = others;
@@ -46,23 +49,23 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
     typeof other.asOutput === "string" &&
     !answers(checks.reading.puzzles)
   ) {
-    workspace.notice.value = failure(
-      `${other.name} is no input. ${faultOf(workspace, other.asOutput)}. If it is an output, drop it on the output's box in Check.`,
+    page.notice.value = failure(
+      `${other.name} is no input. ${faultOf(problem, other.asOutput)}. If it is an output, drop it on the output's box in Check.`,
     );
     return;
   }
-  workspace.goTo("check");
+  page.goTo("check");
   for (const { name, text = "" } of inputs) checks.setInput(text, name);
   if (other) checks.setOutput(other.asOutput, other.name);
   if (other && other.text === undefined && checks.reading.puzzles.length === 0)
-    workspace.notice.value = {
+    page.notice.value = {
       text: `${other.name} is too large for an input here, so it is taken for an output.`,
     };
 }
 
-export function faultOf({ rules }: Workspace, text: string): string | undefined {
+export function faultOf(problem: Pick<Problem, "parse">, text: string): string | undefined {
   try {
-    rules.problem.parse(text);
+    problem.parse(text);
     return undefined;
   } catch (error) {
     return describeFault(error).text;

@@ -5,7 +5,8 @@ import { Controller } from "../rotation/controller.js";
 import { memoryStorage, visit } from "../testing/model.js";
 
 const TWO_MOVES = "1\n2 3\n5 6 2\n1 4 3\n";
-const [OLD_CLUE, NEW_CLUE] = ["1\n2 1\nA a H>R**\n", "1\n2 1\nB b H>R**\n"];
+const OLD_CLUE = "1\n2 1\nA a H>R**\n";
+const NEW_CLUE = "1\n2 1\nB b H>R**\n";
 const BOARD = [
   ["Bb", null],
   [null, null],
@@ -67,7 +68,7 @@ it.each([0, 1])(
     let page = await visit(writeLink("rotation", TWO_MOVES), await storedByV1());
     if (reloads) page = await page.reload();
     const game = page.games.current;
-    const controller = new Controller(page.workspace, game);
+    const controller = new Controller(game, page.workspace.solutions, page.games.helping);
     expect([game.item.value.name, controller.best.moves.length, controller.status]).toEqual([
       "two.txt",
       2,

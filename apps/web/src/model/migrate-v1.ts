@@ -71,7 +71,10 @@ export function migrateV1(rules: Rules, rows: readonly Row[]): Row[] {
     const id = `v1-${at}-${changes.length}`;
     changes.push([[VERSION, problem.name, kind, id], { id, at, value }]);
   }
-  const [files, visits, outputs, works] = [read("file"), read("visit"), read("output"), read("work")];
+  const files = read("file");
+  const visits = read("visit");
+  const outputs = read("output");
+  const works = read("work");
   const { past = [], future = [] } = read("history").get("") ?? {};
   const draft = read("draft").get("");
 
@@ -93,7 +96,9 @@ export function migrateV1(rules: Rules, rows: readonly Row[]): Row[] {
       const hasGame =
         index === shown || games.has(puzzle) || (works.has(puzzle) && [...past, ...future].some(isOwn));
       const when = index === shown ? at : Math.min(at - 1, works.get(puzzle)?.at ?? at);
-      if (hasGame && !(games.get(puzzle)?.name && when < (games.get(puzzle)?.at ?? 0)))
+      const known = games.get(puzzle);
+      const isOutdated = known?.name && when < (known.at ?? 0);
+      if (hasGame && !isOutdated)
         games.set(puzzle, {
           name: puzzles.length > 1 ? `${name}, case ${index + 1}` : name,
           at: when,
@@ -112,10 +117,8 @@ export function migrateV1(rules: Rules, rows: readonly Row[]): Row[] {
     const [puzzle] = revived(() => problem.parse(text)) ?? [];
     if (puzzle === undefined) continue;
     const { game } = works.get(text) ?? {};
-    const [undone, redone] = [
-      past.filter(isOwn).map(({ before }) => before.game),
-      future.filter(isOwn).map(({ after }) => after.game),
-    ];
+    const undone = past.filter(isOwn).map(({ before }) => before.game);
+    const redone = future.filter(isOwn).map(({ after }) => after.game);
     const isSound = (log: UndoLog<unknown>): boolean =>
       revived(() => [rules.reviveMoves(puzzle, log.steps)]) !== undefined;
     // States from before an edit of the puzzle may not fit it.

@@ -8,7 +8,8 @@ import { openDropped } from "./intake.js";
 
 const FLOOR = "1\n2 2 1 2 0 0\n";
 const LINK = writeLink("grinder", FLOOR);
-const [ONE_BELT, SOLVED] = ["R*\n..", "R*\nRU"];
+const ONE_BELT = "R*\n..";
+const SOLVED = "R*\nRU";
 const floorsIn = ({ games }) => games.stored.saved.map(({ value: { log } }) => log.steps[log.done - 1]);
 const file = (name, text) => ({ name, text, asOutput: text });
 /** Lets the address catch up. */
@@ -93,6 +94,22 @@ it("lets two windows play one game, and neither undoes or replaces the other's",
   expect([again.games.current.moves, floorsIn(again)]).toEqual([[], [undefined, SOLVED]]);
 });
 
+it.each([
+  ["played on", (games) => games.current.play([SOLVED]), [SOLVED]],
+  ["deleted", (games) => games.delete(games.current.item), []],
+])(
+  "takes no old revision back from a store that could not hear that the game was %s",
+  async (_, change, floors) => {
+    const page = await visit(LINK);
+    page.games.current.play([ONE_BELT]);
+    await page.settled();
+    page.storage.refuses = () => true;
+    change(page.games);
+    await page.workspace.refresh();
+    expect(floorsIn(page)).toEqual(floors);
+  },
+);
+
 describe("a deal", () => {
   it("outlives a change of place and of puzzle", async () => {
     const { playground, games, finish } = await visit("#grinder");
@@ -117,7 +134,7 @@ describe("a deal", () => {
     const { playground, workspace, games, finish } = await visit();
     games.deal();
     await finish(new Error("the solver could not be started"));
-    expect([workspace.jobs.isBusy("deal"), playground.notice.value.text]).toEqual([
+    expect([workspace.games.dealing.isBusy, playground.notice.value.text]).toEqual([
       false,
       expect.stringContaining("not be started"),
     ]);
@@ -275,10 +292,8 @@ describe("Check", () => {
       const page = await visit(writeLink("rotation", "2 2\n3 1\n4 2"));
       const pasted = [];
       for (let moves = 1; moves <= 6; moves++) {
-        const [name, output] = [
-          random.pick([PASTED, PASTED, "out.txt"]),
-          `${moves}\n${"1 1 1\n".repeat(moves)}`,
-        ];
+        const name = random.pick([PASTED, PASTED, "out.txt"]);
+        const output = `${moves}\n${"1 1 1\n".repeat(moves)}`;
         openDropped(page.workspace, moves === 1 ? "play" : random.pick(["play", "check"]), [
           file(name, output),
         ]);
@@ -292,7 +307,8 @@ describe("Check", () => {
 
   it("downloads the answer that is on screen, after a change of place too", async () => {
     const { playground, workspace, checks, saved, finish } = await visit("#grinder/check");
-    const [text, floor] = ["1\n2 3 2 2 0 1\n", "RR*\nUUL"];
+    const text = "1\n2 3 2 2 0 1\n";
+    const floor = "RR*\nUUL";
     expect(workspace.rules.problem.solveText(text)).not.toBe(`${floor}\n`);
     checks.setInput("2\n2 3 2 2 0 1\n1 2 1 0 0 0\n");
     checks.downloadOutput();

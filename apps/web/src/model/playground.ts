@@ -1,12 +1,14 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { DAMAGED, type Link, linkTo, readLink } from "../link.js";
+import type { CommonCalls } from "./common-calls.js";
 import { migrateV1 } from "./migrate-v1.js";
 import { failure, type Notice } from "./notice.js";
+import { type Host, Page, type Place } from "./page.js";
 import { Count } from "./records.js";
 import { type Rules, revived } from "./rules.js";
 import { type Row, Writer } from "./store.js";
-import { type Host, type Place, Workspace } from "./workspace.js";
+import { Workspace } from "./workspace.js";
 
 /** What an entry of the browser's history keeps beside its address: the game or the file on show, and the case of a file. */
 const Visit = v.object({
@@ -26,18 +28,16 @@ export class Playground {
   readonly place = signal<Place>("play");
   private readonly kind: Signal<string>;
 
-  private constructor(
-    all: readonly Rules[],
-    readonly host: Host,
-    stored: readonly Row[] | undefined,
-  ) {
+  private constructor(all: readonly Rules[], host: Host, stored: readonly Row[] | undefined) {
     this.writer = new Writer(host.storage);
     this.writer.isFailing.value = stored === undefined;
     this.workspaces = new Map(
       all.map((rules) => {
         const migrated = migrateV1(rules, stored ?? []);
         if (migrated.length > 0) this.writer.write(rules, migrated);
-        return [rules.problem.name, new Workspace(rules, this, [...(stored ?? []), ...migrated])];
+        const { name } = rules.problem;
+        const page = new Page<CommonCalls>(name, host, this.notice, (place) => this.show(name, place));
+        return [name, new Workspace(rules, page, this.writer, [...(stored ?? []), ...migrated])];
       }),
     );
     this.kind = signal(all[0].problem.name);
@@ -52,10 +52,13 @@ export class Playground {
   }
 
   get visit(): Visit {
-    const [{ games, checks }, place] = [this.workspace, this.place.value];
-    const item = place === "play" ? games.current.item : place === "check" ? checks.current : undefined;
+    const { games, checks } = this.workspace;
+    const place = this.place.value;
+    const kind = this.kind.value;
+    if (place === "make") return { kind, place };
+    const item = place === "play" ? games.current.item : checks.current;
     const index = place === "check" ? checks.index : undefined;
-    return { kind: this.kind.value, place, id: item?.id, revision: item?.revision.value, index };
+    return { kind, place, id: item.id, revision: item.revision.value, index };
   }
 
   /** The link to the puzzle in play, unless that is too large for one. */
@@ -64,7 +67,8 @@ export class Playground {
   }
 
   get fragment(): string {
-    const [kind, place] = [this.kind.value, this.place.value];
+    const kind = this.kind.value;
+    const place = this.place.value;
     return place === "play" ? (this.link ?? `#${kind}`) : `#${kind}/${place}`;
   }
 

@@ -34,13 +34,9 @@ export interface Rules<
   secondsFor?(cases: number): number;
 }
 
-/** What the job `deal` of a puzzle's folder gives. */
-export interface Deal<Puzzle = unknown, Answer = AnyAnswer> {
-  readonly puzzle: Puzzle;
-  readonly best?: Answer;
-  /** How it differs from what was asked for. */
-  readonly note?: string;
-}
+/** The puzzle as input, which is how the model names it. */
+export const textOf = <Puzzle>({ problem }: Pick<Rules<Puzzle>, "problem">, puzzle: Puzzle): string =>
+  problem.formatInput([puzzle]);
 
 /** Undefined if `revive` throws. */
 export function revived<T>(revive: () => T): T | undefined {

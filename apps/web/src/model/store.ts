@@ -43,6 +43,12 @@ export class Writer {
     await this.writes;
   }
 
+  /** What is stored once all so far has been written. Undefined if the store cannot be read. */
+  async readAll(): Promise<readonly Row[] | undefined> {
+    await this.settled();
+    return this.storage.read().catch(() => undefined);
+  }
+
   /** Each change is a write of its own, so that one large file cannot keep the games out. Those that failed are tried again. */
   private async writeAll(): Promise<void> {
     const waiting = [...this.unsaved].filter(([, { state }]) => state !== "under way");

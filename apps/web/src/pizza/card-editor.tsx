@@ -20,7 +20,8 @@ interface Props {
 /** Every change takes effect at once, and can be undone, so there is no draft to lose. */
 export function CardEditor({ size, number, clue, onChange, onDelete }: Props): JSX.Element {
   const card = useMemo(() => toCard(size, clue), [size, clue]);
-  const [height, width] = [card.rows.length, card.rows[0].length];
+  const height = card.rows.length;
+  const width = card.rows[0].length;
   const [picked, setPicked] = useState("Aa");
   const [isCrossed, setCrossed] = useState(false);
   const palette = [..."ABCDEFGH".slice(0, size), "*"].flatMap((sauce) =>
@@ -83,8 +84,9 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
                 const [row, col] = cellAt(cell);
                 const held = card.rows[row][col];
                 const name = held === CROSS ? card.banned : held;
+                const words = held === ANY_PIECE ? "empty" : name;
                 return {
-                  label: `Card row ${row + 1}, column ${col + 1}: ${held === CROSS ? `not ${name}` : held === ANY_PIECE ? "empty" : name}`,
+                  label: `Card row ${row + 1}, column ${col + 1}: ${held === CROSS ? `not ${name}` : words}`,
                   class: held === CROSS ? "not" : undefined,
                   content: name !== ANY_PIECE && <Piece name={name} />,
                 };

@@ -1,6 +1,9 @@
 import { type Clue, clueCells, parse } from "@gridwright/pizza";
 
-export const [ANY_PIECE, CROSS] = ["**", "x"];
+/** What a cell holds that any piece fits. */
+export const ANY_PIECE = "**";
+/** What a cell holds where the banned piece may not be. */
+export const CROSS = "x";
 
 /** A clue as a rectangle to edit. A cell holds a piece such as `Ab` or `A*`, `ANY_PIECE`, or a `CROSS` where `banned` may not be. */
 export interface Card {

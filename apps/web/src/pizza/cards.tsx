@@ -8,7 +8,10 @@ import { shapeOf } from "./card.js";
 
 /** In pixels: the sides that a card's cell may have, and what a card takes beside its cells. At the least, letters are 11 pixels. */
 const CELLS = [48, 44, 40, 36, 32, 29, 26, 24, 22];
-const [GAP, HEADING] = [14, 26];
+/** The pixels between two cards. */
+const GAP = 14;
+/** The height of a card's heading. */
+const HEADING = 26;
 const BADGES = { open: "", met: "✓", broken: "✗" };
 
 /** A card in words, for those who cannot see it. */
@@ -31,11 +34,18 @@ export function CardPicture({ size, clue, cell }: { size: number; clue: Clue; ce
 /** The largest cell at which the cards, in rows, fit the pane. If none does, the pane scrolls. */
 function cellToFit(shapes: readonly [number, number][], width: number, height: number): number {
   const fits = (cell: number): boolean => {
-    let [x, y, tallest] = [0, 0, 0];
+    let x = 0;
+    let y = 0;
+    let tallest = 0;
     for (const [rows, cols] of shapes) {
       const wide = Math.max(36, cols * cell) + GAP;
-      if (x + wide > width) [x, y, tallest] = [0, y + tallest, 0];
-      [x, tallest] = [x + wide, Math.max(tallest, rows * cell + HEADING + GAP / 2)];
+      if (x + wide > width) {
+        x = 0;
+        y = y + tallest;
+        tallest = 0;
+      }
+      x = x + wide;
+      tallest = Math.max(tallest, rows * cell + HEADING + GAP / 2);
     }
     return y + tallest <= height;
   };
@@ -78,7 +88,7 @@ export function Cards({ puzzle, states, marked }: Props): JSX.Element {
               {BADGES[states[index]]}
             </span>
           </b>
-          <CardPicture {...{ size, clue, cell }} />
+          <CardPicture size={size} clue={clue} cell={cell} />
         </li>
       ))}
     </ol>

@@ -14,7 +14,7 @@ const DIFFICULTIES: readonly GenerateOptions["difficulty"][] = [["beginner", "ha
 const PARTS = { all: "Puzzles and key", puzzles: "Puzzles only", key: "Key only" } as const;
 
 function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
-  const [sets, { jobs }] = [setsOf(workspace), workspace];
+  const sets = setsOf(workspace);
   const [size, setSize] = useState<number>(3);
   const [difficulty, setDifficulty] = useState(DIFFICULTIES[0]);
   const [count, setCount] = useState(8);
@@ -42,7 +42,7 @@ function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
         <Button
           primary
           once
-          disabled={jobs.isBusy("batch")}
+          disabled={sets.generating.isBusy}
           onClick={() => sets.addBatch({ size, difficulty, count })}
         >
           Add new
@@ -56,16 +56,20 @@ function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
           Add a file…
         </FileButton>
       </div>
-      <Working busy={jobs.isBusy("batch")} words="Making puzzles…" onCancel={() => jobs.cancel("batch")} />
+      <Working
+        busy={sets.generating.isBusy}
+        words="Making puzzles…"
+        onCancel={() => sets.generating.cancel()}
+      />
     </section>
   );
 }
 
 function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
-  const [sets, { jobs }] = [setsOf(workspace), workspace];
+  const sets = setsOf(workspace);
   const flaws = describeFlaws(sets.texts.map((text) => sets.ratingOf(text)));
   const saveCards = (): void =>
-    workspace.download("pizza-cards.txt", [
+    workspace.page.download("pizza-cards.txt", [
       formatCards(sets.texts.flatMap((text) => sets.puzzleOf(text) ?? [])),
     ]);
   return (
@@ -87,18 +91,18 @@ function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
             key={how}
             once
             primary={how === "Print"}
-            disabled={jobs.isBusy("booklet")}
+            disabled={sets.printing.isBusy}
             onClick={() => sets.booklet(how)}
           >
             {how} booklet
           </Button>
         ))}
-        <Button onClick={() => workspace.attempt(saveCards)}>Download as text</Button>
+        <Button onClick={() => workspace.page.attempt(saveCards)}>Download as text</Button>
       </div>
       <Working
-        busy={jobs.isBusy("booklet")}
+        busy={sets.printing.isBusy}
         words="Writing the booklet…"
-        onCancel={() => jobs.cancel("booklet")}
+        onCancel={() => sets.printing.cancel()}
       />
     </section>
   );
@@ -108,12 +112,14 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
   const sets = setsOf(workspace);
   const { texts, index } = sets;
   const [isListOpen, setListOpen] = useState(false);
-  const [undo, redo] = [sets.shift(-1), sets.shift(1)];
+  const undo = sets.shift(-1);
+  const redo = sets.shift(1);
   const puzzle = index < 0 ? undefined : sets.puzzleOf(texts[index]);
   useEffect(() => sets.rate(), [texts]);
   useListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    const action = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" && undo;
+    const undoOrRedo = event.shiftKey ? redo : undo;
+    const action = { y: redo, z: undoOrRedo }[key];
     if (!action || !(event.ctrlKey || event.metaKey) || isForControl(event)) return;
     event.preventDefault();
     action();
@@ -143,7 +149,8 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
           {texts.length > 0 && (
             <ol class="set">
               {texts.map((text, at) => {
-                const [size, rating] = [sets.puzzleOf(text)?.size, sets.ratingOf(text)];
+                const size = sets.puzzleOf(text)?.size;
+                const rating = sets.ratingOf(text);
                 const choose = (): void => {
                   sets.chosen.value = { puzzle: at };
                 };

@@ -37,14 +37,13 @@ export function PuzzleEditor({
   };
   const play = (): void => {
     workspace.games.start(puzzle);
-    workspace.goTo("play");
+    workspace.page.goTo("play");
   };
-  const verdict =
-    rating?.status === "solved"
-      ? rating.unique
-        ? `One solution. Grade: ${rating.difficulty}.`
-        : "Several solutions. Add a card, or make one say more."
-      : describeRating(rating);
+  let verdict = describeRating(rating);
+  if (rating?.status === "solved")
+    verdict = rating.unique
+      ? `One solution. Grade: ${rating.difficulty}.`
+      : "Several solutions. Add a card, or make one say more.";
   return (
     <section class="panel" aria-label={`Puzzle ${index + 1}`}>
       <div class="row">
@@ -60,7 +59,9 @@ export function PuzzleEditor({
         </Button>
         <Button onClick={play}>Play it</Button>
         <Button
-          onClick={() => workspace.attempt(() => workspace.download("pizza-sheet.svg", [renderSvg(puzzle)]))}
+          onClick={() =>
+            workspace.page.attempt(() => workspace.page.download("pizza-sheet.svg", [renderSvg(puzzle)]))
+          }
         >
           Download sheet
         </Button>
@@ -68,7 +69,7 @@ export function PuzzleEditor({
       <p role="status" class={`rating${conflict.length > 0 ? " bad" : ""}`}>
         {conflict.length > 0
           ? `No solution. ${describeConflict(conflict)}`
-          : verdict || (workspace.jobs.isBusy("rate") && "Counting solutions…")}
+          : verdict || (sets.rating.isBusy && "Counting solutions…")}
       </p>
       <div class="cards">
         {clues.map((clue, at) => (

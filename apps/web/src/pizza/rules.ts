@@ -47,7 +47,10 @@ export const rules: Rules<Puzzle, PartialBoard, Shown, Answer, Level> = {
 export function withPiece(board: PartialBoard, cell: number, piece: string): PartialBoard {
   const displaced = board.flat()[cell];
   return board.map((line, row) =>
-    line.map((old, col) => (row * board.length + col === cell ? piece : old === piece ? displaced : old)),
+    line.map((old, col) => {
+      if (row * board.length + col === cell) return piece;
+      return old === piece ? displaced : old;
+    }),
   );
 }
 

@@ -2,8 +2,8 @@ import { count, formatCards, generate, parse } from "@gridwright/pizza";
 import { expect, it } from "vitest";
 import { visit } from "../testing/model.js";
 import { resized, stamped, toCard, toClue } from "./card.js";
-import { booklet } from "./jobs.js";
 import { setsOf } from "./sets.js";
+import { calls } from "./worker-calls.js";
 
 async function making() {
   const page = await visit("#pizza/make");
@@ -106,6 +106,6 @@ it("downloads anyway the set as it is then, and warns again only of a new flaw",
   sets.setTitle("Class 8");
   sets.part.value = "puzzles";
   await anyway();
-  const { html } = await booklet({ texts: sets.texts, part: "puzzles", title: "Class 8" });
+  const { html } = await calls.booklet({ texts: sets.texts, part: "puzzles", title: "Class 8" });
   expect([playground.notice.value, saved]).toEqual([undefined, [html]]);
 });

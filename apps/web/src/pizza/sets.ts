@@ -4,30 +4,34 @@ import { grouped } from "@gridwright/io-core";
 import {
   type Answer,
   type BookletOptions,
+  formatInput,
   type GenerateOptions,
   type PartialBoard,
   type Puzzle,
   parse,
+  problem,
   type Rating,
 } from "@gridwright/pizza";
 import { type Signal, signal } from "@preact/signals";
-import type { Item } from "../model/collection.js";
+import type { Collection, Item } from "../model/collection.js";
 import { faultOf } from "../model/intake.js";
+import type { Job } from "../model/job.js";
 import { failure } from "../model/notice.js";
+import type { Page } from "../model/page.js";
 import { randomSeed } from "../model/random-seed.js";
 import type { RecordOf } from "../model/records.js";
 import { revived } from "../model/rules.js";
 import { shifted, withSteps } from "../model/undo-log.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Shown } from "../shared/solution-toggle.js";
-import type * as jobs from "./jobs.js";
 import type { Level } from "./rules.js";
+import type { PizzaCalls, Rated } from "./worker-calls.js";
 
 /** A booklet holds no more. */
 const MAX_PUZZLES = 1000;
 const KEPT_STEPS = 100;
 
-export type PizzaWorkspace = Workspace<Puzzle, PartialBoard, Shown, Answer, Level>;
+export type PizzaWorkspace = Workspace<Puzzle, PartialBoard, Shown, Answer, Level, PizzaCalls>;
 type SetItem = Item<RecordOf<"set">>;
 
 const listed = (indexes: readonly number[]): string =>
@@ -42,11 +46,10 @@ export const describeConflict = (conflict: readonly number[]): string =>
 export function describeFlaws(ratings: readonly (Rating | undefined)[]): string {
   const say = (flaw: string, has: (rating: Rating) => boolean): string[] => {
     const indexes = ratings.flatMap((rating, index) => (rating && has(rating) ? index : []));
-    return indexes.length === 0
-      ? []
-      : [
-          `${indexes.length === 1 ? `Puzzle ${listed(indexes)} has` : `Puzzles ${listed(indexes)} have`} ${flaw}.`,
-        ];
+    if (indexes.length === 0) return [];
+    const subject =
+      indexes.length === 1 ? `Puzzle ${listed(indexes)} has` : `Puzzles ${listed(indexes)} have`;
+    return [`${subject} ${flaw}.`];
   };
   return [
     ...say("no solution", ({ status }) => status === "impossible"),
@@ -63,12 +66,21 @@ export class Sets {
   readonly chosen = signal<{ readonly puzzle: number; readonly card?: number }>({ puzzle: 0 });
   /** The pages that the booklet is to have. */
   readonly part = signal<NonNullable<BookletOptions["part"]>>("all");
+  readonly generating: Job<PizzaCalls>;
+  readonly rating: Job<PizzaCalls>;
+  readonly printing: Job<PizzaCalls>;
   private readonly shown: Signal<SetItem>;
   private readonly ratings = signal<ReadonlyMap<string, Rating>>(new Map());
   private readonly parsed = new Map<string, Puzzle | undefined>();
 
-  constructor(private readonly workspace: PizzaWorkspace) {
-    this.shown = signal(workspace.sets.saved[0] ?? this.blank());
+  constructor(
+    private readonly page: Page<PizzaCalls>,
+    private readonly stored: Collection<"set">,
+  ) {
+    this.generating = page.newJob();
+    this.rating = page.newJob();
+    this.printing = page.newJob();
+    this.shown = signal(stored.saved[0] ?? this.blank());
   }
 
   get current(): SetItem {
@@ -105,8 +117,8 @@ export class Sets {
   }
 
   delete(item: SetItem): void {
-    this.workspace.sets.delete(item);
-    if (item === this.current) this.show(this.workspace.sets.saved[0]);
+    this.stored.delete(item);
+    if (item === this.current) this.show(this.stored.saved[0]);
   }
 
   setTitle(title: string): void {
@@ -122,25 +134,26 @@ export class Sets {
 
   /** Adds the puzzles of any input, and goes to the first of them. */
   addText(text: string): void {
-    const [fault, { length }] = [faultOf(this.workspace, text), this.texts];
-    if (fault) this.workspace.notice.value = failure(fault);
+    const fault = faultOf(problem, text);
+    const { length } = this.texts;
+    if (fault) this.page.notice.value = failure(fault);
     else if (this.append(this.current, parse(text))) this.chosen.value = { puzzle: length };
   }
 
   /** Makes puzzles in the background. They go at the end of the set that asked, and what is being edited stays on show. */
   addBatch(options: GenerateOptions): void {
-    const [item, seed] = [this.current, randomSeed()];
-    this.workspace.jobs.run<typeof jobs.make>(
-      { slot: "batch", path: "pizza/make" },
-      { ...options, seed },
+    const item = this.current;
+    const seed = randomSeed();
+    this.generating.run(
+      (worker) => worker.generate({ ...options, seed }),
       (puzzles) => this.append(item, puzzles),
     );
   }
 
   /** Replaces the chosen puzzle, unless it could then not be read again. */
   edit(puzzle: Puzzle): void {
-    this.workspace.attempt(() => {
-      const text = this.workspace.textOf(puzzle);
+    this.page.attempt(() => {
+      const text = formatInput([puzzle]);
       parse(text);
       if (text !== this.texts[this.index]) this.change(this.current, this.texts.with(this.index, text));
     });
@@ -165,9 +178,12 @@ export class Sets {
       (text) => text && this.puzzleOf(text) && !this.ratings.peek().has(text),
     );
     if (open.length > 0)
-      this.workspace.jobs.run<typeof jobs.rate>({ slot: "rate", path: "pizza/rate" }, open, (rated) => {
-        this.ratings.value = new Map([...this.ratings.peek(), ...rated]);
-      });
+      this.rating.run<Rated>(
+        (worker, report) => worker.rate(open, report),
+        (rated) => {
+          this.ratings.value = new Map([...this.ratings.peek(), ...rated]);
+        },
+      );
   }
 
   /**
@@ -175,35 +191,34 @@ export class Sets {
    * `told` are the puzzles of which they have been.
    */
   booklet(how: "Print" | "Download", told: readonly string[] = []): void {
-    const { workspace, texts } = this;
+    const { page, texts } = this;
     const part = this.part.value;
     if (texts.length === 0) {
-      workspace.notice.value = failure("This set is empty, so there is no booklet.");
+      page.notice.value = failure("This set is empty, so there is no booklet.");
       return;
     }
-    workspace.jobs.run<typeof jobs.booklet>(
-      { slot: "booklet", path: "pizza/booklet" },
-      { texts, part, title: this.current.value.title },
+    const { title } = this.current.value;
+    this.printing.run(
+      (worker) => worker.booklet({ texts, part, title }),
       ({ html, ratings }) => {
         const flawed = texts.filter((_, index) => describeFlaws([ratings[index]]));
         if (flawed.some((text) => !told.includes(text))) {
           const action = { label: `${how} anyway`, run: () => this.booklet(how, flawed) };
-          workspace.notice.value = { ...failure(describeFlaws(ratings)), action };
-        } else if (how === "Print") workspace.print(html);
-        else workspace.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
+          page.notice.value = { ...failure(describeFlaws(ratings)), action };
+        } else if (how === "Print") page.print(html);
+        else page.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
       },
     );
   }
 
   private blank(): SetItem {
-    return this.workspace.sets.create({ title: "", log: { steps: [], done: 0 } });
+    return this.stored.create({ title: "", log: { steps: [], done: 0 } });
   }
 
   private append(item: SetItem, puzzles: readonly Puzzle[]): boolean {
     const fits = textsOf(item.value).length + puzzles.length <= MAX_PUZZLES;
-    if (fits)
-      this.change(item, [...textsOf(item.value), ...puzzles.map((puzzle) => this.workspace.textOf(puzzle))]);
-    else this.workspace.notice.value = failure(`A set holds at most ${grouped(MAX_PUZZLES)} puzzles.`);
+    if (fits) this.change(item, [...textsOf(item.value), ...puzzles.map((puzzle) => formatInput([puzzle]))]);
+    else this.page.notice.value = failure(`A set holds at most ${grouped(MAX_PUZZLES)} puzzles.`);
     return fits;
   }
 
@@ -217,7 +232,7 @@ const models = new WeakMap<PizzaWorkspace, Sets>();
 
 /** The same model on every call, so that it outlives the screen. */
 export function setsOf(workspace: PizzaWorkspace): Sets {
-  const sets = models.get(workspace) ?? new Sets(workspace);
+  const sets = models.get(workspace) ?? new Sets(workspace.page, workspace.sets);
   models.set(workspace, sets);
   return sets;
 }

@@ -7,8 +7,10 @@ import { useSize } from "../shared/use-size.js";
 import { Piece } from "./piece.js";
 import { withoutPieces, withPiece } from "./rules.js";
 
-/** In pixels: the gap between the board and the tray, and the largest cell. */
-const [GAP, MAX_CELL] = [12, 130];
+/** The pixels between the board and the tray. */
+const GAP = 12;
+/** The side of the largest cell, in pixels. */
+const MAX_CELL = 130;
 /** A cell of the tray is this share of one of the board. */
 const TRAY_SHARE = 0.7;
 
@@ -27,7 +29,8 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
   const pieces = board.flat();
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
-  const [long, short] = [Math.max(width, height), Math.min(width, height)];
+  const long = Math.max(width, height);
+  const short = Math.min(width, height);
   const cell = Math.max(
     8,
     Math.floor(Math.min(MAX_CELL, short / size, (long - GAP) / (size * (1 + TRAY_SHARE)))),
@@ -75,7 +78,8 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
         cols={size}
         name="Board"
         look={(at) => {
-          const [piece, ghost] = [pieces[at], shown?.[at]];
+          const piece = pieces[at];
+          const ghost = shown?.[at];
           const isMarked = marked.some(({ row, col }) => row * size + col === at);
           return {
             label: `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}: ${piece ?? "empty"}${isMarked ? ", marked" : ""}`,

@@ -16,13 +16,13 @@ import { type Shown, toggleActions } from "../shared/solution-toggle.js";
 import type { View } from "../shared/view.js";
 import { Cards } from "./cards.js";
 import { HowToPlay } from "./how-to-play.js";
-import type * as jobs from "./jobs.js";
 import { MakeScreen } from "./make-screen.js";
 import { emptyBoard, GRADES, type Level, rules, SIZES, withoutPieces, withPiece } from "./rules.js";
 import { describeConflict, type PizzaWorkspace, setsOf } from "./sets.js";
 import { Table } from "./table.js";
+import type { PizzaCalls } from "./worker-calls.js";
 
-export const view: View<Puzzle, PartialBoard, Shown, Answer, Level> = {
+export const view: View<Puzzle, PartialBoard, Shown, Answer, Level, PizzaCalls> = {
   rules,
   Play,
   make: { Screen: MakeScreen, add: (workspace, text) => setsOf(workspace).addText(text) },
@@ -76,13 +76,14 @@ function outcomeOf(
 }
 
 function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Element {
-  const { games, solutions, jobs: background } = workspace;
+  const { games, solutions } = workspace;
   const game = games.current;
   const { puzzle, moves } = game;
   const blank = useMemo(() => emptyBoard(puzzle.size), [game]);
-  const [own, best] = [moves.at(-1) ?? blank, solutions.of(game.text)];
+  const own = moves.at(-1) ?? blank;
+  const best = solutions.of(game.text);
   const isShowing = game.aid?.showsSolution === true;
-  useEffect(() => workspace.findAnswer(game.text), [game, isShowing]);
+  useEffect(() => workspace.solutions.find(game.text), [game, isShowing]);
   const solution = isShowing && best?.status === "solved" ? best.board : undefined;
   const board = solution ?? own;
   const states = useMemo(() => clueStates(puzzle, board), [puzzle, board]);
@@ -104,12 +105,12 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
       ? { label: "Next", run: () => read(hint, part + 1) }
       : outcome && { label: outcome.label, run: () => game.play([outcome.board]) };
   const askHint = (): void =>
-    background.run<typeof jobs.hint>(
-      { slot: "hint", path: "pizza/hint", subject: moves },
-      { puzzle, board: own },
+    games.helping.run(
+      (worker) => worker.hint(puzzle, own),
       (found) => {
         if (game.moves === moves) read(found, 0);
       },
+      moves,
     );
 
   function status(): string {
@@ -117,14 +118,16 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
     if (hint?.status === "impossible") return describeConflict(hint.conflict);
     if (best?.status === "impossible")
       return "No board meets all of these cards. Hint says which are to blame.";
-    if (background.isBusy("hint", moves) || (isShowing && background.isBusy("answer"))) return "Searching…";
+    if (games.helping.isBusyWith(moves) || (isShowing && solutions.finding.isBusy)) return "Searching…";
     if (isShowing || hint?.status === "unknown") return "The solver found no answer.";
     if (frame) return frame.text;
     if (hint?.status === "mistake") return hint.text;
     if (isSolved) return "Every card is right.";
     const broken = states.filter((state) => state === "broken").length;
     if (placed === 0) return "Put every pizza on the board, so that all the cards are right.";
-    return `${placed} of ${puzzle.size ** 2} placed${broken > 0 ? `, and ${broken} ${broken === 1 ? "card is" : "cards are"} broken` : ""}.`;
+    const progress = `${placed} of ${puzzle.size ** 2} placed`;
+    if (broken === 0) return `${progress}.`;
+    return `${progress}, and ${broken} ${broken === 1 ? "card is" : "cards are"} broken.`;
   }
 
   const marks =
@@ -136,7 +139,7 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
     renderSvg(puzzle, placed > 0 ? { status: "solved", board: board as Board } : undefined);
   function editCopy(): void {
     setsOf(workspace).addText(game.text);
-    workspace.goTo("make");
+    workspace.page.goTo("make");
   }
   return (
     <PlayScreen
@@ -194,8 +197,11 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
       solveLabel={isShowing ? "Hide" : "Solve"}
       levelForm={<LevelForm level={games.level} onDeal={(level) => games.deal(level)} />}
       commands={[
-        { label: "Download picture", run: () => workspace.download("pizza.svg", [picture()]) },
-        { label: "Download sheet", run: () => workspace.download("pizza-sheet.svg", [renderSvg(puzzle)]) },
+        { label: "Download picture", run: () => workspace.page.download("pizza.svg", [picture()]) },
+        {
+          label: "Download sheet",
+          run: () => workspace.page.download("pizza-sheet.svg", [renderSvg(puzzle)]),
+        },
         { label: "Copy to Make", run: editCopy },
       ]}
     />

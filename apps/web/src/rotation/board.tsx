@@ -40,11 +40,9 @@ function moveBetween(before: Uint32Array, after: Uint32Array): Move | undefined 
 function readout({ tiles, cols, facings, repeats }: Puzzle, cell: number, isStray: boolean): string {
   const placeOf = (at: number): string => `row ${Math.floor(at / cols) + 1}, column ${(at % cols) + 1}`;
   const facing = facings?.[cell] ? `, facing ${["up", "left", "down", "right"][facings[cell]]}` : "";
-  const home = !isStray
-    ? ", at home"
-    : repeats || tiles[cell] === cell + 1
-      ? ""
-      : `, belongs at ${placeOf(tiles[cell] - 1)}`;
+  const hasOtherHome = !repeats && tiles[cell] !== cell + 1;
+  const whither = hasOtherHome ? `, belongs at ${placeOf(tiles[cell] - 1)}` : "";
+  const home = isStray ? whither : ", at home";
   return `At ${placeOf(cell)}: ${tiles[cell]}${facing}${home}`;
 }
 

@@ -6,7 +6,8 @@ import { visit } from "../testing/model.js";
 import { Controller } from "./controller.js";
 import { solves } from "./rules.js";
 
-const controllerOf = ({ workspace, games }) => new Controller(workspace, games.current);
+const controllerOf = ({ workspace, games }) =>
+  new Controller(games.current, workspace.solutions, games.helping);
 
 /** A game whose solution is on show. */
 async function watching(seed) {
@@ -106,7 +107,7 @@ function expectSortedAsPromised(controller) {
 it("ends the solution after a move that leads away from it", async () => {
   const page = await visit(writeLink("rotation", "3x3n2:3,5,1,2,8,6,4,7,9"));
   const controller = controllerOf(page);
-  page.workspace.findAnswer(page.games.current.text);
+  page.workspace.solutions.find(page.games.current.text);
   await page.finish();
   controller.turn({ row: 0, col: 1, clockwise: false });
   controller.solve();
@@ -137,7 +138,7 @@ it.each(["3x3n2", "3x3n2r", "4x4n2o", "4x4n3", "6x6n2"])(
         () => controller.canAsk && controller.solve(),
         () => controller.hide(),
         () => controller.watched !== undefined && controller.seek(random.between(0, controller.watched + 4)),
-        () => page.workspace.findAnswer(page.games.current.text),
+        () => page.workspace.solutions.find(page.games.current.text),
         async () => {
           const known = controller.route.value?.moves.length ?? Infinity;
           await page.finish();

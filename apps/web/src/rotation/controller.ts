@@ -1,4 +1,5 @@
 // What the buttons of Play do in rotation, and how the game then stands.
+
 import { counted, grouped } from "@gridwright/io-core";
 import {
   type Answer,
@@ -10,28 +11,27 @@ import {
   type Puzzle,
   type Solution,
 } from "@gridwright/rotation";
+import { reduced } from "@gridwright/rotation/internal";
 import { computed, signal } from "@preact/signals";
 import type { Game } from "../model/game.js";
-import type { Workspace } from "../model/workspace.js";
-import type * as jobs from "./jobs.js";
-import {
-  followsLine,
-  fromStart,
-  type Line,
-  lineOf,
-  NO_MOVES,
-  reduced,
-  routeFrom,
-  solutionOf,
-} from "./routes.js";
-import { type Action, type Aid, type Level, misplaced, pathOf } from "./rules.js";
+import type { Job } from "../model/job.js";
+import type { Solutions } from "../model/solutions.js";
+import { followsLine, fromStart, type Line, lineOf, NO_MOVES, routeFrom, solutionOf } from "./lines.js";
+import { type Action, type Aid, misplaced, pathOf } from "./rules.js";
+import type { RotationCalls } from "./worker-calls.js";
 
-const [HINT_SECONDS, SOLVE_SECONDS] = [0.7, 2];
-
-export type RotationWorkspace = Workspace<Puzzle, Action, Aid, Answer, Level>;
+/** How long Hint searches. */
+const HINT_SECONDS = 0.7;
+/** How long Solve searches. */
+const SOLVE_SECONDS = 2;
 
 const describeTurn = ({ row, col, clockwise }: Move): string =>
   `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
+
+function describeBest(best: Answer | undefined): string {
+  if (best?.status !== "solved") return "";
+  return `${best.shortest ? "Par" : "The best known"} is ${grouped(best.moves.length)}.`;
+}
 
 export class Controller {
   /** Whether the solution is playing by itself. */
@@ -53,12 +53,13 @@ export class Controller {
   );
 
   constructor(
-    private readonly workspace: RotationWorkspace,
     private readonly game: Game<Puzzle, Action, Aid>,
+    private readonly solutions: Solutions<Puzzle, Answer>,
+    private readonly searching: Job<RotationCalls>,
   ) {}
 
   get best(): Answer | undefined {
-    return this.workspace.solutions.of(this.game.text);
+    return this.solutions.of(this.game.text);
   }
 
   /** How many of the solver's moves have been watched. Undefined while the solution is hidden. */
@@ -67,7 +68,7 @@ export class Controller {
   }
 
   get isSearching(): boolean {
-    return this.workspace.jobs.isBusy("search", this.game);
+    return this.searching.isBusyWith(this.game);
   }
 
   get canAsk(): boolean {
@@ -83,7 +84,7 @@ export class Controller {
 
   /** Watched moves stay the solver's, and are undone apart from the player's turn. */
   turn(move: Move): void {
-    const { game, workspace } = this;
+    const { game, solutions } = this;
     const watched = this.seen.value;
     this.hide();
     game.play([
@@ -91,11 +92,11 @@ export class Controller {
       { moves: MoveList.from([move]).packed },
     ]);
     if (this.strayCount.value > 0) return;
-    workspace.solutions.learn(
+    solutions.learn(
       game.text,
       solutionOf(new MoveList(reduced(this.path.value.packed)), lowerBound(game.puzzle)),
     );
-    workspace.solutions.keep(game.text);
+    solutions.keep(game.text);
   }
 
   /** While the solution is shown, Undo and Redo step through it. */
@@ -156,7 +157,8 @@ export class Controller {
   }
 
   get ending(): { title: string; stars?: number } | undefined {
-    const [{ path, solvers }, { best }] = [this.played.value, this];
+    const { path, solvers } = this.played.value;
+    const { best } = this;
     if (this.strayCount.value > 0 || this.watched || path.length === 0) return undefined;
     if (solvers > 0 || best?.status !== "solved" || !best.shortest) return { title: "Sorted!" };
     const par = best.moves.length;
@@ -166,31 +168,36 @@ export class Controller {
   }
 
   get status(): string {
-    const [{ path, solvers }, { best, watched, nextMove }] = [this.played.value, this];
-    const own = counted(path.length - solvers, "move");
-    const target =
-      best?.status === "solved"
-        ? `${best.shortest ? "Par" : "The best known"} is ${grouped(best.moves.length)}.`
-        : "";
+    const { best, watched, nextMove } = this;
     if (best?.status === "impossible")
-      return `No moves can sort this board${best.reason ? `: ${best.reason}` : ""}.`;
-    if (watched !== undefined && (watched > 0 || this.canAsk)) {
-      const route = this.route.value;
-      if (!route) return this.isSearching ? "Searching…" : "No solution has been found yet.";
-      const place = `The solver's move ${grouped(watched)} of ${grouped(watched + route.moves.length)}`;
-      return `${place}${watched === 0 && route.shortest ? ", the fewest from here" : ""}.${this.isSearching ? " Searching for fewer…" : ""}`;
-    }
-    if (this.strayCount.value === 0) {
-      if (solvers > 0)
-        return `Sorted with ${own} of yours, and ${grouped(solvers)} of the solver's. ${target}`;
-      const isPar = best?.status === "solved" && best.shortest && best.moves.length === path.length;
-      return path.length === 0
-        ? "This board is sorted already."
-        : `Sorted in ${own}${isPar ? ", which is par." : `. ${target}`}`;
-    }
+      return best.reason ? `No moves can sort this board: ${best.reason}.` : "No moves can sort this board.";
+    if (watched !== undefined && (watched > 0 || this.canAsk)) return this.describeWatching(watched);
+    if (this.strayCount.value === 0) return this.describeSorted();
     if (this.game.hint.value && this.isSearching) return "Searching…";
     if (nextMove) return describeTurn(nextMove);
-    return `${own}${solvers > 0 ? `, and ${grouped(solvers)} of the solver's` : ""}. ${target}`;
+    const { path, solvers } = this.played.value;
+    const own = counted(path.length - solvers, "move");
+    const help = solvers > 0 ? `, and ${grouped(solvers)} of the solver's` : "";
+    return `${own}${help}. ${describeBest(best)}`;
+  }
+
+  private describeWatching(watched: number): string {
+    const route = this.route.value;
+    if (!route) return this.isSearching ? "Searching…" : "No solution has been found yet.";
+    const place = `The solver's move ${grouped(watched)} of ${grouped(watched + route.moves.length)}`;
+    const sentence = watched === 0 && route.shortest ? `${place}, the fewest from here.` : `${place}.`;
+    return this.isSearching ? `${sentence} Searching for fewer…` : sentence;
+  }
+
+  private describeSorted(): string {
+    const { path, solvers } = this.played.value;
+    const { best } = this;
+    if (path.length === 0) return "This board is sorted already.";
+    const own = counted(path.length - solvers, "move");
+    if (solvers > 0)
+      return `Sorted with ${own} of yours, and ${grouped(solvers)} of the solver's. ${describeBest(best)}`;
+    const isPar = best?.status === "solved" && best.shortest && best.moves.length === path.length;
+    return isPar ? `Sorted in ${own}, which is par.` : `Sorted in ${own}. ${describeBest(best)}`;
   }
 
   private setWatched(watched: Uint32Array | undefined, isPassing = false): void {
@@ -199,25 +206,25 @@ export class Controller {
 
   /** What it finds is a solution from the start, so it is of use whatever the player does meanwhile. */
   private search(seconds: number): void {
-    const { game, workspace } = this;
+    const { game } = this;
     const request = {
       puzzle: game.puzzle,
       path: this.path.value.packed,
       route: this.route.value?.moves.packed,
       seconds,
     };
-    workspace.jobs.run<typeof jobs.search>(
-      { slot: "search", path: "rotation/search", subject: game },
-      request,
+    this.searching.run<Line | Impossible>(
+      (worker, report) => worker.search(request, report),
       (found) => this.take(found),
+      game,
     );
   }
 
   /** The player may have moved on during the search. The way that they are on is kept if it is now the shorter. */
   private take(found: Line | Impossible): void {
-    const { game, workspace } = this;
+    const { game, solutions } = this;
     const before = this.route.value;
-    workspace.solutions.learn(game.text, "status" in found ? found : fromStart(found));
+    solutions.learn(game.text, "status" in found ? found : fromStart(found));
     let line = "status" in found ? game.aid?.line : found;
     const after = routeFrom(this.path.value, line, this.best);
     if (before && after && before.moves.length < after.moves.length) line = lineOf(this.path.value, before);

@@ -4,11 +4,17 @@ import { useState } from "preact/hooks";
 import { Button, Checkbox, Choice, Form, NumberField } from "../shared/controls.js";
 import { describeMode, type Level } from "./rules.js";
 
-const [MAX_SIDE, MAX_BLOCK_GAME_SIDE] = [200, 10];
+/** The library's limit with 2×2 blocks. */
+const MAX_SIDE = 200;
+/** Its limit with larger blocks. */
+const MAX_BLOCK_GAME_SIDE = 10;
 
 const preset = (side: number, block = 2, more?: "orientable" | "rowsOnly"): Level => ({
-  ...{ rows: side, cols: side, block },
-  ...{ orientable: more === "orientable", rowsOnly: more === "rowsOnly" },
+  rows: side,
+  cols: side,
+  block,
+  orientable: more === "orientable",
+  rowsOnly: more === "rowsOnly",
 });
 
 /** Twiddle's own menu. */
@@ -29,8 +35,10 @@ const DEPTHS: readonly Depth[] = [
   ...[30, 300, 3000].map((scramble) => ({ scramble })),
   {},
 ];
-const nameOf = ({ par, scramble }: Depth): string =>
-  par ? `par ${par}` : scramble ? counted(scramble, "random move") : "shuffled";
+function nameOf({ par, scramble }: Depth): string {
+  if (par) return `par ${par}`;
+  return scramble ? counted(scramble, "random move") : "shuffled";
+}
 
 export function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Level) => void }): JSX.Element {
   const [chosen, setChosen] = useState(PRESETS.find((each) => describeMode(each) === describeMode(level)));

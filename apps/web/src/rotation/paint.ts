@@ -1,7 +1,8 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
 import { frameBlock, lightArrow, paintPivots } from "./paint-marks.js";
 
-const [INK, HINT_COLOR] = ["#1f2430", "#c2185b"];
+const INK = "#1f2430";
+const HINT_COLOR = "#c2185b";
 /** Smaller numbers cannot be read, in CSS pixels. */
 const MIN_FONT_SIZE = 7;
 /** Smaller tiles are plain squares, painted all at once. */
@@ -23,8 +24,10 @@ export function colorsOf(puzzle: Puzzle): Colors {
   return colors;
 }
 
-const colorAt = ({ board, colors, strays }: Frame, cell: number): Color =>
-  colors[board.tiles[cell]][+(strays?.[cell] === false)];
+function colorAt({ board, colors, strays }: Frame, cell: number): Color {
+  const [astray, atHome] = colors[board.tiles[cell]];
+  return strays?.[cell] === false ? atHome : astray;
+}
 
 export interface Frame {
   readonly board: Puzzle;
@@ -55,9 +58,8 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   const { board, side, left, top, cursor, hint } = frame;
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
-    Math.round(length * devicePixelRatio),
-  );
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.resetTransform();
   context.clearRect(0, 0, width, height);
@@ -113,7 +115,8 @@ function paintTiles(
   for (const row of inView.rows)
     for (const col of inView.cols) if (!isTurning(row, col)) paintTile(context, frame, row, col, isNumbered);
   if (turning) {
-    const [x, y] = [turning.move.col, turning.move.row].map((corner) => (corner + block / 2) * side);
+    const x = (turning.move.col + block / 2) * side;
+    const y = (turning.move.row + block / 2) * side;
     const angle = ((turning.move.clockwise ? -1 : 1) * turning.left * Math.PI) / 2;
     context.save();
     context.translate(x, y);
@@ -144,7 +147,8 @@ function paintTile(
   const { board, strays, side } = frame;
   const cell = row * board.cols + col;
   const gap = Math.max(1, side / 20);
-  const [x, y] = [col * side + gap / 2, row * side + gap / 2];
+  const x = col * side + gap / 2;
+  const y = row * side + gap / 2;
   context.fillStyle = `rgb(${colorAt(frame, cell)})`;
   context.beginPath();
   context.roundRect(x, y, side - gap, side - gap, side / 8);

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls.js";
 
-/** A short solution plays at this many moves a second, and a long one within this many seconds. */
-const [SLOWEST, LONGEST] = [2, 25];
+/** A short solution plays at this many moves a second. */
+const SLOWEST = 2;
+/** A long solution plays within this many seconds. */
+const LONGEST = 25;
 
 /** Faster than this many moves a second, tiles jump. */
 const FASTEST_TURNING = 5;
@@ -30,7 +32,8 @@ export function Player(props: Props): JSX.Element {
   latest.current = props;
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
-    const [start, from] = [performance.now(), played];
+    const start = performance.now();
+    const from = played;
     let request = requestAnimationFrame(function tick(): void {
       // A search may shorten the solution while it plays.
       const now = latest.current;

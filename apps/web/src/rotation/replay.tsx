@@ -17,10 +17,8 @@ export function Replay({
   name: string;
 }): JSX.Element {
   const moves = useMemo(() => MoveList.from(answer.status === "solved" ? answer.moves : []), [answer]);
-  const [[chosen, setChosen], [isPlaying, setPlaying]] = [
-    useState(() => (solves(puzzle, moves) ? 0 : moves.length)),
-    useState(false),
-  ];
+  const [chosen, setChosen] = useState(() => (solves(puzzle, moves) ? 0 : moves.length));
+  const [isPlaying, setPlaying] = useState(false);
   const played = Math.min(chosen, moves.length);
   const path = useMemo(() => moves.slice(0, played), [moves, played]);
   const board = useMemo(() => applyMoves(puzzle, path), [path]);
@@ -28,13 +26,18 @@ export function Replay({
   return (
     <div class="replay">
       <Board
-        {...{ puzzle, board, strays, name }}
+        puzzle={puzzle}
+        board={board}
+        strays={strays}
+        name={name}
         path={path.packed}
         hint={isPlaying ? undefined : moves.at(played)}
         animates={!isPlaying || isSlowEnoughToTurn(moves.length)}
       />
       <Player
-        {...{ name, played, isPlaying }}
+        name={name}
+        played={played}
+        isPlaying={isPlaying}
         length={moves.length}
         onSeek={setChosen}
         onPlaying={setPlaying}

@@ -1,9 +1,10 @@
 import { type Answer, applyMoves, check, MoveList, type Puzzle, parse, problem } from "@gridwright/rotation";
+import { reduced } from "@gridwright/rotation/internal";
 import * as v from "valibot";
 import { Count } from "../model/records.js";
 import type { Rules } from "../model/rules.js";
 import type { UndoLog } from "../model/undo-log.js";
-import { better, type Line, lineOf, NO_MOVES, reduced, solutionOf } from "./routes.js";
+import { better, type Line, lineOf, NO_MOVES, solutionOf } from "./lines.js";
 
 /** The seconds that the cases of a download share. */
 const FILE_SECONDS = 7;
@@ -31,8 +32,13 @@ const Aid = v.object({
 
 /** With neither a `par` nor a `scramble`, the board is shuffled. */
 const Level = v.object({
-  ...{ rows: Count, cols: Count, block: Count, orientable: v.boolean(), rowsOnly: v.boolean() },
-  ...{ par: v.optional(Count), scramble: v.optional(Count) },
+  rows: Count,
+  cols: Count,
+  block: Count,
+  orientable: v.boolean(),
+  rowsOnly: v.boolean(),
+  par: v.optional(Count),
+  scramble: v.optional(Count),
 });
 export type Level = v.InferOutput<typeof Level>;
 
@@ -88,11 +94,11 @@ export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
   problem,
   first: "1\n3 3\n4 1 3\n7 6 9\n8 5 2\n",
   firstLevel: { rows: 3, cols: 3, block: 2, orientable: false, rowsOnly: false, par: 5 },
-  reviveMoves: (puzzle, stored) =>
-    void applyMoves(
-      puzzle,
-      pathOf(v.parse(v.array(Action), stored).filter((action) => action !== "restart")).path,
-    ),
+  reviveMoves(puzzle, stored) {
+    // With the restarts left out, every stored move is tried on the board.
+    const turns = v.parse(v.array(Action), stored).filter((action) => action !== "restart");
+    applyMoves(puzzle, pathOf(turns).path);
+  },
   mendLog,
   reviveAid(puzzle, stored) {
     const { line, watched } = v.parse(Aid, stored);

@@ -2,8 +2,12 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../shared/use-size.js";
 
-/** A tile's side in CSS pixels: the most on a small board, the most that zoom gives, and what a thin board starts with. */
-const [LARGEST, LARGEST_ZOOMED, THIN_START] = [170, 64, 44];
+/** The largest side of a tile on a small board, in CSS pixels. */
+const LARGEST = 170;
+/** The largest side that zoom gives. */
+const LARGEST_ZOOMED = 64;
+/** The side that a thin board starts with. */
+const THIN_START = 44;
 const STEP = 1.6;
 /** A board is thin if one side is this many times the other. */
 const THIN = 5;
@@ -31,7 +35,8 @@ export function useZoom(rows: number, cols: number): Zoom {
   const whole = Math.min(LARGEST, ...fits.map((fit) => Math.floor(4 * fit) / 4));
   const isThin = Math.max(rows / cols, cols / rows) >= THIN;
   const side = Math.max(1, whole, chosen ?? (isThin ? Math.min(THIN_START, Math.max(...fits)) : 0));
-  const [width, height] = [Math.min(room.width, side * cols), Math.min(room.height, side * rows)];
+  const width = Math.min(room.width, side * cols);
+  const height = Math.min(room.height, side * rows);
 
   useLayoutEffect(() => {
     if (centre.current)
@@ -44,7 +49,10 @@ export function useZoom(rows: number, cols: number): Zoom {
     setChosen(Math.min(LARGEST_ZOOMED, side * factor));
   };
   return {
-    ...{ frame, side, width, height },
+    frame,
+    side,
+    width,
+    height,
     isNeeded: Math.max(rows, cols) > 7,
     zoomIn: side < LARGEST_ZOOMED ? zoomBy(STEP) : undefined,
     zoomOut: side > whole ? zoomBy(1 / STEP) : undefined,

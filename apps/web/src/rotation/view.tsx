@@ -2,20 +2,24 @@ import { type Answer, formatTwiddle, type Puzzle, renderSvg } from "@gridwright/
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { revived } from "../model/rules.js";
+import type { Workspace } from "../model/workspace.js";
 import { PlayScreen } from "../shared/play-screen.js";
 import { useListener } from "../shared/use-listener.js";
 import type { View } from "../shared/view.js";
 import { Board } from "./board.js";
-import { Controller, type RotationWorkspace } from "./controller.js";
+import { Controller } from "./controller.js";
 import { HowToPlay } from "./how-to-play.js";
 import { LevelForm } from "./level-form.js";
 import { isSlowEnoughToTurn, Player } from "./player.js";
 import { Replay } from "./replay.js";
 import { type Action, type Aid, type Level, rules } from "./rules.js";
+import type { RotationCalls } from "./worker-calls.js";
 
 const LONG_SEARCH_SECONDS = 60;
 
-export const view: View<Puzzle, Action, Aid, Answer, Level> = {
+type RotationWorkspace = Workspace<Puzzle, Action, Aid, Answer, Level, RotationCalls>;
+
+export const view: View<Puzzle, Action, Aid, Answer, Level, RotationCalls> = {
   rules,
   Play,
   Replay,
@@ -23,20 +27,19 @@ export const view: View<Puzzle, Action, Aid, Answer, Level> = {
 };
 
 function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Element {
-  const { games, jobs, download } = workspace;
+  const { games, solutions } = workspace;
+  const { download } = workspace.page;
   const game = games.current;
   const { puzzle } = game;
-  const controller = useMemo(() => new Controller(workspace, game), [game]);
+  const controller = useMemo(() => new Controller(game, solutions, games.helping), [game]);
   const { watched, canAsk, isSearching } = controller;
-  const [path, board, route, isPlaying] = [
-    controller.path.value,
-    controller.board.value,
-    controller.route.value,
-    controller.isPlaying.value,
-  ];
+  const path = controller.path.value;
+  const board = controller.board.value;
+  const route = controller.route.value;
+  const isPlaying = controller.isPlaying.value;
   const length = (watched ?? 0) + (route?.moves.length ?? 0);
   useEffect(() => {
-    workspace.findAnswer(game.text);
+    workspace.solutions.find(game.text);
     return () => controller.pause();
   }, [controller]);
   useListener("pagehide", () => controller.pause());
@@ -48,12 +51,10 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
     revived(() => renderSvg(board, onward)) ?? renderSvg(board, onward, { animate: false });
   const savedGame = (): string =>
     formatTwiddle(puzzle, path.concat(onward?.moves ?? []), { made: path.length });
-  const solve =
-    watched === undefined
-      ? { label: "Solve", run: canAsk && (() => controller.solve()) }
-      : isSearching
-        ? { label: "Stop", run: () => jobs.cancel("search") }
-        : { label: "Hide", run: () => controller.hide() };
+  const leave = isSearching
+    ? { label: "Stop", run: () => games.helping.cancel() }
+    : { label: "Hide", run: () => controller.hide() };
+  const solve = watched === undefined ? { label: "Solve", run: canAsk && (() => controller.solve()) } : leave;
 
   return (
     <PlayScreen
@@ -62,7 +63,8 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
         <Board
           key={game}
           name="The board"
-          {...{ puzzle, board }}
+          puzzle={puzzle}
+          board={board}
           path={path.packed}
           strays={controller.strays.value}
           hint={controller.nextMove}
@@ -78,7 +80,8 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
         watched !== undefined && (
           <Player
             name="The solution"
-            {...{ length, isPlaying }}
+            length={length}
+            isPlaying={isPlaying}
             played={watched}
             onSeek={(to, isPassing) => controller.seek(to, isPassing)}
             onPlaying={(wanted) => {

@@ -8,8 +8,10 @@ import { Button, Checkbox } from "./controls.js";
 const PAGE = 100;
 
 /** Wrong cases come before any score. */
-const rankOf = (verdict: CaseVerdict | undefined): number =>
-  verdict?.ok ? (verdict.length === undefined ? 2 : (verdict.score ?? 0)) : -1;
+function rankOf(verdict: CaseVerdict | undefined): number {
+  if (!verdict?.ok) return -1;
+  return verdict.length === undefined ? 2 : (verdict.score ?? 0);
+}
 
 export function CaseTable({ workspace: { checks, rules } }: { readonly workspace: Workspace }): JSX.Element {
   const { reading, index, judgement } = checks;
@@ -25,7 +27,8 @@ export function CaseTable({ workspace: { checks, rules } }: { readonly workspace
   const isScored = useMemo(() => judgement?.cases.some(({ score }) => score !== undefined), [judgement]);
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [box, row] = [pane.current, pane.current?.querySelector<HTMLElement>(".chosen")];
+    const box = pane.current;
+    const row = pane.current?.querySelector<HTMLElement>(".chosen");
     // Only the pane scrolls, and never the page, which may be in use for typing.
     if (box && row)
       box.scrollTop = Math.min(

@@ -1,7 +1,7 @@
 import type { AnyAnswer, Verdict } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { revived } from "../model/rules.js";
+import { revived, textOf } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
 import { svgUrl } from "./browser.js";
 import { Button } from "./controls.js";
@@ -29,7 +29,7 @@ function Drawn({
     () => (Replay ? undefined : revived(() => svgUrl(rules.problem.renderSvg(puzzle, answer, { verdict })))),
     [puzzle, answer],
   );
-  if (Replay) return <Replay {...{ puzzle, answer, name }} />;
+  if (Replay) return <Replay puzzle={puzzle} answer={answer} name={name} />;
   return picture ? (
     <img class="picture" src={picture} alt={name} />
   ) : (
@@ -39,18 +39,19 @@ function Drawn({
 
 /** The chosen case: the output's answer beside the solver's. */
 export function CaseView({ workspace, view }: Props): JSX.Element {
-  const { checks, solutions, jobs, games } = workspace;
+  const { checks, solutions, games } = workspace;
   const { index, judgement } = checks;
   const puzzle = checks.reading.puzzles[index];
-  const text = useMemo(() => workspace.textOf(puzzle), [puzzle]);
-  const [verdict, best] = [judgement?.cases[index], solutions.of(text)];
+  const text = useMemo(() => textOf(workspace.rules, puzzle), [puzzle]);
+  const verdict = judgement?.cases[index];
+  const best = solutions.of(text);
   useEffect(() => {
-    const timer = setTimeout(() => workspace.findAnswer(text), PAUSE);
+    const timer = setTimeout(() => workspace.solutions.find(text), PAUSE);
     return () => clearTimeout(timer);
   }, [text]);
   const play = (): void => {
     games.start(puzzle);
-    workspace.goTo("play");
+    workspace.page.goTo("play");
   };
   return (
     <section class="panel case">
@@ -65,15 +66,21 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
         {verdict?.answer && (
           <figure>
             <figcaption>Your output</figcaption>
-            <Drawn {...{ workspace, view, verdict }} name="Your answer" answer={verdict.answer} />
+            <Drawn
+              workspace={workspace}
+              view={view}
+              verdict={verdict}
+              name="Your answer"
+              answer={verdict.answer}
+            />
           </figure>
         )}
         <figure>
           <figcaption>The solver's</figcaption>
           {best ? (
-            <Drawn {...{ workspace, view }} name="The solver's answer" answer={best} />
+            <Drawn workspace={workspace} view={view} name="The solver's answer" answer={best} />
           ) : (
-            jobs.isBusy("answer") && <p class="quiet">Searching…</p>
+            solutions.finding.isBusy && <p class="quiet">Searching…</p>
           )}
         </figure>
       </div>

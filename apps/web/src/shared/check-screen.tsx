@@ -62,20 +62,19 @@ function TextBox({ workspace, box, prompt, children }: BoxProps): JSX.Element {
   );
 }
 
-function Verdict({ workspace: { checks, jobs } }: { readonly workspace: Workspace }): JSX.Element | null {
+function Verdict({ workspace: { checks } }: { readonly workspace: Workspace }): JSX.Element | null {
   const { judgement, reading, current } = checks;
   if (current.value.output === "") return null;
   if (reading.puzzles.length === 0) return <p class="quiet">There is no verdict without a valid input.</p>;
-  if (!judgement) return jobs.isBusy("judge") ? <p class="quiet">Judging…</p> : null;
+  if (!judgement) return checks.judging.isBusy ? <p class="quiet">Judging…</p> : null;
   const { whole, cases } = judgement;
-  if (whole.ok)
-    return (
-      <p class="good">{`ok: ${whole.message}${whole.points === undefined ? "" : `, ${whole.points.toFixed(2)} points of 100`}`}</p>
-    );
+  if (whole.ok) {
+    const points = whole.points === undefined ? "" : `, ${whole.points.toFixed(2)} points of 100`;
+    return <p class="good">{`ok: ${whole.message}${points}`}</p>;
+  }
   const wrong = cases.filter(({ ok }) => !ok).length;
-  return (
-    <p class="bad">{`wrong ${whole.fault}: ${whole.message}${cases.length > 1 ? ` (wrong in ${wrong} of ${counted(cases.length, "case")})` : ""}`}</p>
-  );
+  const tally = cases.length > 1 ? ` (wrong in ${wrong} of ${counted(cases.length, "case")})` : "";
+  return <p class="bad">{`wrong ${whole.fault}: ${whole.message}${tally}`}</p>;
 }
 
 export function CheckScreen({
@@ -85,7 +84,7 @@ export function CheckScreen({
   readonly workspace: Workspace;
   readonly view: View;
 }): JSX.Element {
-  const { checks, jobs, rules } = workspace;
+  const { checks, rules } = workspace;
   const { puzzles, fault, notes = [] } = checks.reading;
   const [isListOpen, setListOpen] = useState(false);
   useEffect(() => {
@@ -110,7 +109,7 @@ export function CheckScreen({
       </TextBox>
       <div class="row whole">
         <Button
-          disabled={puzzles.length === 0 || jobs.isBusy("download")}
+          disabled={puzzles.length === 0 || checks.solving.isBusy}
           onClick={() => checks.downloadOutput()}
         >
           Download the solver's output
@@ -126,9 +125,9 @@ export function CheckScreen({
         )}
         <Button onClick={() => workspace.refresh().then(() => setListOpen(true))}>Earlier files…</Button>
         <Working
-          busy={jobs.isBusy("download")}
+          busy={checks.solving.isBusy}
           words="Solving every case…"
-          onCancel={() => jobs.cancel("download")}
+          onCancel={() => checks.solving.cancel()}
         />
       </div>
       {puzzles.length > 0 && <CaseTable workspace={workspace} />}

@@ -11,7 +11,7 @@ export interface Command {
   readonly run: () => void;
 }
 
-async function copyLink({ rules, games, notice }: Workspace): Promise<void> {
+async function copyLink({ rules, games, page: { notice } }: Workspace): Promise<void> {
   const link = linkTo(rules.problem.name, games.current.text);
   if (!link) {
     notice.value = failure("This puzzle is too large for a link.");
@@ -39,11 +39,11 @@ export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JS
   useEffect(() => void workspace.refresh(), []);
   const sendToCheck = (): void => {
     checks.setInput(games.current.text, games.current.item.value.name);
-    workspace.goTo("check");
+    workspace.page.goTo("check");
   };
   const closing = (action: () => void) => (): void => {
     onClose();
-    workspace.attempt(action);
+    workspace.page.attempt(action);
   };
   return (
     <Dialog title="Menu" onClose={onClose}>

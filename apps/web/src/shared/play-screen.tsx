@@ -30,14 +30,14 @@ interface Props {
 /** The layout, the toolbar and the keys of Play, which are the same for every puzzle. */
 export function PlayScreen(props: Props): JSX.Element {
   const { workspace, status, ending, actions } = props;
-  const { games, jobs } = workspace;
+  const { games } = workspace;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const board = useRef<HTMLDivElement>(null);
-  const isDealing = jobs.isBusy("deal");
+  const isDealing = games.dealing.isBusy;
   const focusBoard = (): void =>
     board.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   const buttons: [label: string, key: string, action: Action, once?: boolean][] = [
-    isDealing ? ["Cancel", "N", () => jobs.cancel("deal"), true] : ["New", "N", () => games.deal(), true],
+    isDealing ? ["Cancel", "N", () => games.dealing.cancel(), true] : ["New", "N", () => games.deal(), true],
     ["Undo", "Z", actions.undo],
     ["Redo", "Y", actions.redo],
     ["Restart", "X", actions.restart, true],

@@ -18,16 +18,12 @@ export interface Drag {
 function spotAt({ clientX, clientY }: PointerEvent): Spot | undefined {
   const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-grid]");
   if (!element) return undefined;
-  const [{ grid = "", rows, cols }, { left, top, width, height }] = [
-    element.dataset,
-    element.getBoundingClientRect(),
-  ];
+  const { grid = "", rows, cols } = element.dataset;
+  const { left, top, width, height } = element.getBoundingClientRect();
   const lineAt = (share: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-  const [row, col] = [
-    lineAt((clientY - top) / height, Number(rows)),
-    lineAt((clientX - left) / width, Number(cols)),
-  ];
+  const row = lineAt((clientY - top) / height, Number(rows));
+  const col = lineAt((clientX - left) / width, Number(cols));
   return { grid, cell: row * Number(cols) + col };
 }
 

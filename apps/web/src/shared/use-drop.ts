@@ -6,7 +6,7 @@ import { useListener } from "./use-listener.js";
 
 /** Reads files, and turns any fault in that or in `onRead` into a notice. */
 export function readFiles(
-  { notice }: Workspace,
+  { page: { notice } }: Workspace,
   files: readonly File[],
   onRead: (opened: OpenedFile[]) => void,
 ): void {

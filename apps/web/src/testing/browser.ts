@@ -40,9 +40,10 @@ export function useSite({ root, engine } = {}) {
   });
   afterAll(() => Promise.all([server?.close(), browser?.close()]));
   return async (fragment, { before, ...options } = {}) => {
-    const page = await (
-      await browser.newContext({ viewport: { width: 1366, height: 650 }, ...options })
-    ).newPage();
+    // To cache the whole site takes longer than many a test, so the service worker runs only where a test allows it.
+    const defaults = { viewport: { width: 1366, height: 650 }, serviceWorkers: "block" };
+    const context = await browser.newContext({ ...defaults, ...options });
+    const page = await context.newPage();
     page.on("pageerror", (error) => errors.push(error.message));
     if (before) await page.addInitScript(before);
     await page.goto(server.resolvedUrls.local[0] + fragment);

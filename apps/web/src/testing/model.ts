@@ -4,7 +4,7 @@ import { Playground } from "../model/playground.js";
 import { rules as pizza } from "../pizza/rules.js";
 import { rules as rotation } from "../rotation/rules.js";
 
-const folders = import.meta.glob("../*/jobs.ts");
+const folders = import.meta.glob("../*/worker-calls.ts", { import: "calls" });
 
 /** A store that copies what it is given, as a browser's does. `refuses` picks the rows that it has no room for. */
 export function memoryStorage() {
@@ -53,24 +53,37 @@ export function memoryAddress(fragment = "") {
   return address;
 }
 
-/** Jobs wait until `finish` runs them. A search gets no time, and so gives its first solution. */
-function memoryJobs() {
+/** An argument as the worker gets it. A search gets no time, and so gives its first solution. */
+function sent(argument) {
+  if (typeof argument === "function") return (value) => argument(structuredClone(value));
+  return structuredClone(argument?.seconds ? { ...argument, seconds: 0 } : argument);
+}
+
+/** Calls wait until `finish` makes them. */
+function memoryWorkers() {
   const waiting = new Set();
   return {
-    startJob(path, input, report) {
-      const job = { path, input: structuredClone(input), report };
-      waiting.add(job);
-      const result = new Promise((resolve, reject) => Object.assign(job, { resolve, reject }));
-      return { result, cancel: () => waiting.delete(job) };
+    workerOf: (puzzle) => (call, report) => {
+      const job = { puzzle };
+      const queue = (name, args) =>
+        new Promise((resolve, reject) => waiting.add(Object.assign(job, { name, args, resolve, reject })));
+      const worker = new Proxy(
+        {},
+        {
+          get:
+            (_, name) =>
+            (...args) =>
+              queue(name, args.map(sent)),
+        },
+      );
+      return { result: call(worker, report), cancel: () => waiting.delete(job) };
     },
     async finish(error) {
       for (const job of waiting) {
         waiting.delete(job);
-        const [folder, name] = job.path.split("/");
-        const run = (await folders[`../${folder}/jobs.ts`]())[name];
-        const input = job.input.seconds ? { ...job.input, seconds: 0 } : job.input;
+        const calls = await folders[`../${job.puzzle}/worker-calls.ts`]();
         if (error) job.reject(error);
-        else job.resolve(structuredClone(await run(input, (value) => job.report(structuredClone(value)))));
+        else job.resolve(structuredClone(await calls[job.name](...job.args)));
         await Promise.resolve();
       }
     },
@@ -79,12 +92,13 @@ function memoryJobs() {
 
 /** A page that has just been opened. `reload` gives the next one, and `saved` has what it has downloaded or printed. */
 export async function visit(fragment = "", storage = memoryStorage(), address = memoryAddress(fragment)) {
-  const [{ startJob, finish }, saved] = [memoryJobs(), []];
+  const { workerOf, finish } = memoryWorkers();
+  const saved = [];
   const download = (_name, parts) =>
     saved.push(Buffer.concat([...parts].map((part) => Buffer.from(part))).toString());
   const playground = await Playground.open([rotation, pizza, grinder], {
     storage,
-    startJob,
+    workerOf,
     download,
     print: (html) => saved.push(html),
   });

@@ -1,11 +1,11 @@
 import { Random } from "@gridwright/io-core";
 import { applyMoves, generate, MoveList, parse, solve } from "@gridwright/rotation";
 import { expect, it } from "vitest";
-import { deal } from "./jobs.js";
-import { fromStart, routeFrom } from "./routes.js";
+import { fromStart, routeFrom } from "./lines.js";
 import { misplaced, solves } from "./rules.js";
+import { calls } from "./worker-calls.js";
 
-const dealt = ({ size, seed, ...level }) => deal({ level: { rows: size, cols: size, ...level }, seed });
+const dealt = ({ size, seed, ...level }) => calls.deal({ rows: size, cols: size, ...level }, seed);
 const distanceOf = (puzzle) => solve(puzzle, { optimal: true }).moves.length;
 
 it("knows a way from wherever the player strays, and never claims too high a bound", () => {

@@ -1,5 +1,7 @@
-// The shortest way that is known from any position, out of the solutions that searches have found.
+// The solutions that searches have found, and which of them the library's `rejoin` gives the shortest way back to.
+
 import { type Answer, MoveList, type Solution } from "@gridwright/rotation";
+import { reduced, rejoin } from "@gridwright/rotation/internal";
 
 /** A solution from the start, of which the first `from` moves were given. After those, at least `lowerBound` are needed. */
 export interface Line {
@@ -30,26 +32,15 @@ export function better(kept: Answer | undefined, found: Answer): Answer {
   );
 }
 
-/** The same change of the board, with each move cancelled against an inverse that comes right after it: a free reduction. */
-export function reduced(moves: Uint32Array): Uint32Array {
-  const kept = new Uint32Array(moves.length);
-  let length = 0;
-  for (const move of moves) {
-    // A packed move's lowest bit is its direction.
-    if (length > 0 && kept[length - 1] === (move ^ 1)) length--;
-    else kept[length++] = move;
-  }
-  return kept.slice(0, length);
-}
+/** The moves from where the line's search began, to the position after `own`. */
+const madeSince = ({ moves, from }: Line, own: MoveList): MoveList =>
+  new MoveList(moves).slice(0, from).inverse().concat(own);
 
-/**
- * The way between the positions that two lists of moves lead to: back along one, and out along the other. Since it is reduced,
- * making its first move leaves a way that is one shorter. So following any route comes to an end.
- */
-const between = (from: MoveList, to: MoveList): MoveList =>
-  new MoveList(reduced(from.inverse().concat(to).packed));
-
-const givenOf = ({ moves, from }: Line): MoveList => new MoveList(moves).slice(0, from);
+const routeAlong = (own: MoveList, line: Line): Solution =>
+  rejoin(
+    { moves: new MoveList(line.moves).slice(line.from), lowerBound: line.lowerBound },
+    madeSince(line, own),
+  );
 
 /** The line as a solution from the start. */
 export const fromStart = (line: Line): Solution => routeAlong(NO_MOVES, line);
@@ -60,12 +51,6 @@ export const lineOf = (own: MoveList, route: Solution): Line => ({
   from: own.length,
   lowerBound: route.lowerBound,
 });
-
-/** Each move away from where the line's bound was proven can only have brought the goal one nearer. */
-function routeAlong(own: MoveList, line: Line): Solution {
-  const away = between(givenOf(line), own).length;
-  return solutionOf(between(own, new MoveList(line.moves)), Math.max(0, line.lowerBound - away));
-}
 
 function linesOf(line: Line | undefined, best: Answer | undefined): Line[] {
   const whole =
@@ -84,9 +69,10 @@ export function routeFrom(
 }
 
 /** Whether `own` is on a way that a search has found, so that one hint leads on to the next with no new search. */
-export const followsLine = (own: MoveList, line: Line | undefined, best: Answer | undefined): boolean =>
-  linesOf(line, best).some(
-    (known) =>
-      between(givenOf(known), own).length + routeAlong(own, known).moves.length <=
-      known.moves.length - known.from,
-  );
+export function followsLine(own: MoveList, line: Line | undefined, best: Answer | undefined): boolean {
+  return linesOf(line, best).some((known) => {
+    const behind = reduced(madeSince(known, own).packed).length;
+    const ahead = routeAlong(own, known).moves.length;
+    return behind + ahead <= known.moves.length - known.from;
+  });
+}

@@ -1,11 +1,13 @@
 import * as rotation from "@gridwright/rotation";
+import { type Deal, fileCalls } from "../model/common-calls.js";
 import { randomSeed } from "../model/random-seed.js";
-import type { Deal } from "../model/rules.js";
-import { type Line, lineOf, NO_MOVES, solutionOf } from "./routes.js";
+import { type Line, lineOf, NO_MOVES, solutionOf } from "./lines.js";
 import { type Level, solves } from "./rules.js";
 
-/** The longest wait for a board with a par, and for one proof on the way. */
-const [DEAL_SECONDS, PROOF_SECONDS] = [8, 3];
+/** The longest wait for a board with a par. */
+const DEAL_SECONDS = 8;
+/** The longest wait for one proof on the way to it. */
+const PROOF_SECONDS = 3;
 const MAX_DEALS = 200;
 
 interface SearchRequest {
@@ -16,18 +18,21 @@ interface SearchRequest {
   readonly seconds: number;
 }
 
-export function search(
+function search(
   { puzzle, path, route, seconds }: SearchRequest,
   report: (line: Line) => void,
 ): Line | rotation.Impossible {
   const given = new rotation.MoveList(path);
-  const found = rotation.hint(rotation.applyMoves(puzzle, given), {
-    previous: route && { packed: route },
+  const position = rotation.applyMoves(puzzle, given);
+  const options = {
     seconds,
     // Another search of the same board should try other ways.
     seed: randomSeed(),
-    onImprove: (solution) => report(lineOf(given, solution)),
-  });
+    onImprove: (solution: rotation.Solution): void => report(lineOf(given, solution)),
+  };
+  const found = route
+    ? rotation.shorten(position, new rotation.MoveList(route), options)
+    : rotation.solve(position, options);
   return found.status === "solved" ? lineOf(given, found) : found;
 }
 
@@ -43,13 +48,7 @@ function unsorted(options: rotation.GenerateOptions, seed: number): rotation.Puz
  * With a `par`, a board whose shortest solution has just that many moves: the end of a proven one is shortest too. Where
  * no board is so far from sorted, or none can be proven so in time, it is the farthest that was.
  */
-export function deal({
-  level,
-  seed,
-}: {
-  level: Level;
-  seed: number;
-}): Deal<rotation.Puzzle, rotation.Solution> {
+function deal(level: Level, seed: number): Deal<rotation.Puzzle, rotation.Solution> {
   const { rows, cols, par, scramble, ...modes } = level;
   const options = { ...modes, size: [rows, cols] as const };
   if (!par)
@@ -80,3 +79,7 @@ export function deal({
       : `No board of this kind could be proven to need ${par} moves.`;
   return { ...(farthest ?? { puzzle: unsorted({ ...options, scramble: par }, seed) }), note };
 }
+
+export const calls = { ...fileCalls(rotation.problem), deal, search };
+
+export type RotationCalls = typeof calls;

@@ -1,23 +1,18 @@
 import * as pizza from "@gridwright/pizza";
-import type { Deal } from "../model/rules.js";
+import { type Deal, fileCalls } from "../model/common-calls.js";
 import type { Level } from "./rules.js";
 
 /** For each puzzle of a set, so that a hard one does not hold up the rest. */
 const RATING_SECONDS = 10;
 
-export const deal = ({ level, seed }: { level: Level; seed: number }): Deal<pizza.Puzzle> => ({
+const deal = (level: Level, seed: number): Deal<pizza.Puzzle, pizza.Answer> => ({
   puzzle: pizza.generate({ ...level, seed })[0],
 });
 
-export const hint = ({ puzzle, board }: { puzzle: pizza.Puzzle; board: pizza.PartialBoard }): pizza.Hint =>
-  pizza.hint(puzzle, board);
-
-export const make = (options: pizza.GenerateOptions): pizza.Puzzle[] => pizza.generate(options);
-
-type Rated = (readonly [text: string, rating: pizza.Rating])[];
+export type Rated = (readonly [text: string, rating: pizza.Rating])[];
 
 /** Reports each puzzle's rating as it is found. The result has them all, since it can overtake a report. */
-export function rate(texts: readonly string[], report: (rated: Rated) => void): Rated {
+function rate(texts: readonly string[], report: (rated: Rated) => void): Rated {
   return texts.map((text) => {
     const rated = [text, pizza.rate(pizza.parse(text)[0], { seconds: RATING_SECONDS })] as const;
     report([rated]);
@@ -26,7 +21,7 @@ export function rate(texts: readonly string[], report: (rated: Rated) => void): 
 }
 
 /** The booklet, and the ratings of its puzzles. */
-export async function booklet({
+async function booklet({
   texts,
   ...options
 }: pizza.BookletOptions & { texts: readonly string[] }): Promise<{ html: string; ratings: pizza.Rating[] }> {
@@ -38,3 +33,14 @@ export async function booklet({
   const results = ratings.map((rating, index) => (steps[index]?.status === "solved" ? steps[index] : rating));
   return { html: pizza.renderBooklet(puzzles, results, options), ratings };
 }
+
+export const calls = {
+  ...fileCalls(pizza.problem),
+  deal,
+  hint: pizza.hint,
+  generate: pizza.generate,
+  rate,
+  booklet,
+};
+
+export type PizzaCalls = typeof calls;
