@@ -40,7 +40,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: pnpm
       - run: pnpm install --frozen-lockfile --ignore-scripts
-      - run: pnpm run test:only --filter=./${{ matrix.folder }}
+      - run: pnpm exec turbo run test test:long --filter=./${{ matrix.folder }}
         env:
           CHROMIUM: ${{ runner.os == 'Windows' && 'C:/Program Files/Google/Chrome/Application/chrome.exe' || '/usr/bin/google-chrome' }}
 

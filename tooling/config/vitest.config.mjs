@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const root = process.cwd();
@@ -32,6 +33,8 @@ export default defineConfig({
       },
       { extends: true, test: { name: "alone", include: [ALONE] } },
     ],
+    setupFiles: [fileURLToPath(new URL("before-each-file.mjs", import.meta.url))],
+    tags: [{ name: "long", description: "Left to `npm run test:long`." }],
     // The naive twins make millions of short-lived boards, and the other cores are busy with other packages.
     execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
     server: { deps: { external: [/packages\/[^/]+\/dist\//] } },

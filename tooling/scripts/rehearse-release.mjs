@@ -45,9 +45,10 @@ async function startRegistry() {
 
 /** The commands of the release workflow. Its one change to the machine, a newer npm, is left out. */
 const workflowText = readFileSync(join(root, ".github/workflows/release.yml"), "utf8");
-const [steps, [publish]] = [/- run: pnpm (.*)/g, /publish: pnpm (.*)/g].map((pattern) =>
-  Array.from(workflowText.matchAll(pattern), ([, args]) => `${PNPM} ${args}`),
-);
+/** @param {RegExp} pattern */
+const commandsAt = (pattern) => Array.from(workflowText.matchAll(pattern), ([, args]) => `${PNPM} ${args}`);
+const steps = commandsAt(/- run: pnpm (.*)/g);
+const [publish] = commandsAt(/publish: pnpm (.*)/g);
 
 const branch = newFolder("branch");
 shell(`git clone --quiet "${root}" .`, branch);

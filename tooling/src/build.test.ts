@@ -76,32 +76,29 @@ describe("a library's build", () => {
   const write = (name, text) => writeFileSync(join(library, "src", name), text);
   const isBuilt = (name) => existsSync(join(library, "dist", name));
 
-  it("drops the output of a deleted source, and notices that dist is gone", () => {
+  it("leaves nothing of a deleted source, by its tidying or by a build, and notices that dist is gone", () => {
     write("index.ts", "export const one = 1;");
     write("old.ts", "export const two = 2;");
     expect([build().status, isBuilt("old.js")]).toEqual([0, true]);
     rmSync(join(library, "src/old.ts"));
+    shell(tasks.find(({ taskId }) => taskId === "@gridwright/io-core#tidy").command);
+    expect(["old.js", "old.d.ts", "index.js", "index.d.ts"].map(isBuilt)).toEqual([false, false, true, true]);
+    writeFileSync(join(library, "dist/old.js"), "");
     expect([build().status, isBuilt("old.js")]).toEqual([0, false]);
     rmSync(join(library, "dist"), { recursive: true });
     expect([shell("tsc -b").status, isBuilt("index.js")]).toEqual([0, true]);
   });
 
-  it("tidies away a deleted source's output, and nothing else", () => {
-    write("index.ts", "export const one = 1;");
-    write("old.ts", "export const two = 2;");
-    build();
-    rmSync(join(library, "src/old.ts"));
-    shell(tasks.find(({ taskId }) => taskId === "@gridwright/io-core#tidy").command);
-    expect(["old.js", "old.d.ts", "index.js", "index.d.ts"].map(isBuilt)).toEqual([false, false, true, true]);
-  });
-
   it.each([
-    ["process", "export const folder = process.cwd();"],
-    ["node:fs", 'export { readFileSync } from "node:fs";'],
-    ["self", "export const scope = self;"],
-  ])("keeps %s, which only some hosts have, out of a main entry", (name, source) => {
+    [
+      "Node",
+      'export { readFileSync } from "node:fs"; export const folder = process.cwd();',
+      /node:fs.*process/s,
+    ],
+    ["a browser", "export const scope = self;", /self/],
+  ])("keeps what only %s has out of a main entry", (_, source, names) => {
     write("index.ts", source);
     const { status, stdout } = build();
-    expect([status === 0, stdout]).toEqual([false, expect.stringContaining(name)]);
+    expect([status === 0, stdout]).toEqual([false, expect.stringMatching(names)]);
   });
 });

@@ -34,7 +34,8 @@ describe.each(PAGES)("%s", (page) => {
 
   it.runIf(blocks.length > 0 && process.platform !== "win32")(
     "has commands that work",
-    { timeout: 300_000 },
+    // Its examples run programs on a whole test set, and make two problem packages.
+    { tags: page === "docs/judging.md" ? ["long"] : [] },
     () => {
       const cwd = mkdtempSync(join(tmpdir(), "gridwright-"));
       onTestFinished(() => rmSync(cwd, { recursive: true }));

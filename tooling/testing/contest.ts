@@ -51,7 +51,7 @@ export function describeContest(problem, contest, { program, mistakes, random })
       }
     });
 
-    it("passes the program that the mistakes start from", () => {
+    it("passes the program that the mistakes start from", { tags: ["long"] }, () => {
       expect(
         files()
           .filter(fails({}))
@@ -59,7 +59,7 @@ export function describeContest(problem, contest, { program, mistakes, random })
       ).toEqual([]);
     });
 
-    it.each(Object.entries(mistakes))("catches a program that %s", (_name, quirks) => {
+    it.each(Object.entries(mistakes))("catches a program that %s", { tags: ["long"] }, (_name, quirks) => {
       // Any file will do, and those of few cases are the quickest to try.
       const fewestFirst = files().toSorted((a, b) => a.puzzles.length - b.puzzles.length);
       expect(fewestFirst.some(fails(quirks))).toBe(true);

@@ -254,7 +254,8 @@ export function describeContract(problem) {
     });
 
     it("draws a puzzle with and without its answer, in colour only if asked", () => {
-      const [puzzle, answer] = [example(), solve(example(), TO_THE_END)];
+      const puzzle = example();
+      const answer = solve(example(), TO_THE_END);
       for (const render of [renderSvg, renderText]) expect(render(puzzle, answer)).not.toBe(render(puzzle));
       expect(renderSvg(puzzle, answer)).toMatch(/^<svg .*<\/svg>\n$/);
       expect(renderText(puzzle, answer)).not.toContain("\x1b");

@@ -26,8 +26,12 @@ export function testDocComments(library) {
     const puzzles = problem.parse(problem.example);
     const scope = {
       ...library,
-      ...{ text: problem.example, output: problem.solveText(problem.example), puzzles },
-      ...{ puzzle: puzzles[0], answer: problem.solve(puzzles[0]), controller: new AbortController() },
+      text: problem.example,
+      output: problem.solveText(problem.example),
+      puzzles,
+      puzzle: puzzles[0],
+      answer: problem.solve(puzzles[0]),
+      controller: new AbortController(),
       process: { stdout: { write: (chunk) => expect(chunk).toBeInstanceOf(Uint8Array) } },
     };
     const [code, promised] = examples.get(name).split(" // ");

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { type Board, clueCells, type Puzzle } from "@gridwright/pizza";
 
-const [SATISFIABLE, UNSATISFIABLE] = [10, 20];
+/** The exit codes of a SAT solver. */
+const SATISFIABLE = 10;
+const UNSATISFIABLE = 20;
 
 export const hasCadical = (): boolean => spawnSync("cadical", ["--version"]).status === 0;
 

@@ -14,7 +14,8 @@ const median = (values: number[]): number => values.sort((a, b) => a - b)[values
 
 export function benchContest(seed: number, peer: string | undefined): void {
   const boards = generate({ seed });
-  const [input, scrambles] = [formatInput(boards), boards.map(({ scramble = 0 }) => scramble)];
+  const input = formatInput(boards);
+  const scrambles = boards.map(({ scramble = 0 }) => scramble);
   const commands = peer ? [builtCommand, peer] : [builtCommand];
 
   function figuresOf({ output, seconds, mebibytes }: Run): number[] {

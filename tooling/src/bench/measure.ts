@@ -5,7 +5,9 @@ import { newFolder } from "../../scripts/scratch.mjs";
 import { builtCommand } from "../../scripts/set-up.mjs";
 
 const folder = newFolder("bench");
-const [inputPath, outputPath, probePath] = ["in", "out", "probe.cjs"].map((name) => join(folder, name));
+const inputPath = join(folder, "in");
+const outputPath = join(folder, "out");
+const probePath = join(folder, "probe.cjs");
 // On Linux a child's maxRSS starts at its parent's, so the peak is read from /proc there.
 writeFileSync(
   probePath,

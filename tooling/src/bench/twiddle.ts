@@ -12,9 +12,10 @@ export function benchTwiddle(seed: number): void {
   printHeading("Game", "Moves", "Baseline", `Proven, of ${BOARDS}`, "Seconds", "MiB");
   for (const type of [...PRESETS, ...CUSTOM, ...LIGHT, ...ROWS_ONLY]) {
     const seeds = Array.from({ length: BOARDS }, (_, index) => `${type}#${seed}${index}`);
-    const [runs, baseline] = [3, 0].map((seconds) =>
-      seeds.map((id) => runCommand(`rotation solve --format json --time ${seconds}`, id)),
-    );
+    const solveAll = (seconds: number): ReturnType<typeof runCommand>[] =>
+      seeds.map((id) => runCommand(`rotation solve --format json --time ${seconds}`, id));
+    const runs = solveAll(3);
+    const baseline = solveAll(0);
     const meanLength = (outputs: readonly { output: string }[]): string =>
       (
         seeds.reduce(
