@@ -6,7 +6,7 @@ import { describeSystemError } from "../io/input.js";
 import { type Io, note } from "../io/io.js";
 import { isExecutable } from "../programs/executable.js";
 import { EXTENSIONS, languageOf } from "../programs/languages.js";
-import { canRead, findOnPath } from "../programs/launch.js";
+import { canRead, findOnPath } from "../programs/startable.js";
 
 /** A script or an executable also needs its executable bit. */
 const isProgram = (path: string): boolean =>

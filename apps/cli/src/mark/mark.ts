@@ -9,7 +9,7 @@ import type { Checker } from "../judge/checker.js";
 import { CompileError, compile, NoCompiler } from "../programs/compile.js";
 import { isExecutable, NO_PROGRAM } from "../programs/executable.js";
 import { languageOf } from "../programs/languages.js";
-import { CannotStart, canRead, requireStartable } from "../programs/launch.js";
+import { CannotStart, canRead, requireStartable } from "../programs/startable.js";
 import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { findPrograms } from "./find-programs.js";

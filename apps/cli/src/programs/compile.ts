@@ -4,8 +4,8 @@ import { printable, quote } from "@gridwright/io-core";
 import { decode } from "../io/input.js";
 import { MIB } from "../judge/limits.js";
 import type { Language } from "./languages.js";
-import { CannotStart, findOnPath } from "./launch.js";
 import type { Limits, Runner } from "./runner.js";
+import { CannotStart, findOnPath } from "./startable.js";
 
 /** A source file can make a compiler hang, or fill the memory. */
 const COMPILER_LIMITS: Limits = { seconds: 60, memoryBytes: 4096 * MIB, outputBytes: 16 * MIB };

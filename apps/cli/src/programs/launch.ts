@@ -1,80 +1,106 @@
-// Starting a command as a judge would, and saying why one cannot start.
-import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { quote } from "@gridwright/io-core";
+// Starting a command as a judge would, and reading how it ended.
+import { type ChildProcess, spawn } from "node:child_process";
+import { constants } from "node:os";
+import { MAX_FILE_BYTES } from "@gridwright/io-core";
 import spawnBatchFile from "cross-spawn";
-import which from "which";
-import { describeSystemError } from "../io/input.js";
-import { isExecutable, NO_PROGRAM, shebangOf } from "./executable.js";
+import { findOnPath } from "./startable.js";
 
-/** Node cannot set a child's limits, so a shell does, and then becomes the program. It reads none of the arguments. */
-const LIFT_STACK = 'ulimit -s unlimited 2>/dev/null || ulimit -s "$(ulimit -H -s)" 2>/dev/null; exec "$@"';
+/** The unit of `ulimit -f`, in bytes. */
+const BLOCK = 512;
+/** A shell's exit code for a child that a signal ended is this, plus the signal's number. */
+const SIGNALLED = 128;
 
-export class CannotStart extends Error {
-  constructor(name: string, reason: string) {
-    super(`cannot start ${quote(name)}: ${reason}`);
+/**
+ * Node can neither set a child's limits nor ask for its processor time, so a shell does both, and reports on descriptor 3.
+ * It reads none of the program's arguments, and its own remarks go nowhere. The limits on time and on a file's size lie just
+ * above ours, to end a program that we have lost sight of.
+ */
+const SHELL = `exec 4>&2 2>/dev/null
+ulimit -s unlimited || ulimit -s "$(ulimit -H -s)"
+ulimit -c 0
+ulimit -f ${MAX_FILE_BYTES / BLOCK + 1}
+ulimit -t "$1"
+shift
+echo started >&3
+(exec "$@" 2>&4 3>&- 4>&-)
+status=$?
+times >&3
+exit $status`;
+
+export interface Launch {
+  readonly command: readonly string[];
+  /** A command that runs the rest of its arguments under confinement. */
+  readonly confiner?: readonly string[];
+  readonly cwd?: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** The descriptors of its three streams. */
+  readonly files: readonly number[];
+  readonly seconds: number;
+}
+
+export interface Ending {
+  /** False if our own wrappers failed before the program could start. */
+  readonly hasStarted: boolean;
+  /** How it ended badly, such as "exit code 1". */
+  readonly crash?: string;
+  /** The processor time of the program and of the children that it waited for, or 0 if that is not known. */
+  readonly seconds: number;
+}
+
+export interface Launched {
+  readonly child: ChildProcess;
+  /** How many generations of processes stand above the program. */
+  readonly wrappers: number;
+  readonly ending: Promise<Ending>;
+}
+
+function crashOf(code: number | null, signal: string | null): string | undefined {
+  if (code === null) return `signal ${signal}`;
+  const [name] = Object.entries(constants.signals).find(([, number]) => SIGNALLED + number === code) ?? [];
+  if (name && process.platform !== "win32") return `signal ${name}`;
+  return code === 0 ? undefined : `exit code ${code}`;
+}
+
+/** `times` ends with the user and the system time of the shell's children, such as `0m1.25s 0m0.01s`. */
+function secondsIn(report: string): number {
+  const times = [...report.matchAll(/(\d+)m *([\d.,]+)s/g)].slice(-2);
+  return times.reduce((sum, [, minutes, rest]) => sum + 60 * +minutes + +rest.replace(",", "."), 0);
+}
+
+function start({ command, confiner = [], cwd, env, files, seconds }: Launch): ChildProcess {
+  if (process.platform === "win32") {
+    const [name, ...args] = command;
+    // Only cmd.exe can run a batch file, and the library quotes the arguments for it.
+    const isBatchFile = /\.(cmd|bat)$/i.test(findOnPath(name) ?? name);
+    return (isBatchFile ? spawnBatchFile : spawn)(name, args, { cwd, env, stdio: [...files] });
   }
+  const [name, ...args] = [
+    ...confiner,
+    "/bin/sh",
+    "-c",
+    SHELL,
+    "sh",
+    `${Math.ceil(seconds) + 1}`,
+    ...command,
+  ];
+  return spawn(name, args, { cwd, env, stdio: [...files, "pipe"], detached: true });
 }
 
-export const findOnPath = (name: string): string | null => which.sync(name, { nothrow: true });
-
-export const hasFolder = (name: string): boolean => /[/\\]/.test(name);
-
-function whyMissing(name: string): string {
-  if (/[<>|]/.test(name) || (name.includes(" ") && findOnPath(name.split(" ")[0])))
-    return "no such file or directory. There is no shell: give each word of the command apart";
-  if (hasFolder(name)) return "no such file or directory";
-  return existsSync(name)
-    ? `it is not on PATH. For the file in this folder, write ${quote(`./${name}`)}`
-    : "no such file or directory, and no such command on PATH";
-}
-
-/** False for a pipe or a device too, where reading could wait for ever. */
-export function canRead(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function whyUnstartable(name: string): string | undefined {
-  const path = hasFolder(name) ? name : findOnPath(name);
-  if (!path || !existsSync(path)) return whyMissing(name);
-  if (statSync(path).isDirectory()) return "it is a folder";
-  const isReadable = canRead(path);
-  if (isReadable && !isExecutable(path)) return NO_PROGRAM;
-  if (!findOnPath(path)) return "permission denied. Make it executable with chmod +x";
-  // A shell cannot take it for a script either.
-  if (!isReadable) return undefined;
-  const shebang = shebangOf(path);
-  if (shebang?.endsWith("\r"))
-    return "its first line ends with a carriage return. Save it with LF line ends, and not Windows' CRLF";
-  const [first, second] = shebang?.trim().split(/\s+/) ?? [];
-  const interpreter = first?.endsWith("/env") && /^\w[\w.-]*$/.test(second ?? "") ? second : first;
-  return interpreter && !findOnPath(interpreter)
-    ? `its first line asks for ${quote(interpreter)}, which is not installed`
-    : undefined;
-}
-
-/** The shell would turn these faults into an exit code, which looks like the program's own, or run the file as a script. */
-export function requireStartable(name: string): void {
-  const reason = process.platform === "win32" ? undefined : whyUnstartable(name);
-  if (reason) throw new CannotStart(name, reason);
-}
-
-export const cannotStart = (name: string, error: unknown): CannotStart =>
-  new CannotStart(
-    name,
-    (error as { code?: string }).code === "ENOENT" ? whyMissing(name) : describeSystemError(error),
+/** Except on Windows, the run is a session of its own, and the program's stack is as large as the system allows. */
+export function launch(what: Launch): Launched {
+  const child = start(what);
+  let report = "";
+  child.stdio?.[3]?.on("data", (chunk) => {
+    report += chunk;
+  });
+  const ending = new Promise<Ending>((resolve) =>
+    child.on("close", (code, signal) =>
+      resolve({
+        hasStarted: process.platform === "win32" || report.startsWith("started"),
+        crash: crashOf(code, signal),
+        seconds: secondsIn(report),
+      }),
+    ),
   );
-
-/** Except on Windows, the program leads a session of its own, and its stack is as large as the system allows. */
-export function launch([name, ...args]: readonly string[], options: SpawnOptions): ChildProcess {
-  if (process.platform !== "win32")
-    return spawn("/bin/sh", ["-c", LIFT_STACK, "sh", name, ...args], { ...options, detached: true });
-  // Only cmd.exe can run a batch file, and the library quotes the arguments for it.
-  const isBatchFile = /\.(cmd|bat)$/i.test(findOnPath(name) ?? name);
-  return (isBatchFile ? spawnBatchFile : spawn)(name, args, options);
+  return { child, wrappers: what.confiner ? 2 : 1, ending };
 }

@@ -197,3 +197,43 @@ describe.runIf(isPosix)("on Windows", () => {
     expect(readFileSync(join(folder, "called"), "utf8")).toMatch(/^\/d \/s \/c ".*a\^&b\.cmd"\n$/);
   });
 });
+
+describe.runIf(isPosix)("processor time", () => {
+  /** Uses so much processor time, however busy the machine is. */
+  const burn = (seconds) => `while (process.cpuUsage().user < ${seconds * 1e6});`;
+  const inChild = (seconds) => `node -e '${burn(seconds)}'`;
+  const timeOf = async (name, body, limit) => {
+    const { verdict, groups, message } = await markOf(script(name, body), `--limit ${limit}`);
+    return { verdict, message, seconds: groups[0].seconds };
+  };
+
+  it("leaves out the time that a program waits", async () => {
+    expect(await timeOf("naps", "sleep 0.6; echo 'R*'", 0.3)).toMatchObject({ verdict: "ok" });
+  });
+
+  it("is shown", async () => {
+    const { verdict, seconds } = await timeOf("works", `${inChild(0.3)}; echo 'R*'`, 600);
+    expect([verdict, seconds >= 0.29]).toEqual(["ok", true]);
+  });
+
+  it.each([
+    ["spins", "while :; do :; done"],
+    ["has children in turn", `${inChild(0.2)}; ${inChild(0.2)}; echo 'R*'`],
+    ["has many children too short to sample", "for i in $(seq 3000); do /bin/sh -c :; done; echo 'R*'"],
+    [
+      "has a child that it never waits for",
+      `( (${inChild(0.4)}; touch done) & ); until [ -e done ]; do sleep 0.1; done`,
+    ],
+    ["has threads", `node -e 'new worker_threads.Worker("for (;;);", { eval: true })'`],
+  ])("is too much for a program that %s", async (_, body) => {
+    expect(await timeOf("slow", body, 0.3)).toMatchObject({
+      verdict: "too slow",
+      message: "input/floor: more than 0.3 s of processor time",
+    });
+  });
+
+  it("is sampled through ps on macOS", () => {
+    const spins = script("spins", "while :; do :; done");
+    expect(markWith(asPlatform("darwin"), spins, "--limit 0.9").message).toContain("processor time");
+  });
+});

@@ -21,9 +21,10 @@ import { EXIT } from "../exit.js";
 import { decode } from "../io/input.js";
 import type { Io } from "../io/io.js";
 import { MIB } from "../judge/limits.js";
-import { cannotStart, launch } from "./launch.js";
-import { openMeter, type Usage } from "./memory.js";
+import { type Launched, launch } from "./launch.js";
+import { Meter, type Usage } from "./meter.js";
 import { MARKER, reap } from "./reap.js";
+import { cannotStart } from "./startable.js";
 
 /** Standard error is never a fault, but it is cut back whenever it passes this size. */
 const MAX_ERROR_BYTES = 8 * MIB;
@@ -32,6 +33,13 @@ const KEPT_ERROR_BYTES = MIB;
 /** What is read of an output that was cut off. */
 const GLIMPSE_BYTES = 64 * 1024;
 
+/** The clock allows this many times the limit on processor time, so that it ends a program that sleeps but not one that waits for a core. */
+const CLOCK_FACTOR = 10;
+
+/** The limit on the clock. Windows gives us no processor time, so there the clock stands in for it. */
+export const clockLimit = ({ seconds }: Limits): number =>
+  process.platform === "win32" ? seconds : CLOCK_FACTOR * seconds;
+
 export interface Program {
   readonly command: readonly string[];
   /** The folder to run it in, which is emptied before each run. By default it runs in the user's. */
@@ -39,6 +47,7 @@ export interface Program {
 }
 
 export interface Limits {
+  /** Of processor time. */
   readonly seconds: number;
   readonly memoryBytes: number;
   readonly outputBytes: number;
@@ -47,11 +56,12 @@ export interface Limits {
 /** What came of one run. */
 export interface Execution {
   /** The limit that it passed, or `interrupt`. */
-  readonly cutOff?: "time" | "memory" | "output" | "interrupt";
+  readonly cutOff?: "time" | "clock" | "memory" | "output" | "interrupt";
   /** How it ended badly by itself, such as "exit code 1". */
   readonly crash?: string;
   readonly output: Buffer;
   readonly errors: string;
+  /** Of processor time, over all its threads and children. */
   readonly seconds: number;
   /** The peak. Undefined on Windows, and for a run that was over before the first sample. */
   readonly usage?: Usage;
@@ -79,7 +89,6 @@ function textFilesWritten(folder: string, since: number): string[] {
 export class Runner {
   private readonly folder = mkdtempSync(join(tmpdir(), "gridwright-"));
   private readonly mark = randomUUID();
-  private readonly meter = openMeter();
   private child: ChildProcess | undefined;
 
   /** In a session of its own the program hears nothing from the terminal, so it is ended with the command. */
@@ -148,21 +157,18 @@ export class Runner {
     limits: Limits,
     signal: AbortSignal,
   ): Promise<Pick<Execution, "cutOff" | "crash" | "seconds" | "usage">> {
-    let child: ChildProcess;
+    let launched: Launched;
     try {
-      child = launch(command, {
-        stdio: [...files],
-        cwd: scratch,
-        env: { ...process.env, [MARKER]: this.mark },
-      });
-      this.child = child;
-      await once(child, "spawn");
+      const env = { ...process.env, [MARKER]: this.mark };
+      launched = launch({ command, cwd: scratch, env, files, seconds: limits.seconds });
+      this.child = launched.child;
+      await once(launched.child, "spawn");
     } catch (error) {
       throw cannotStart(command[0], error);
     }
     const started = this.io.elapsed();
+    const meter = new Meter(launched.child.pid as number, launched.wrappers);
     let cutOff: Execution["cutOff"];
-    let usage: Usage | undefined;
     const cut = (reason: Execution["cutOff"]): void => {
       cutOff ??= reason;
       this.end();
@@ -170,25 +176,26 @@ export class Runner {
     const [, outputFile, errorFile] = files;
     const hasFlooded = (): boolean => fstatSync(outputFile).size > limits.outputBytes;
     const sampler = setInterval(() => {
-      const now = this.meter.sample(child.pid as number);
-      if (now && now.resident > (usage?.resident ?? 0)) usage = now;
-      if (usage && usage.resident > limits.memoryBytes) cut("memory");
+      meter.sample();
+      if (meter.usage && meter.usage.resident > limits.memoryBytes) cut("memory");
       if (hasFlooded()) cut("output");
+      if (meter.seconds > limits.seconds) cut("time");
       if (fstatSync(errorFile).size > MAX_ERROR_BYTES) ftruncateSync(errorFile, KEPT_ERROR_BYTES);
-    }, this.meter.interval);
-    const cancelTimer = this.io.after(limits.seconds, () => cut("time"));
+    }, meter.interval);
+    const cancelTimer = this.io.after(clockLimit(limits), () => cut("clock"));
     const interrupt = (): void => cut("interrupt");
     signal.addEventListener("abort", interrupt);
     if (signal.aborted) interrupt();
-    const [code, killer] = await once(child, "exit");
-    const seconds = this.io.elapsed() - started;
+    const { crash, seconds: reported } = await launched.ending;
+    const seconds =
+      process.platform === "win32" ? this.io.elapsed() - started : Math.max(reported, meter.seconds);
     clearInterval(sampler);
     cancelTimer();
     signal.removeEventListener("abort", interrupt);
     this.end();
     if (hasFlooded()) cutOff ??= "output";
-    const ending = killer ? `signal ${killer}` : `exit code ${code}`;
-    return { cutOff, crash: code === 0 ? undefined : ending, seconds, usage };
+    if (seconds > limits.seconds) cutOff ??= "time";
+    return { cutOff, crash, seconds, usage: meter.usage };
   }
 
   private end(): void {

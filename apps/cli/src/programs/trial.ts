@@ -7,7 +7,7 @@ import { longRun } from "../io/long-run.js";
 import { type Checker, judgeOutput, withPlainLineEnds } from "../judge/checker.js";
 import { MEMORY_LIMIT, MIB } from "../judge/limits.js";
 import type { Context } from "../verb.js";
-import { type Execution, type Limits, type Program, Runner } from "./runner.js";
+import { clockLimit, type Execution, type Limits, type Program, Runner } from "./runner.js";
 
 /** No right output is longer than these bytes and `OUTPUT_PER_CASE` for each case, whatever white space it has. */
 const OUTPUT_PER_FILE = 16 * MIB;
@@ -102,6 +102,12 @@ function failureOf(
   const moreThan = (bytes: number): string => `more than ${grouped(Math.floor(bytes / MIB))} MiB`;
   if (cutOff === "output") return { outcome: "too much output", message: moreThan(limits.outputBytes) };
   if (cutOff === "memory") return { outcome: "too much memory", message: moreThan(limits.memoryBytes) };
-  if (cutOff) return { outcome: "too slow", message: `still running after ${limits.seconds} s` };
+  if (cutOff === "time")
+    return { outcome: "too slow", message: `more than ${limits.seconds} s of processor time` };
+  if (cutOff)
+    return {
+      outcome: "too slow",
+      message: `still running after ${+clockLimit(limits).toFixed(3)} s on the clock`,
+    };
   return crash === undefined ? undefined : { outcome: "crash", message: crash };
 }

@@ -4,20 +4,22 @@ import { adviceOn } from "../programs/advice.js";
 import { errorsExcerpt, outputExcerpt } from "../programs/excerpt.js";
 import type { Trial, TrialSettings } from "../programs/trial.js";
 
-/** The case to blame, with the program's answer if it gave one, and then a right answer. */
+/** The case to blame, with the program's answer if it gave one, and then a right answer. Empty if no one case is to blame. */
 function describeCase(
   { io, problem, contest, checker }: TrialSettings,
-  { puzzles, culprit, output }: Trial,
+  { puzzles, culprit, output, execution }: Trial,
 ): string {
-  const index = culprit ?? puzzles.length - 1;
+  // A program that passed a limit may well know the answer.
+  if (execution.cutOff || (culprit === undefined && puzzles.length > 1)) return "";
+  const index = culprit ?? 0;
   const verdict = culprit === undefined ? undefined : checker.checkCases(puzzles, output)[index];
   const style = { ...pictureStyle(io, "stderr"), verdict: verdict?.answer && verdict };
   try {
     const picture = problem.renderText(puzzles[index], verdict?.answer, style);
     const right = joinChunks(problem.format(contest.solve([puzzles[index]])));
-    return `Case ${index + 1}:\n${picture}\n${outputExcerpt("A right answer", `${right.trimEnd()}\n`)}`;
+    return `\nCase ${index + 1}:\n${picture}\n${outputExcerpt("A right answer", `${right.trimEnd()}\n`)}`;
   } catch (error) {
-    if (error instanceof InputError) return `Case ${index + 1} is too large to draw here.\n`;
+    if (error instanceof InputError) return `\nCase ${index + 1} is too large to draw here.\n`;
     throw error;
   }
 }
@@ -40,6 +42,6 @@ export function describeFailure(
     `Found in ${origin}, ${size}. The input is on standard output.\n\n`,
     outputExcerpt("The program's output", shrunk.output),
     errorsExcerpt(shrunk.execution.errors),
-    `\n${describeCase(settings, shrunk)}`,
+    describeCase(settings, shrunk),
   ].join("");
 }

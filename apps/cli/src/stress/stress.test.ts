@@ -34,7 +34,16 @@ it("finds the board on which a program hangs", async () => {
   const body = `if (cases.some(({ tiles }) => tiles.length === 4 && tiles[0] === 4)) ${hang()} ${RIGHT}`;
   const { status, stdout, stderr } = await run(`rotation stress --limit 2 ${program("rotation", body)}`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "1\n2 2\n4 3\n2 1\n" });
-  expect(stderr).toMatch(/^too slow: still running after 2 s\n/);
+  expect(stderr).toMatch(/^too slow: still running after 20? s on the clock\n/);
+  expect(stderr).not.toMatch(/Case 1|A right answer/);
+});
+
+it("draws no case for a crash that takes several", async () => {
+  const { stderr } = await run(
+    `grinder stress ${program("grinder", `if (cases.length > 1) process.exit(1); ${RIGHT}`)}`,
+  );
+  expect(stderr).toMatch(/shrunk to 2 cases/);
+  expect(stderr).not.toMatch(/Case \d|A right answer/);
 });
 
 it("hands back the smallest floor with a wrong answer, the output and a picture", async () => {
@@ -63,13 +72,13 @@ it("makes random files until its time is up, the same for a seed and others for 
   expect([again, other].map(({ inputs }) => inputs.startsWith(first.inputs))).toEqual([true, false]);
 });
 
-it("gives each run the limit that is asked for, or else the contest's", async () => {
+it.skipIf(process.platform === "win32")("gives each run ten times its limit on the clock", async () => {
   const firstLimit = async (flag) => {
     const limits = [];
     await run(`pizza stress ${flag} -- node -e 0`, "", { limits });
     return limits[0];
   };
-  expect(await mapInTurn(["", "--limit 2.5"], firstLimit)).toEqual([5, 2.5]);
+  expect(await mapInTurn(["", "--limit 2.5"], firstLimit)).toEqual([50, 25]);
 });
 
 it("ends a program that passes its limit on the real clock", () => {

@@ -8,12 +8,14 @@ import { compile } from "../programs/compile.js";
 import { errorsExcerpt, hasSanitizerReport } from "../programs/excerpt.js";
 import { shebangOf } from "../programs/executable.js";
 import { languageOf } from "../programs/languages.js";
-import { CannotStart, findOnPath, hasFolder, requireStartable } from "../programs/launch.js";
 import type { Program } from "../programs/runner.js";
+import { CannotStart, findOnPath, hasFolder, requireStartable } from "../programs/startable.js";
 import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { minimize } from "./minimize.js";
 import { describeFailure } from "./report.js";
+
+const ON_WHAT = process.platform === "win32" ? "" : ", in processor time";
 
 export interface StressFlags extends LimitFlags {
   readonly time: number;
@@ -111,7 +113,7 @@ async function hunt(
     if (!warning && hasSanitizerReport(errors))
       warning = `\nwarning: on ${origin} the output was right, but a sanitizer found a fault. To get the smallest input for it, compile with -fno-sanitize-recover=all.\n${errorsExcerpt(errors)}`;
   }
-  const time = `The slowest took ${slowest.toFixed(2)} s of ${settings.seconds} s.`;
+  const time = `The slowest took ${slowest.toFixed(2)} s of ${settings.seconds} s${ON_WHAT}.`;
   const memory = mostMemory
     ? ` The most memory was ${grouped(Math.ceil(mostMemory / MIB))} MiB of ${grouped(settings.memoryMib)} MiB.`
     : "";

@@ -22,7 +22,7 @@ import { solverSource } from "./bundle.js";
 const LIMIT_FLAGS: Flags<LimitFlags> = {
   limit: {
     usage: "--limit <seconds>",
-    help: "the time for one run (default: the contest's)",
+    help: "the processor time for one run (default: the contest's)",
     parse: positiveSeconds,
   },
   memory: {
