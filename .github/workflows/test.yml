@@ -40,6 +40,11 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: pnpm
       - run: pnpm install --frozen-lockfile --ignore-scripts
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y bubblewrap
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          echo REQUIRE_BUBBLEWRAP=1 >> "$GITHUB_ENV"
       - run: pnpm exec turbo run test test:long --filter=./${{ matrix.folder }}
         env:
           CHROMIUM: ${{ runner.os == 'Windows' && 'C:/Program Files/Google/Chrome/Application/chrome.exe' || '/usr/bin/google-chrome' }}

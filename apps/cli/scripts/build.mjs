@@ -41,7 +41,16 @@ const withoutCommandersChildren = {
 };
 
 /** Each of these is a file of its own in `dist/libraries`, which only the verbs that need it load. */
-const LIBRARIES = ["cross-spawn", "which", "yaml", "fflate", "csv-stringify/sync", "proper-lockfile"];
+const LIBRARIES = [
+  "cross-spawn",
+  "which",
+  "yaml",
+  "fflate",
+  "csv-stringify/sync",
+  "proper-lockfile",
+  "acorn",
+  "yauzl",
+];
 
 /** @type {import("esbuild").Plugin} */
 const withLibrariesApart = {

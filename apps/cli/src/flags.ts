@@ -13,7 +13,8 @@ export interface FlagHelp {
   readonly admitsUnknown?: boolean;
 }
 
-type Reading<Value> = { readonly parse: (text: string) => Value } | { readonly choices: readonly Value[] };
+type Reading<Value> =
+  { readonly parse: (text: string, earlier?: Value) => Value } | { readonly choices: readonly Value[] };
 
 /** A switch needs only its help. Any other flag says how its value is read, and has a default unless it may be missing. */
 export type Flag<Value> = [Value] extends [boolean | undefined]
@@ -29,6 +30,12 @@ export function joinFlags<First, Second>(first: Flags<First>, second: Flags<Seco
 }
 
 export const anyText = (text: string): string => text;
+
+/** For a flag that can be given several times. */
+export const everyText = (text: string, earlier: readonly string[] = []): readonly string[] => [
+  ...earlier,
+  text,
+];
 
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text) => {

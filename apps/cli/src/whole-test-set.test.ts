@@ -21,7 +21,7 @@ it("passes a right program on the whole test set, and reports rotation's score",
 
 it("marks a program on the whole test set, past a failure", async () => {
   const path = save("some.mjs", moduleWith("pizza", `if (cases.length === 1) process.exit(1); ${RIGHT}`));
-  const { ok, groups } = JSON.parse(await printed(`pizza mark ${path} --format json`));
+  const { ok, groups } = JSON.parse(await printed(`pizza mark --unconfined ${path} --format json`));
   expect([ok, groups.map(({ group }) => group)]).toEqual([false, ["tiny", "sample", "edge", "large"]]);
   expect(groups.at(-1).passed).toBeGreaterThan(0);
 });

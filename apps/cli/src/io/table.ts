@@ -38,12 +38,13 @@ export function tableAsText(table: Table): string {
   return lines.map((line) => `${line.map(pad).join("  ").trimEnd()}\n`).join("");
 }
 
-/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
+/** Text that a spreadsheet would run as a formula gets an apostrophe in front. Excel reads UTF-8 only after a byte order mark. */
 export function tableAsCsv({ head, rows }: Table): string {
   const bare = (cell: Cell): string | number =>
     typeof cell === "object" ? cell.value : printable(cell ?? "");
   const records = [head, ...rows].map((row) => head.map((_, column) => bare(row[column])));
   return stringify(records, {
+    bom: true,
     escape_formulas: true,
     // Some spreadsheets also split at semicolons, and a minus sign on a number is no formula.
     quoted_match: ";",

@@ -1,13 +1,18 @@
-// `--keep`: the inputs, and a folder of outputs for each program.
+// `--keep`: the inputs, and for each student a folder with the outputs and a report.
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, type Problem, type TestFile } from "@gridwright/io-core";
+import { InputError, type Problem, printable, type TestFile } from "@gridwright/io-core";
 import { Failure } from "../exit.js";
 import { describeSystemError } from "../io/input.js";
 import { makeFolder } from "../io/make-folder.js";
 import { readBeforeReplacing, replaceFile } from "../io/replace-file.js";
+import { FileNames } from "./file-names.js";
+import type { Student } from "./students.js";
 
-/** The most characters of a program's path that go into the name of its folder. */
-const MAX_STEM = 80;
+const REPORT = "report.txt";
+const FAILING = "failing.txt";
+
+const outputName = ({ group, name }: TestFile): string => `${group}-${name}.out`;
 
 function requireFolder(path: string): void {
   try {
@@ -17,15 +22,27 @@ function requireFolder(path: string): void {
   }
 }
 
-export class Keeper {
-  /** The names of the programs' folders, in small letters, since some file systems ignore case. */
-  private readonly taken = new Set<string>();
+function save(folder: string, name: string, contents: string | Buffer): void {
+  requireFolder(folder);
+  replaceFile(join(folder, name), contents);
+}
 
-  /** Saves the inputs at once. */
+/** Where one program's files are kept. */
+export interface Shelf {
+  saveOutput(file: TestFile, output: Buffer): void;
+  /** Returns its path from the student's report. */
+  saveFailing(input: string): string;
+}
+
+export class Keeper {
+  private readonly folders: ReadonlyMap<Student, string>;
+
+  /** Saves the inputs at once. `students` is the whole class, so that `--only` finds each one's folder again. */
   constructor(
-    private readonly folder: string,
+    folder: string,
     problem: Problem,
-    files: readonly TestFile[],
+    private readonly files: readonly TestFile[],
+    students: readonly Student[],
   ) {
     requireFolder(folder);
     for (const { group, name, puzzles } of files) {
@@ -36,20 +53,43 @@ export class Keeper {
       });
       replaceFile(path, text);
     }
+    const names = new FileNames();
+    this.folders = new Map(
+      students.map((student) => [student, join(folder, `${names.take(student.name)}-outputs`)]),
+    );
   }
 
-  /** Gives the program a folder of its own, and returns a function that saves an output there. */
-  saverFor(program: string): (file: TestFile, output: Buffer) => void {
-    // With no dots, the name cannot be that of a source file, or lead out of the folder.
-    const flat = program.replace(/^[./\\]+/, "").replace(/[./\\:]/g, "-");
-    const stem = `${flat.slice(-MAX_STEM)}-outputs`;
-    let own = stem;
-    for (let copy = 2; this.taken.has(own.toLowerCase()); copy++) own = `${stem}-${copy}`;
-    this.taken.add(own.toLowerCase());
-    const folder = join(this.folder, own);
-    return ({ group, name }, output) => {
-      requireFolder(folder);
-      replaceFile(join(folder, `${group}-${name}.out`), output);
-    };
+  /**
+   * A shelf for each of the student's entry points, in a folder of its own if there are several. What an earlier run kept is
+   * cleared away, since it would pass for this run's.
+   */
+  shelvesFor(student: Student, entries: readonly string[]): Shelf[] {
+    const top = this.folderOf(student);
+    const names = new FileNames();
+    const folders = entries.map((entry) => (entries.length > 1 ? names.take(entry) : ""));
+    requireFolder(top);
+    readBeforeReplacing(join(top, REPORT), "this student's report", (old) => {
+      if (!old.startsWith(printable(student.name))) throw new InputError("give --keep another folder");
+    });
+    rmSync(join(top, REPORT), { force: true });
+    for (const folder of new Set(["", ...folders]))
+      for (const name of [FAILING, ...this.files.map(outputName)])
+        rmSync(join(top, folder, name), { force: true });
+    return folders.map((folder) => ({
+      saveOutput: (file, output) => save(join(top, folder), outputName(file), output),
+      saveFailing(input) {
+        save(join(top, folder), FAILING, input);
+        return join(folder, FAILING);
+      },
+    }));
+  }
+
+  /** The report starts with the student's name. */
+  saveReport(student: Student, report: string): void {
+    save(this.folderOf(student), REPORT, report);
+  }
+
+  private folderOf(student: Student): string {
+    return this.folders.get(student) as string;
   }
 }

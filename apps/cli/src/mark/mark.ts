@@ -1,108 +1,82 @@
-import { basename, extname, resolve } from "node:path";
-import { counted, printable, type TestFile } from "@gridwright/io-core";
-import { EXIT, Failure } from "../exit.js";
-import { readWith, STANDARD_INPUT } from "../io/input.js";
-import { note } from "../io/io.js";
+import { counted, printable } from "@gridwright/io-core";
+import { EXIT } from "../exit.js";
+import { type Io, note } from "../io/io.js";
 import { wipeProgress } from "../io/long-run.js";
-import { tableAsCsv, tableAsText } from "../io/table.js";
 import type { Checker } from "../judge/checker.js";
-import { CompileError, compile, NoCompiler } from "../programs/compile.js";
-import { isExecutable, NO_PROGRAM } from "../programs/executable.js";
-import { languageOf } from "../programs/languages.js";
-import { CannotStart, canRead, requireStartable } from "../programs/startable.js";
-import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
+import { type LimitFlags, withTrials } from "../programs/trial.js";
 import type { Context } from "../verb.js";
-import { findPrograms } from "./find-programs.js";
 import { Keeper } from "./keep.js";
-import { addUp, type FileMark, type Marks, markFile, marksTable } from "./marks.js";
+import { type Marking, markStudent } from "./mark-student.js";
+import type { Row } from "./marks.js";
+import { findStudents, studentCalled } from "./students.js";
+import { formatRows, type MarksFormat } from "./table.js";
+import { readTestFiles } from "./test-files.js";
+import { Toolbox } from "./toolbox.js";
 
 export interface MarkFlags extends LimitFlags {
-  readonly input?: string;
+  readonly input?: readonly string[];
+  readonly only?: readonly string[];
   readonly keep?: string;
-  readonly format: "text" | "json" | "csv";
+  readonly format: MarksFormat;
+  readonly unconfined?: boolean;
 }
 
-async function testFiles(
-  { io, loadContest }: Context,
-  checker: Checker,
-  input?: string,
-): Promise<TestFile[]> {
-  if (input === undefined) return [...(await loadContest()).testSet()];
-  const name = input === STANDARD_INPUT ? "stdin" : basename(input, extname(input));
-  return [{ group: "input", name, puzzles: await readWith(io, input, checker.parse) }];
+function noteRow(io: Io, place: string, { entry, verdict, message }: Row): void {
+  const detail = message?.split("\n").map((line) => `\n  ${printable(line)}`) ?? [];
+  wipeProgress(io);
+  note(io, `${place}${entry && `, ${printable(entry)}`}: ${verdict}${detail.join("")}`);
 }
 
-function whyNotRun(error: unknown): string {
-  if (error instanceof CompileError) return "compile error";
-  return error instanceof NoCompiler ? "no compiler" : "cannot start";
-}
-
-/** Whatever goes wrong with a program is its verdict. Undefined if the run was interrupted. */
-async function markProgram(
-  settings: TrialSettings,
-  path: string,
-  files: readonly TestFile[],
-  onTrial: (file: TestFile, trial: Trial) => void,
-): Promise<FileMark[] | undefined> {
-  const marks: FileMark[] = [];
-  try {
-    const language = languageOf(path);
-    // Windows would run a batch file, which `stress` may be given but which is no student's program.
-    if (!language && canRead(path) && !isExecutable(path)) throw new CannotStart(path, NO_PROGRAM);
-    if (!language) requireStartable(resolve(path));
-    const command = language ? await compile(path, language, settings) : [resolve(path)];
-    const program = { command, scratch: settings.runner.newFolder() };
-    for (const file of files) {
-      const trial = await runTrial(settings, program, file.puzzles);
-      if (settings.signal.aborted) break;
-      marks.push(markFile(file.group, file.name, trial));
-      onTrial(file, trial);
-    }
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    const verdict = whyNotRun(error);
-    for (const { group } of files.slice(marks.length))
-      marks.push({ group, verdict, message: (error as Error).message, seconds: 0, points: 0 });
-  }
-  return settings.signal.aborted ? undefined : marks;
-}
-
-/** Returns the exit code. */
+/** Returns the exit code. An error of ours ends the run, after the rows that are finished have been printed. */
 export async function mark(
   context: Context,
   checker: Checker,
   paths: readonly string[],
   options: MarkFlags & { readonly isScored: boolean },
 ): Promise<number> {
-  const { io, problem } = context;
-  const { input, keep, format, isScored } = options;
-  const programs = findPrograms(io, paths, keep);
-  const files = await testFiles(context, checker, input);
-  const keeper = keep === undefined ? undefined : new Keeper(keep, problem, files);
-  const all: Marks[] = [];
-  let filesDone = 0;
-  const place = (): string => `${all.length + 1} of ${programs.length}: ${printable(programs[all.length])}`;
-  const status = (): string => `${place()}, file ${filesDone + 1} of ${files.length}`;
-  await withTrials(context, checker, options, status, async (settings) => {
-    for (const path of programs) {
-      const save = keeper?.saverFor(path);
-      filesDone = 0;
-      const fileMarks = await markProgram(settings, path, files, (file, { execution }) => {
-        filesDone++;
-        save?.(file, execution.output);
-      });
-      if (!fileMarks) break;
-      const marks = addUp(path, fileMarks, isScored);
-      const detail = marks.message?.split("\n").map(printable).join("\n  ");
-      wipeProgress(io);
-      note(io, `${place()}: ${marks.verdict}${detail ? `\n  ${detail}` : ""}`);
-      all.push(marks);
-    }
-  });
-  if (all.length < programs.length)
-    note(io, `Stopped, with ${counted(programs.length - all.length, "program")} not marked.`);
-  if (format === "json") await io.print(all.map((marks) => `${JSON.stringify(marks)}\n`));
-  else if (format === "csv") await io.print(tableAsCsv(marksTable(all, true)));
-  else await io.print(tableAsText(marksTable(all, false)));
-  return all.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
+  const { io, problem, loadContest } = context;
+  const { input, only, keep, format, isScored } = options;
+  const everyone = await findStudents(paths, keep);
+  const students = only ? [...new Set(only.map((name) => studentCalled(name, everyone)))] : everyone;
+  const files = input ? await readTestFiles(io, checker, input) : [...(await loadContest()).testSet()];
+  const secrets = [...paths, ...(input ?? []), ...(keep ? [keep] : [])];
+
+  const rows: Row[] = [];
+  let done = 0;
+  let step = "starting";
+  const place = (): string => `${done + 1} of ${students.length}: ${printable(students[done].name)}`;
+  const progress: Pick<Marking, "onStatus" | "onRow"> = {
+    onStatus(status) {
+      step = status;
+    },
+    onRow(row) {
+      rows.push(row);
+      noteRow(io, place(), row);
+    },
+  };
+  try {
+    await withTrials(
+      context,
+      checker,
+      options,
+      () => `${place()}, ${step}`,
+      async (settings) => {
+        const toolbox = options.unconfined
+          ? Toolbox.unconfined(settings)
+          : await Toolbox.confined(settings, secrets);
+        const keeper = keep === undefined ? undefined : new Keeper(keep, problem, files, everyone);
+        const marking = { settings, toolbox, files, isScored, keeper, ...progress };
+        for (const student of students) {
+          await markStudent(marking, student);
+          if (settings.signal.aborted) break;
+          done++;
+        }
+      },
+    );
+  } finally {
+    if (rows.length > 0) await io.print(formatRows(rows, format));
+    if (done < students.length && (rows.length > 0 || io.interruptCode()))
+      note(io, `Stopped, with ${counted(students.length - done, "student")} not finished.`);
+  }
+  return rows.every(({ ok }) => ok) ? EXIT.done : EXIT.no;
 }

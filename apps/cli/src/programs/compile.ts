@@ -1,58 +1,77 @@
-import { existsSync } from "node:fs";
+// From source files to programs that can be run.
 import { isAbsolute } from "node:path";
 import { printable, quote } from "@gridwright/io-core";
 import { decode } from "../io/input.js";
 import { MIB } from "../judge/limits.js";
-import type { Language } from "./languages.js";
-import type { Limits, Runner } from "./runner.js";
-import { CannotStart, findOnPath } from "./startable.js";
+import type { Call, Compiled, Files, Language, Tool } from "../languages/language.js";
+import type { Limits, Program } from "./execution.js";
+import type { Runner } from "./runner.js";
+import { findOnPath } from "./startable.js";
+import type { Workspace } from "./workspace.js";
 
-/** A source file can make a compiler hang, or fill the memory. */
-const COMPILER_LIMITS: Limits = { seconds: 60, memoryBytes: 4096 * MIB, outputBytes: 16 * MIB };
+/** A source file can make a compiler hang, or fill the memory or the disk. */
+export const COMPILER_LIMITS: Limits = {
+  seconds: 60,
+  memoryBytes: 4096 * MIB,
+  outputBytes: 16 * MIB,
+  fileBytes: 256 * MIB,
+};
 const MAX_LINES = 200;
-
-export class NoCompiler extends Error {}
-
-export class CompileError extends Error {}
+/** A shell's exit code for a command that it cannot find. */
+const NOT_FOUND = "exit code 127";
 
 export interface Compiling {
   readonly runner: Runner;
   readonly signal: AbortSignal;
   readonly memoryMib: number;
+  /** Where the files lie, unless they are the user's own. */
+  readonly workspace?: Workspace;
 }
 
-/** The command that runs a source file. Throws `CannotStart`, `NoCompiler` or `CompileError`. */
-export async function compile(
-  path: string,
-  language: Language,
-  { runner, signal, memoryMib }: Compiling,
-): Promise<string[]> {
-  if (!existsSync(path)) throw new CannotStart(path, "no such file or directory");
-  const tool = language.tools.map((name) => (isAbsolute(name) ? name : findOnPath(name))).find(Boolean);
-  if (!tool)
-    throw new NoCompiler(
-      `${quote(path)} is ${language.name}, and needs ${language.tools.join(" or ")} on PATH`,
-    );
-  // A compiler would take a name that starts so for a flag, or for a file of flags.
-  const job = {
-    tool,
-    source: /^[-@+]/.test(path) ? `./${path}` : path,
-    folder: runner.newFolder(),
-    memoryMib,
-  };
-  const { cutOff, crash, output, errors } = await runner.run(
-    { command: language.compile(job) },
-    "",
-    COMPILER_LIMITS,
-    signal,
-  );
-  if (!cutOff && !crash) return language.run(job);
-  const lines = (decode(output) + errors)
+export function findTool(language: Language): Tool | undefined {
+  for (const name of language.tools) {
+    const found = isAbsolute(name) ? name : findOnPath(name);
+    const tool = found && language.locate(found);
+    if (tool) return tool;
+  }
+  return undefined;
+}
+
+export const noToolFor = (source: string, { name, tools }: Language): string =>
+  `${quote(source)} is ${name}, and needs ${tools.join(" or ")} on PATH`;
+
+/** The start of what a compiler said, made safe for a terminal. */
+export function compilerExcerpt(text: string): string {
+  const lines = text
     .trimEnd()
     .split(/\r?\n/, MAX_LINES + 1)
     .map(printable);
   if (lines.length > MAX_LINES) lines[MAX_LINES] = "…";
-  const stopped =
-    cutOff && (cutOff === "interrupt" ? ": interrupted" : `: the compiler passed its limit on ${cutOff}`);
-  throw new CompileError(`${quote(path)} does not compile${stopped ?? ":"}\n${lines.join("\n")}`.trimEnd());
+  return lines.join("\n");
+}
+
+export const programOf = (command: readonly string[], tool: Tool): Program => ({
+  command,
+  tools: [tool.path, ...(tool.relatives ?? [])],
+});
+
+/** What came of each source that may be a program. */
+export function compile(
+  language: Language,
+  tool: Tool,
+  files: Files,
+  compiling: Compiling,
+): Promise<Compiled[]> {
+  const { runner, signal, memoryMib, workspace } = compiling;
+  const call = async (command: readonly string[], cwd = files.root): Promise<Call> => {
+    const program = { ...programOf(command, tool), cwd, workspace };
+    const { cutOff, crash, output, errors } = await runner.run(program, "", COMPILER_LIMITS, signal);
+    if (crash === NOT_FOUND)
+      throw new Error(`${language.name} needs ${command[0]}, which cannot start: ${errors.trim()}`);
+    const reason = cutOff === "interrupt" ? "was interrupted" : `passed its limit on ${cutOff}`;
+    const text = (cutOff ? `error: the compiler ${reason}\n` : "") + decode(output) + errors;
+    return { ok: !cutOff && !crash, output: decode(output), text };
+  };
+  const newFolder = (): string => (workspace ?? runner).newFolder();
+  return language.compile({ ...files, tool, memoryMib, newFolder, call });
 }

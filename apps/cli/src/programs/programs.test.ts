@@ -1,78 +1,22 @@
 // How `stress` and `mark` start a program, and what they say of its faults. One small input keeps each run short.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
+import { marking, ONE_FLOOR, rowsOf } from "../testing/classes.js";
 import { smallContest } from "../testing/contests.js";
 import { isInstalled, moduleWith, RIGHT, saveIn } from "../testing/programs.js";
 import { folder, run, save } from "../testing/run.js";
 import { asPlatform, preloading, runApart } from "../testing/spawn.js";
 import { errorsExcerpt } from "./excerpt.js";
 
-const FLOOR = save("floor.txt", "1\n1 2 0 1 0 0\n");
+const FLOOR = save("floor.txt", ONE_FLOOR);
 const isPosix = process.platform !== "win32";
 
-const marking = (path, flags) =>
-  `grinder mark --input ${FLOOR} --format json --limit 600 ${flags} -- ${path}`;
-
-function marksIn({ stdout, stderr }) {
-  expect(stdout, stderr).not.toBe("");
-  return JSON.parse(stdout);
-}
-
 /** The marks of one program, whose right answer is `R*`. */
-const markOf = async (path, flags = "") => marksIn(await run(marking(path, flags)));
-const markWith = (nodeFlags, path, flags = "") => marksIn(runApart(marking(path, flags), "", { nodeFlags }));
+const markOf = async (path, flags = "") => rowsOf(await run(marking(`${flags} -- ${path}`)))[0];
+const markWith = (nodeFlags, path, flags = "") =>
+  rowsOf(runApart(marking(`${flags} --unconfined -- ${path}`), "", { nodeFlags }))[0];
 const script = (name, body) => saveIn(name, `#!/bin/sh\n${body}\n`, 0o755);
-
-describe.each([
-  [
-    "gcc",
-    "a.c",
-    '#include <stdio.h>\n#include <math.h>\nint main(int n) { printf("%c*\\n", 81 + (int)cbrt(n)); }',
-  ],
-  [
-    "g++",
-    "-a.cpp",
-    '#include <iostream>\nint main() { auto f = [](auto s) { std::cout << s; }; f("R*\\n"); }',
-  ],
-  ["rustc", "o'brien.2.rs", 'fn main() { println!("R*"); }'],
-  [
-    "javac",
-    "ada.java",
-    'class Belt {}\npublic class Main { public static void main(String[] a) { System.out.println("R*"); } }',
-  ],
-  [
-    "javac",
-    "ben.java",
-    'package p;\nclass A {}\nclass B { public static void main(String[] a) { System.out.println("R*"); } }',
-  ],
-  ["python3", "a.py", '#!/usr/bin/python\r\nprint("R*")\r\n'],
-  [
-    "node",
-    "a.js",
-    'const deep = (n) => (n ? deep(n - 1) + 0 : 0); console.log("R*" + "".repeat(deep(process.platform === "win32" ? 9 : 2e5)));',
-  ],
-])("with %s, %s", (tool, name, source) => {
-  it.runIf(isInstalled(tool))("runs", async () => {
-    expect(await markOf(saveIn(name, source))).toMatchObject({ ok: true });
-  });
-
-  it.runIf(isInstalled(tool))("shows a compile error as the compiler gave it", async () => {
-    const { status, stdout, stderr } = await run(`grinder stress -- ${saveIn(name, "\n\n) oops(\n")}`);
-    expect([status, stdout]).toEqual([2, ""]);
-    expect(stderr).toMatch(/does not compile:\n.*(:3|line 3).*\) oops\(/s);
-  });
-});
-
-it("names a missing compiler", async () => {
-  vi.stubEnv("PATH", "/absent");
-  onTestFinished(() => vi.unstubAllEnvs());
-  expect(await run(`grinder stress -- ${save("a.rs", "")}`)).toMatchObject({
-    status: 2,
-    stderr: 'gridwright: "a.rs" is Rust, and needs rustc on PATH\n',
-  });
-  expect((await markOf("a.rs")).verdict).toBe("no compiler");
-});
 
 describe.runIf(isPosix)("a right program", () => {
   it.each([
@@ -87,7 +31,7 @@ describe.runIf(isPosix)("a right program", () => {
   it("loses no output to process.exit", async () => {
     const tall = save("tall.txt", "1\n1000000 1 999999 0 0 0\n");
     const path = save("exits.mjs", moduleWith("grinder", `${RIGHT} process.exit(0);`));
-    expect((await run(`grinder mark --input ${tall} ${path}`)).status).toBe(0);
+    expect((await run(`grinder mark --unconfined --input ${tall} ${path}`)).status).toBe(0);
   });
 });
 
@@ -174,7 +118,7 @@ describe.runIf(isPosix)("on Windows", () => {
   it("takes the CRLF that a right program writes there, and only there", () => {
     const crlf = save("crlf.js", 'process.stdout.write("R*\\r\\n");');
     const calls = [
-      [`grinder mark --limit 600 --input ${FLOOR} ${crlf}`],
+      [`grinder mark --unconfined --limit 600 --input ${FLOOR} ${crlf}`],
       [`grinder check ${FLOOR} -`, "R*\r\n"],
       ["grinder validate --protocol testlib", "1\r\n1 2 0 1 0 0\r\n"],
     ];
@@ -188,7 +132,7 @@ describe.runIf(isPosix)("on Windows", () => {
     const batch = save("a&b.cmd", "");
     const windows = [...asPlatform("win32"), ...comspec];
     expect([markWith(windows, batch).verdict, existsSync(join(folder, "called"))]).toEqual([
-      "cannot start",
+      "no program",
       false,
     ]);
     expect(runApart(`grinder stress --limit 600 -- ${batch}`, "", { nodeFlags: windows }).stderr).toContain(
@@ -202,8 +146,12 @@ describe.runIf(isPosix)("processor time", () => {
   /** Uses so much processor time, however busy the machine is. */
   const burn = (seconds) => `while (process.cpuUsage().user < ${seconds * 1e6});`;
   const inChild = (seconds) => `node -e '${burn(seconds)}'`;
+  // A script finds only the system's own programs in the sandbox, and Node may lie elsewhere.
   const timeOf = async (name, body, limit) => {
-    const { verdict, groups, message } = await markOf(script(name, body), `--limit ${limit}`);
+    const { verdict, groups, message } = await markOf(
+      script(name, body),
+      `--limit ${limit} ${body.includes("node") ? "--unconfined" : ""}`,
+    );
     return { verdict, message, seconds: groups[0].seconds };
   };
 
@@ -233,7 +181,7 @@ describe.runIf(isPosix)("processor time", () => {
   });
 
   it("is sampled through ps on macOS", () => {
-    const spins = script("spins", "while :; do :; done");
+    const spins = script("spins", "(while :; do :; done) & sleep 600");
     expect(markWith(asPlatform("darwin"), spins, "--limit 0.9").message).toContain("processor time");
   });
 });

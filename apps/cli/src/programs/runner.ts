@@ -4,13 +4,13 @@ import { once } from "node:events";
 import {
   closeSync,
   fstatSync,
-  ftruncateSync,
   mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
   readFileSync,
   readSync,
+  realpathSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -21,53 +21,24 @@ import { EXIT } from "../exit.js";
 import { decode } from "../io/input.js";
 import type { Io } from "../io/io.js";
 import { MIB } from "../judge/limits.js";
-import { type Launched, launch } from "./launch.js";
-import { Meter, type Usage } from "./meter.js";
+import { freeBytes, removeFolder } from "./disk.js";
+import type { Execution, Limits, Program } from "./execution.js";
+import { type Launch, launch } from "./launch.js";
 import { MARKER, reap } from "./reap.js";
 import { cannotStart } from "./startable.js";
+import { MAX_ERROR_BYTES, watch } from "./watch.js";
 
-/** Standard error is never a fault, but it is cut back whenever it passes this size. */
-const MAX_ERROR_BYTES = 8 * MIB;
-/** What then stays of its start. */
-const KEPT_ERROR_BYTES = MIB;
 /** What is read of an output that was cut off. */
 const GLIMPSE_BYTES = 64 * 1024;
+/** No run starts with less room than this on the disk. */
+const LEAST_FREE_BYTES = 16 * MIB;
+/** With less than this left after a run, its own writes may have failed. */
+const FULL_BYTES = MIB;
+/** The tools then speak English, take any letter in a file's name, and write numbers as a judge does. */
+const LOCALE = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
 
-/** The clock allows this many times the limit on processor time, so that it ends a program that sleeps but not one that waits for a core. */
-const CLOCK_FACTOR = 10;
-
-/** The limit on the clock. Windows gives us no processor time, so there the clock stands in for it. */
-export const clockLimit = ({ seconds }: Limits): number =>
-  process.platform === "win32" ? seconds : CLOCK_FACTOR * seconds;
-
-export interface Program {
-  readonly command: readonly string[];
-  /** The folder to run it in, which is emptied before each run. By default it runs in the user's. */
-  readonly scratch?: string;
-}
-
-export interface Limits {
-  /** Of processor time. */
-  readonly seconds: number;
-  readonly memoryBytes: number;
-  readonly outputBytes: number;
-}
-
-/** What came of one run. */
-export interface Execution {
-  /** The limit that it passed, or `interrupt`. */
-  readonly cutOff?: "time" | "clock" | "memory" | "output" | "interrupt";
-  /** How it ended badly by itself, such as "exit code 1". */
-  readonly crash?: string;
-  readonly output: Buffer;
-  readonly errors: string;
-  /** Of processor time, over all its threads and children. */
-  readonly seconds: number;
-  /** The peak. Undefined on Windows, and for a run that was over before the first sample. */
-  readonly usage?: Usage;
-  /** If the output is empty: whether standard input was left unread, and the text files that were written. */
-  readonly silence?: { readonly isInputUnread: boolean; readonly written: readonly string[] };
-}
+/** What starts a program has failed, which is no fault of the program. The message is what it said. */
+export class LaunchError extends Error {}
 
 function readStart(file: number, most: number): Buffer {
   const bytes = Buffer.allocUnsafe(Math.min(most, fstatSync(file).size));
@@ -85,9 +56,26 @@ function textFilesWritten(folder: string, since: number): string[] {
   }
 }
 
+function silenceOf(inputFile: number, folder: string): Execution["silence"] {
+  const { size, mtimeMs } = fstatSync(inputFile);
+  // The program shared our place in the file.
+  return {
+    isInputUnread: readFileSync(inputFile).length === size,
+    written: textFilesWritten(folder, mtimeMs),
+  };
+}
+
+function surroundingsOf({ workspace, cwd, tools = [] }: Program): Pick<Launch, "cwd" | "env" | "confiner"> {
+  if (!workspace) return { cwd, env: process.env };
+  const { root, temporary, sandbox } = workspace;
+  const grant = { root, temporary, tools, cwd: cwd ?? root };
+  if (sandbox) return { env: sandbox.environment(grant), confiner: sandbox.confiner(grant) };
+  return { cwd: grant.cwd, env: { ...process.env, TMPDIR: temporary, TEMP: temporary, TMP: temporary } };
+}
+
 /** Runs people's programs, one at a time, and leaves nothing of them behind. */
 export class Runner {
-  private readonly folder = mkdtempSync(join(tmpdir(), "gridwright-"));
+  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), "gridwright-")));
   private readonly mark = randomUUID();
   private child: ChildProcess | undefined;
 
@@ -104,7 +92,7 @@ export class Runner {
 
   close(): void {
     this.end();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    removeFolder(this.folder);
     for (const [event, listener] of Object.entries(this.listeners)) process.off(event, listener);
   }
 
@@ -116,14 +104,10 @@ export class Runner {
 
   /**
    * All three streams are files, as on a judge. A socket cannot be opened as /dev/stdout, and on a pipe a Node program
-   * that calls `process.exit` loses its output. Throws `CannotStart`.
+   * that calls `process.exit` loses its output. Whatever this throws is not the program's doing.
    */
   async run(program: Program, input: string, limits: Limits, signal: AbortSignal): Promise<Execution> {
     const streams = this.newFolder();
-    if (program.scratch) {
-      rmSync(program.scratch, { recursive: true, force: true, maxRetries: 3 });
-      mkdirSync(program.scratch);
-    }
     writeFileSync(join(streams, "input"), input);
     const files = [
       openSync(join(streams, "input"), "r"),
@@ -132,70 +116,48 @@ export class Runner {
     ];
     try {
       const [inputFile, outputFile, errorFile] = files;
-      const ending = await this.watch(program, files, limits, signal);
+      const { hasStarted, ...ending } = await this.execute(program, files, limits, signal);
       const output = readStart(outputFile, ending.cutOff === "output" ? GLIMPSE_BYTES : limits.outputBytes);
-      const { size, mtimeMs } = fstatSync(inputFile);
-      const silence =
-        output.length > 0
-          ? undefined
-          : {
-              // The program shared our place in the file.
-              isInputUnread: readFileSync(inputFile).length === size,
-              written: textFilesWritten(program.scratch ?? ".", mtimeMs),
-            };
-      return { ...ending, output, errors: decode(readStart(errorFile, 2 * MAX_ERROR_BYTES)), silence };
+      const errors = decode(readStart(errorFile, 2 * MAX_ERROR_BYTES));
+      if (!hasStarted && !ending.cutOff) throw new LaunchError(errors.trim() || ending.crash);
+      if (ending.cutOff !== "files" && ending.cutOff !== "output") this.requireRoom(FULL_BYTES);
+      const silence = output.length > 0 ? undefined : silenceOf(inputFile, program.cwd ?? ".");
+      return { ...ending, output, errors: program.workspace?.withOwnPaths(errors) ?? errors, silence };
     } finally {
       for (const file of files) closeSync(file);
       rmSync(streams, { recursive: true, force: true, maxRetries: 3 });
     }
   }
 
-  /** Starts the program, and holds it to the limits until it ends. */
-  private async watch(
-    { command, scratch }: Program,
+  /** Returns the free bytes. */
+  private requireRoom(least: number): number {
+    const free = freeBytes(tmpdir());
+    if (free >= least) return free;
+    throw new Error(
+      `the disk that holds ${tmpdir()} is full. Make room there, or set TMPDIR to another folder`,
+    );
+  }
+
+  private async execute(
+    program: Program,
     files: readonly number[],
     limits: Limits,
     signal: AbortSignal,
-  ): Promise<Pick<Execution, "cutOff" | "crash" | "seconds" | "usage">> {
-    let launched: Launched;
-    try {
-      const env = { ...process.env, [MARKER]: this.mark };
-      launched = launch({ command, cwd: scratch, env, files, seconds: limits.seconds });
-      this.child = launched.child;
-      await once(launched.child, "spawn");
-    } catch (error) {
-      throw cannotStart(command[0], error);
-    }
-    const started = this.io.elapsed();
-    const meter = new Meter(launched.child.pid as number, launched.wrappers);
-    let cutOff: Execution["cutOff"];
-    const cut = (reason: Execution["cutOff"]): void => {
-      cutOff ??= reason;
-      this.end();
-    };
-    const [, outputFile, errorFile] = files;
-    const hasFlooded = (): boolean => fstatSync(outputFile).size > limits.outputBytes;
-    const sampler = setInterval(() => {
-      meter.sample();
-      if (meter.usage && meter.usage.resident > limits.memoryBytes) cut("memory");
-      if (hasFlooded()) cut("output");
-      if (meter.seconds > limits.seconds) cut("time");
-      if (fstatSync(errorFile).size > MAX_ERROR_BYTES) ftruncateSync(errorFile, KEPT_ERROR_BYTES);
-    }, meter.interval);
-    const cancelTimer = this.io.after(clockLimit(limits), () => cut("clock"));
-    const interrupt = (): void => cut("interrupt");
-    signal.addEventListener("abort", interrupt);
-    if (signal.aborted) interrupt();
-    const { crash, seconds: reported } = await launched.ending;
-    const seconds =
-      process.platform === "win32" ? this.io.elapsed() - started : Math.max(reported, meter.seconds);
-    clearInterval(sampler);
-    cancelTimer();
-    signal.removeEventListener("abort", interrupt);
-    this.end();
-    if (hasFlooded()) cutOff ??= "output";
-    if (seconds > limits.seconds) cutOff ??= "time";
-    return { cutOff, crash, seconds, usage: meter.usage };
+  ): ReturnType<typeof watch> {
+    const { command, workspace } = program;
+    // On a small disk, a program that would fill it has to be stopped sooner.
+    const allowed = Math.min(limits.fileBytes, this.requireRoom(LEAST_FREE_BYTES) / 2);
+    const most = (workspace?.bytes() ?? 0) + allowed;
+    const hasWrittenTooMuch = (): boolean => workspace !== undefined && workspace.bytes(most) > most;
+    const surroundings = surroundingsOf(program);
+    const env = { ...surroundings.env, ...LOCALE, [MARKER]: this.mark };
+    const launched = launch({ ...surroundings, env, command, files, seconds: limits.seconds });
+    this.child = launched.child;
+    await once(launched.child, "spawn").catch((error) => {
+      // Elsewhere it is our shell that is spawned.
+      throw process.platform === "win32" ? cannotStart(command[0], error) : error;
+    });
+    return watch(launched, { io: this.io, signal, limits, files, hasWrittenTooMuch, end: () => this.end() });
   }
 
   private end(): void {

@@ -34,7 +34,7 @@ export function canRead(path: string): boolean {
   }
 }
 
-function whyUnstartable(name: string): string | undefined {
+export function whyUnstartable(name: string): string | undefined {
   const path = hasFolder(name) ? name : findOnPath(name);
   if (!path || !existsSync(path)) return whyMissing(name);
   if (statSync(path).isDirectory()) return "it is a folder";

@@ -1,4 +1,4 @@
-// One run of a program on one file, and the verdict on it. `stress` and `mark` share this.
+// One run of a program on one file, and the verdict on it. `stress`, `mark` and `compare` share this.
 
 import { type AnyAnswer, type Contest, grouped, MAX_FILE_BYTES, type Problem } from "@gridwright/io-core";
 import { decode } from "../io/input.js";
@@ -7,11 +7,15 @@ import { longRun } from "../io/long-run.js";
 import { type Checker, judgeOutput, withPlainLineEnds } from "../judge/checker.js";
 import { MEMORY_LIMIT, MIB } from "../judge/limits.js";
 import type { Context } from "../verb.js";
-import { clockLimit, type Execution, type Limits, type Program, Runner } from "./runner.js";
+import { causeOfCrash } from "./cause.js";
+import { clockLimit, type Execution, type Limits, type Program } from "./execution.js";
+import { Runner } from "./runner.js";
 
 /** No right output is longer than these bytes and `OUTPUT_PER_CASE` for each case, whatever white space it has. */
 const OUTPUT_PER_FILE = 16 * MIB;
 const OUTPUT_PER_CASE = 100_000;
+/** What a run may add to its workspace, such as a log. */
+const FILE_BYTES = 64 * MIB;
 
 export interface LimitFlags {
   readonly limit?: number;
@@ -28,6 +32,8 @@ export interface TrialSettings {
   readonly signal: AbortSignal;
   readonly seconds: number;
   readonly memoryMib: number;
+  /** In place of the limit on output that the number of cases gives. */
+  readonly outputBytes?: number;
   /** That of the test file, if it stands for a scored contest. */
   readonly scoring?: object;
 }
@@ -77,9 +83,11 @@ export async function runTrial(
 ): Promise<Trial> {
   const { problem, checker, runner, signal, seconds, memoryMib, scoring } = settings;
   const text = problem.formatInput(puzzles);
-  const outputBytes = Math.min(MAX_FILE_BYTES, OUTPUT_PER_FILE + OUTPUT_PER_CASE * puzzles.length);
-  const limits = { seconds, outputBytes, memoryBytes: memoryMib * MIB };
+  const outputBytes =
+    settings.outputBytes ?? Math.min(MAX_FILE_BYTES, OUTPUT_PER_FILE + OUTPUT_PER_CASE * puzzles.length);
+  const limits = { seconds, outputBytes, memoryBytes: memoryMib * MIB, fileBytes: FILE_BYTES };
   const execution = await runner.run(program, text, limits, signal);
+  program.workspace?.restore();
   const output = withPlainLineEnds(decode(execution.output));
   const run = { puzzles, execution, output };
   const failure = failureOf(execution, limits);
@@ -96,11 +104,16 @@ export async function runTrial(
 }
 
 function failureOf(
-  { cutOff, crash }: Execution,
+  { cutOff, crash, errors }: Execution,
   limits: Limits,
 ): Pick<Trial, "outcome" | "message"> | undefined {
   const moreThan = (bytes: number): string => `more than ${grouped(Math.floor(bytes / MIB))} MiB`;
   if (cutOff === "output") return { outcome: "too much output", message: moreThan(limits.outputBytes) };
+  if (cutOff === "files")
+    return {
+      outcome: "too much output",
+      message: `it wrote ${moreThan(limits.fileBytes)} in files, or half of the room on the disk`,
+    };
   if (cutOff === "memory") return { outcome: "too much memory", message: moreThan(limits.memoryBytes) };
   if (cutOff === "time")
     return { outcome: "too slow", message: `more than ${limits.seconds} s of processor time` };
@@ -109,5 +122,7 @@ function failureOf(
       outcome: "too slow",
       message: `still running after ${+clockLimit(limits).toFixed(3)} s on the clock`,
     };
-  return crash === undefined ? undefined : { outcome: "crash", message: crash };
+  if (crash === undefined) return undefined;
+  const cause = causeOfCrash(errors);
+  return { outcome: "crash", message: cause ? `${crash}: ${cause}` : crash };
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Program } from "../programs/runner.js";
+import type { Program } from "../programs/execution.js";
 import { runTrial, type Trial, type TrialSettings } from "../programs/trial.js";
 import { shrink } from "./shrink.js";
 

@@ -84,7 +84,9 @@ it.skipIf(process.platform === "win32")("gives each run ten times its limit on t
 it("ends a program that passes its limit on the real clock", () => {
   const floor = save("floor.txt", "1\n1 2 0 1 0 0\n");
   const sleeper = save("sleeper.js", "setInterval(() => {}, 1000);");
-  const { stdout } = runApart(`grinder mark ${sleeper} --input ${floor} --limit 0.1 --format json`);
+  const { stdout } = runApart(
+    `grinder mark --unconfined ${sleeper} --input ${floor} --limit 0.1 --format json`,
+  );
   expect(JSON.parse(stdout).verdict).toBe("too slow");
 });
 

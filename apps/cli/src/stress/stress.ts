@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { counted, grouped, quote, Random, type TestFile } from "@gridwright/io-core";
 import { EXIT } from "../exit.js";
 import { randomSeed, type Seed } from "../flags.js";
+import { pictureStyle } from "../io/io.js";
 import type { Checker } from "../judge/checker.js";
 import { MIB } from "../judge/limits.js";
-import { compile } from "../programs/compile.js";
+import { languageOf } from "../languages/languages.js";
 import { errorsExcerpt, hasSanitizerReport } from "../programs/excerpt.js";
-import { shebangOf } from "../programs/executable.js";
-import { languageOf } from "../programs/languages.js";
-import type { Program } from "../programs/runner.js";
-import { CannotStart, findOnPath, hasFolder, requireStartable } from "../programs/startable.js";
+import type { Program } from "../programs/execution.js";
+import { ownProgram } from "../programs/own-program.js";
+import { CannotStart } from "../programs/startable.js";
 import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { minimize } from "./minimize.js";
@@ -30,16 +30,6 @@ function* filesUntil({ io, contest }: TrialSettings, end: number, seed: number):
     yield { group: "random", name: `${number} of seed ${seed}`, puzzles: contest.randomFile(random) };
 }
 
-async function programOf([name, ...args]: readonly string[], settings: TrialSettings): Promise<Program> {
-  const language = languageOf(name);
-  // An executable script names its own interpreter.
-  const script = (hasFolder(name) || !existsSync(name)) && findOnPath(name);
-  if (language && !(script && shebangOf(script)))
-    return { command: [...(await compile(name, language, settings)), ...args] };
-  requireStartable(name);
-  return { command: [name, ...args] };
-}
-
 /** Returns the exit code. */
 export async function stress(
   context: Context,
@@ -58,7 +48,7 @@ export async function stress(
     flags,
     () => status,
     async (settings) => {
-      const program = await programOf(command, settings);
+      const program = await ownProgram(command, settings);
       return hunt(settings, program, filesUntil(settings, flags.time, seed), onStatus);
     },
   );
@@ -100,7 +90,8 @@ async function hunt(
       if (passed === 0) requireScripts(program, found);
       onStatus(`${origin} fails, shrinking it`);
       const shrunk = await minimize(settings, program, found, slowest);
-      const report = describeFailure(settings, shrunk, origin, found);
+      const setting = { ...pictureStyle(settings.io, "stderr"), inputPlace: "on standard output" };
+      const report = describeFailure(settings, { origin, found, shrunk }, setting);
       return { report: report + warning, input: settings.problem.formatInput(shrunk.puzzles) };
     }
     const { seconds, usage, errors } = found.execution;

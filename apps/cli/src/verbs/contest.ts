@@ -1,7 +1,7 @@
 // The verbs that use a problem's statement and test set. Their work is loaded on demand, so that the others start no slower.
 import { EXIT } from "../exit.js";
 import {
-  anyText,
+  everyText,
   type Flags,
   joinFlags,
   pathToWrite,
@@ -19,7 +19,7 @@ import type { StressFlags } from "../stress/stress.js";
 import type { Context, Verb } from "../verb.js";
 import { solverSource } from "./bundle.js";
 
-const LIMIT_FLAGS: Flags<LimitFlags> = {
+export const LIMIT_FLAGS: Flags<LimitFlags> = {
   limit: {
     usage: "--limit <seconds>",
     help: "the processor time for one run (default: the contest's)",
@@ -45,10 +45,15 @@ const STRESS_FLAGS: Flags<StressFlags> = {
 };
 
 const MARK_FLAGS: Flags<MarkFlags> = {
-  input: { usage: "--input <file>", help: "run them on this file, in place of the test set", parse: anyText },
+  input: {
+    usage: "--input <path>",
+    help: "use this file, or the files in this folder, in place of the test set. It can be repeated",
+    parse: everyText,
+  },
+  only: { usage: "--only <student>", help: "mark only this student. It can be repeated", parse: everyText },
   keep: {
     usage: "--keep <folder>",
-    help: "save the inputs and each program's outputs here",
+    help: "save the inputs here, and each student's outputs with a report",
     parse: pathToWrite,
   },
   format: {
@@ -57,6 +62,7 @@ const MARK_FLAGS: Flags<MarkFlags> = {
     choices: ["text", "json", "csv"],
     default: "text",
   },
+  unconfined: { usage: "--unconfined", help: "run the programs with your own rights, without bubblewrap" },
   ...LIMIT_FLAGS,
 };
 
@@ -91,9 +97,11 @@ interface Scoring {
 export function markVerb<Own>(context: Context, own: Checking<Own> & Scoring): Verb<MarkFlags & Own> {
   return {
     name: "mark",
-    summary: "run programs on the whole test set, and print one table of their results",
-    examples: ["students/", "ada.cpp ben.py --format csv > marks.csv"],
-    arguments: [{ usage: "<programs...>", help: "source files, executables, or folders of those" }],
+    summary: "run a class's programs on the whole test set, and print one table of marks",
+    examples: ["class.zip --keep reports --format csv > marks.csv", "class/ --only ada", "ada.cpp ben.py"],
+    arguments: [
+      { usage: "<class...>", help: "a folder or a zip with one entry for each student, or students' files" },
+    ],
     flags: joinFlags<MarkFlags, Own>(MARK_FLAGS, own.flags),
     async run(paths, flags) {
       const { mark } = await import("../mark/mark.js");

@@ -1,0 +1,157 @@
+// Java. The compiler says what a file has to be called, and the class files say which class is the main one.
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
+import { asArgument, ask, executable, foldersAbove, preferring, readSaved } from "./common.js";
+import type { Call, Compiled, Job, Language, Tool } from "./language.js";
+
+const MAIN = /\bvoid\s+main\s*\(/;
+/** A heap with no limit of its own fills with garbage, which would count as the program's memory. */
+const HEAP_SHARE = 0.75;
+const LEAST_HEAP_MIB = 16;
+/** The stack is the judges'. Many programs read a file of their own unless ONLINE_JUDGE is set. */
+const RUNNING = ["-XX:+UseSerialGC", "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
+/** We read what the tools say, so it must not depend on the user's language. */
+const PLAIN_TOOL = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstdout.encoding=UTF-8"];
+
+/** A compiled class, as `javap -c` lists it. */
+interface Listing {
+  readonly name: string;
+  /** The name of the file that it was compiled from. */
+  readonly file: string;
+  readonly isPublic: boolean;
+  readonly text: string;
+}
+
+function locate(found: string): Tool | undefined {
+  const settings = ask(found, "-J-XshowSettings:properties", "-version")?.stderr ?? "";
+  // In Java 8 the home is a folder within the kit.
+  const [, home] = /java\.home = (.+?)([/\\]jre)?\r?$/m.exec(settings) ?? [];
+  return home ? { path: join(home, "bin", executable("javac")) } : undefined;
+}
+
+const beside = ({ tool }: Job, name: string): string => join(dirname(tool.path), executable(name));
+
+const withPlainExtension = (source: string): string => source.replace(/\.java$/i, ".java");
+
+/** Copies the sources as the compiler wants them: in UTF-8, with no byte order mark. */
+function copySources(job: Job, sources: readonly string[]): string {
+  const folder = job.newFolder();
+  for (const source of sources) {
+    mkdirSync(dirname(join(folder, source)), { recursive: true });
+    writeFileSync(join(folder, withPlainExtension(source)), readSaved(job.root, source));
+  }
+  return folder;
+}
+
+/** A public class must be in a file of its own name, and a class's files are mostly named for their authors. */
+function nameWanted(file: string, { text }: Call): string {
+  const lines = text.split(/\r?\n/).filter((line) => line.startsWith(`${asArgument(file)}:`));
+  const [, name] =
+    / should be declared in a file named ([^/\\\s\0]{1,80}\.java)$/m.exec(lines.join("\n")) ?? [];
+  return name ? join(dirname(file), name) : file;
+}
+
+/** Compiles `named`, and those of `sources` that they need. `file` is what the first one was called for that. */
+async function javac(
+  job: Job,
+  named: readonly string[],
+  sources: readonly string[],
+): Promise<Call & { classes: string; file: string }> {
+  const copies = copySources(job, sources);
+  const classes = job.newFolder();
+  const elsewhere = job.isInPlace ? [job.root, process.cwd()] : [];
+  const path = [...foldersAbove(named[0]), ...elsewhere].join(delimiter);
+  const flags = [...PLAIN_TOOL, "-encoding", "UTF-8", "-proc:none", "-Xprefer:source", "-cp", path];
+  const attempt = (files: readonly string[]): Promise<Call> =>
+    job.call([job.tool.path, ...flags, "-d", classes, ...files.map(asArgument)], copies);
+  const files = named.map(withPlainExtension);
+  const first = await attempt(files);
+  const wanted = files.map((file) => nameWanted(file, first));
+  const isRenaming = new Set(wanted).size === files.length && wanted.some((file, at) => file !== files[at]);
+  if (isRenaming)
+    for (const [at, file] of files.entries()) renameSync(join(copies, file), join(copies, wanted[at]));
+  const last = isRenaming ? await attempt(wanted) : first;
+  rmSync(copies, { recursive: true, maxRetries: 3 });
+  return { ...last, classes, file: basename(wanted[0]) };
+}
+
+async function listClasses(job: Job, folder: string): Promise<Listing[]> {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".class"),
+  );
+  if (files.length === 0) return [];
+  const { output } = await job.call(
+    [beside(job, "javap"), ...PLAIN_TOOL, "-p", "-c", ...files.sort()],
+    folder,
+  );
+  return output.split(/^(?=Compiled from )/m).flatMap((text) => {
+    const [, file, access, name] =
+      /^Compiled from "(.*)"\r?\n(public )?.*?(?:class|interface) ([^\s<]+)/.exec(text) ?? [];
+    return name ? { name, file, isPublic: access !== undefined, text } : [];
+  });
+}
+
+/** Of several classes with a main method in one file, the others are taken for helpers with a test of their own. */
+function mainClasses(classes: readonly Listing[]): readonly Listing[] {
+  const isCalled = ({ name }: Listing): boolean =>
+    classes.some(({ text }) => text.includes(`Method ${name.replaceAll(".", "/")}.`));
+  const all = classes.filter(({ text }) =>
+    /^ {2}.* void main\((java\.lang\.String(\[\]|\.\.\.))?\)/m.test(text),
+  );
+  const preferences: ((each: Listing) => boolean)[] = [
+    ({ text }) => text.includes(" static void main(java"),
+    ({ name }) => !name.includes("$"),
+    ({ name }) => name.split(".").at(-1) === "Main",
+    ({ isPublic }) => isPublic,
+    (each) => !isCalled(each),
+  ];
+  return preferences.reduce<readonly Listing[]>(preferring, all);
+}
+
+async function compileEntry(
+  job: Job,
+  source: string,
+  sources: readonly string[],
+  helpers: readonly string[],
+): Promise<Compiled> {
+  let built = await javac(job, [source], sources);
+  // The compiler finds a helper only in a file of the helper's name. Naming all of them at first would let a broken one spoil it.
+  const neighbours = helpers.filter((helper) => dirname(helper) === dirname(source));
+  if (!built.ok && neighbours.length > 0) built = await javac(job, [source, ...neighbours], sources);
+  if (!built.ok) return { source, error: built.text };
+  const classes = await listClasses(job, built.classes);
+  const mains = mainClasses(classes.filter(({ file }) => file === built.file)).map(({ name }) => name);
+  if (mains.length === 0) return { source };
+  if (mains.length > 1)
+    return {
+      source,
+      error: `error: ${mains.join(" and ")} each have a main method. Make the one to run public, or call it Main`,
+    };
+  const heap = `-Xmx${Math.max(LEAST_HEAP_MIB, Math.floor(HEAP_SHARE * job.memoryMib))}m`;
+  const otherFiles = classes.map(({ file }) => file).filter((file) => file !== built.file);
+  return {
+    source,
+    command: [beside(job, "java"), ...RUNNING, heap, "-cp", built.classes, mains[0]],
+    uses: sources.filter((each) => otherFiles.includes(basename(each))),
+  };
+}
+
+async function compile(job: Job): Promise<Compiled[]> {
+  // Eclipse adds a module to each project, and a judge takes none.
+  const sources = job.sources.filter((source) => basename(source) !== "module-info.java");
+  const entries = preferring(sources, (source) => MAIN.test(readSaved(job.root, source)));
+  const helpers = sources.filter((source) => !entries.includes(source));
+  const compiled: Compiled[] = [];
+  for (const source of entries) compiled.push(await compileEntry(job, source, sources, helpers));
+  return compiled;
+}
+
+export const java: Language = {
+  name: "Java",
+  extensions: [".java"],
+  tools: ["javac"],
+  sample: "public class Main { public static void main(String[] args) {} }\n",
+  mentionsMain: MAIN,
+  locate,
+  compile,
+};
