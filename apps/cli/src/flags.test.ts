@@ -18,6 +18,7 @@ const FILES = {
   // One clockwise turn of the whole board sorts it.
   "square-turned": "1\n3 3\n3 6 9\n2 5 8\n1 4 7\n",
   "square-turned.out": "1\n1 1 1\n",
+  "hungry.js": 'while (process.cpuUsage().user < 3e5); console.log("1 0 1 2");',
   lengths: "4\n3\n",
   // Enough work for threads.
   boards: "34x34n2#1\n".repeat(3),
@@ -179,6 +180,8 @@ const OWN = {
       ["turned turned.out --format json", "--target upright", exits(1, "stdout", /"accepted":0,/)],
       ["square-turned square-turned.out --format json", "--block 3", prints(/"accepted":1,/)],
       ["square square.out --format json", "--clockwise", exits(1, "stdout", /"accepted":0,/)],
+      ["square hungry.js", "--limit 0.05", exits(1, "stdout", /too slow/)],
+      ["square hungry.js", "--memory 1", exits(1, "stdout", /too much memory/)],
     ],
     bundle: [["", "--time 2", prints(/"seconds":2\}/)]],
     show: [

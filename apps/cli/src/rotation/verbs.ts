@@ -20,7 +20,23 @@ const solverSettings = (judge: { seconds: number; ignoresWallClock?: boolean }):
  * Kattis sets a problem's time limit to 1.2 times the processor time of its accepted submission, rounded up. Pacing that
  * submission by processor time alone, for these seconds, gives the contest's 7 however busy the machine is.
  */
-const PACKAGED = { seconds: 5.7, ignoresWallClock: true };
+const PACKAGED = { seconds: 5.55, ignoresWallClock: true };
+
+/**
+ * problemtools limits address space, and V8 reserves 10 GiB of it for WebAssembly unless Node is started with a flag. So the
+ * packaged submission starts itself again with that flag. Where it cannot, it searches in JavaScript.
+ */
+const RESTART = `try {
+  new WebAssembly.Memory({ initial: 1 });
+} catch {
+  const flag = "--disable-wasm-trap-handler";
+  if (process.allowedNodeEnvironmentFlags.has(flag) && !process.execArgv.includes(flag)) {
+    const children = process.getBuiltinModule?.("child_process");
+    const again = children?.spawnSync(process.execPath, [flag, process.argv[1]], { stdio: "inherit" });
+    if (again && !again.error) process.exit(again.status ?? 1);
+  }
+}
+`;
 
 export function verbs(context: Context): Verb[] {
   const { io } = context;
@@ -28,7 +44,7 @@ export function verbs(context: Context): Verb[] {
   return [
     solveVerb(io),
     shortenVerb(io),
-    compareVerb(io),
+    compareVerb(context),
     checkVerb(context, fileChecking(io)),
     validateVerb(context),
     generateVerb(context, generating),
@@ -36,7 +52,7 @@ export function verbs(context: Context): Verb[] {
     stressVerb(context, checking),
     markVerb(context, { ...checking, isScored: true }),
     statementVerb(context),
-    packageVerb(context, { isScored: true, solverSettings: solverSettings(PACKAGED) }),
+    packageVerb(context, { isScored: true, solverSettings: solverSettings(PACKAGED) + RESTART }),
     timedBundleVerb(context),
   ];
 }

@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { saveIn } from "../../testing/programs.js";
 import { mapInTurn, printed, run, SAMPLES, save } from "../../testing/run.js";
 import { changeOf, sizeClasses } from "./figures.js";
 
@@ -84,4 +85,63 @@ it("blames a scrambles file of the wrong length", async () => {
     expect((await run(`rotation ${verb} in best --scrambles ${save("short", "4\n")}`)).stderr).toMatch(
       /^short.* 2 boards, found 1/,
     );
+});
+
+describe("with programs", () => {
+  const printing = (name, text) => save(name, `process.stdout.write(${JSON.stringify(text)});`);
+
+  it("runs each on the boards in the contest's format, and gives its time", async () => {
+    const reads = save(
+      "reads.js",
+      `if (require("fs").readFileSync(0, "utf8") === ${JSON.stringify(input)}) console.log(${JSON.stringify(best)});`,
+    );
+    const pasted = save("pasted", "1 5 2\n4 6 3\n\n5 6 2\n1 4 3\n");
+    const rows = (await printed(`rotation compare ${pasted} long ${reads} --format json`))
+      .trimEnd()
+      .split("\n")
+      .map(JSON.parse);
+    expect(rows).toMatchObject([
+      { moves: 5 },
+      { output: "reads.js", moves: 3, better: 1, seconds: expect.any(Number) },
+    ]);
+    expect(rows[0]).not.toHaveProperty("seconds");
+    expect(await printed(`rotation compare in long ${reads}`)).toMatch(
+      /points +seconds .*\nlong .*\nreads\.js .* 100\.00 +\d+\.\d\d /,
+    );
+  });
+
+  it.skipIf(process.platform === "win32")(
+    "runs a script, but reads an output that has the executable bit",
+    async () => {
+      const names = [saveIn("script", "#!/bin/sh\ncat best\n", 0o755), saveIn("marked", best, 0o755)];
+      expect((await rowsOf(names.join(" "))).map((row) => [row.accepted, "seconds" in row])).toEqual([
+        [2, true],
+        [2, false],
+      ]);
+    },
+  );
+
+  it("counts nothing of a run that crashed, and says why", async () => {
+    const late = save("late.js", `console.log(${JSON.stringify(best)}); null.x;`);
+    const { status, stdout } = await run(`rotation compare in ${printing("right.js", best)} ${late}`);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^late\.js has no answer that counts \(crash: exit code 1: TypeError.*\nlate\.js +0 /s,
+    );
+  });
+
+  it("runs none if one does not compile", async () => {
+    const limits = [];
+    const result = await run(
+      `rotation compare in ${printing("right.js", best)} ${save("slip.js", ")")} --limit 1`,
+      "",
+      { limits },
+    );
+    expect(result).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining('"slip.js" does not compile'),
+    });
+    expect(limits.filter((seconds) => seconds <= 10)).toEqual([]);
+  });
 });

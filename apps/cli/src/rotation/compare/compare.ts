@@ -1,21 +1,22 @@
 import { printable } from "@gridwright/io-core";
-import * as rotation from "@gridwright/rotation";
 import { EXIT } from "../../exit.js";
-import { nameOf, readSource, requireOneStandardInput } from "../../io/input.js";
-import type { Io } from "../../io/io.js";
+import { nameOf, requireOneStandardInput } from "../../io/input.js";
 import { tableAsCsv, tableAsText } from "../../io/table.js";
+import type { LimitFlags } from "../../programs/trial.js";
+import type { Context } from "../../verb.js";
 import { checkOptions, describeCase, type JudgingFlags } from "../checker.js";
 import { Reader } from "../reader.js";
+import { entrantsOf } from "./entrants.js";
 import { type Board, type Entrant, tally } from "./figures.js";
 import { comparisonPage } from "./page.js";
-import { conclusion, sections, totals } from "./report.js";
+import { conclusions, sections, totals } from "./report.js";
 
-export interface CompareFlags extends JudgingFlags {
+export interface CompareFlags extends JudgingFlags, LimitFlags {
   readonly format: "text" | "json" | "csv" | "html";
 }
 
 function asText(boards: readonly Board[], entrants: readonly Entrant[]): string {
-  const sentences = entrants.slice(1).map((each) => `${printable(conclusion(each, entrants[0]))}\n`);
+  const sentences = conclusions(entrants).map((each) => `${printable(each)}\n`);
   const tables = sections(boards, entrants).map(
     ({ title, table }) => `${printable(title)}\n${tableAsText(table)}`,
   );
@@ -25,29 +26,21 @@ function asText(boards: readonly Board[], entrants: readonly Entrant[]): string 
 function asJson(entrant: Entrant, first: Entrant): string {
   const { accepted, better, worse } = tally(entrant, first);
   const { moves, movesOverBound, points, score = points } = entrant.summary;
-  return `${JSON.stringify({ output: entrant.name, accepted, moves, movesOverBound, points, score, better, worse })}\n`;
+  return `${JSON.stringify({ output: entrant.name, accepted, moves, movesOverBound, points, score, better, worse, seconds: entrant.seconds })}\n`;
 }
 
 export async function compare(
-  io: Io,
+  context: Context,
   input: string,
   outputs: readonly string[],
   flags: CompareFlags,
 ): Promise<number> {
+  const { io } = context;
   requireOneStandardInput(input, ...outputs);
   const puzzles = await new Reader(io, flags).readCases(input);
   const options = await checkOptions(io, puzzles, flags);
-  const entrants: Entrant[] = [];
-  for (const path of outputs) {
-    const { name, text } = await readSource(io, path);
-    const verdicts = rotation.checkCases(puzzles, text, options);
-    const lengths = verdicts.map(({ length }) => length);
-    entrants.push({
-      name,
-      results: verdicts.map((verdict) => (verdict.ok ? verdict.length : verdict.reason)),
-      summary: rotation.summarize(puzzles, lengths, options.scrambles, options),
-    });
-  }
+  const entrants = await entrantsOf(context, { puzzles, options }, outputs, flags);
+  if (entrants.length < outputs.length) return EXIT.interrupted;
   const boards = puzzles.map(describeCase);
   const writers = {
     text: () => asText(boards, entrants),

@@ -17,6 +17,9 @@ export interface Entrant {
   /** For each case: the moves, or why it was rejected. A board that is rightly called unreachable has neither. */
   readonly results: readonly (number | string | undefined)[];
   readonly summary: Summary;
+  /** For a program: its processor time, and how its run failed if it did. */
+  readonly seconds?: number;
+  readonly failure?: string;
 }
 
 export interface SizeClass {

@@ -9,7 +9,7 @@ import {
   sizeClasses,
   solvedByAll,
 } from "./figures.js";
-import { conclusion, movesOverBound, sections } from "./report.js";
+import { conclusions, movesOverBound, sections } from "./report.js";
 
 /** A plot of every case takes an even sample of this many. */
 const MAX_DOTS = 5000;
@@ -74,7 +74,7 @@ export function comparisonPage(
   );
   const body = [
     htmlElement("h1", escapeXml(title)),
-    ...entrants.slice(1).map((each) => htmlElement("p", escapeXml(conclusion(each, entrants[0])))),
+    ...conclusions(entrants).map((each) => htmlElement("p", escapeXml(each))),
     total,
     htmlElement("p", KEY, "key"),
     size,

@@ -36,7 +36,7 @@ export const movesOverBound = (
 ): number => Math.exp(mean(logRatios(entrant, (index) => boards[index].bound, cases)));
 
 /** Whether `entrant` is better than the first, and by how much. */
-export function conclusion(entrant: Entrant, first: Entrant): string {
+function conclusion(entrant: Entrant, first: Entrant): string {
   const logs = logRatios(entrant, (index) => first.results[index], [...first.results.keys()]);
   const rejected = entrant.results.length - tally(entrant, first).accepted;
   const rejections =
@@ -52,11 +52,21 @@ export function conclusion(entrant: Entrant, first: Entrant): string {
   return `${lead}takes ${size}${interval}.${low < 0 && high > 0 ? " That could be chance." : ""}`;
 }
 
+/** The programs that failed, and how each of the other entrants compares with the first. */
+export function conclusions(entrants: readonly Entrant[]): string[] {
+  const [first] = entrants;
+  return entrants.flatMap((each, at) => {
+    if (each.failure) return `${each.name} has no answer that counts (${each.failure}).`;
+    return at === 0 || first.failure ? [] : conclusion(each, first);
+  });
+}
+
 export function totals(boards: readonly Board[], entrants: readonly Entrant[]): Table {
   const [first] = entrants;
   const cases = [...first.results.keys()];
   const common = solvedByAll(entrants, cases);
   const hasScore = first.summary.score !== undefined;
+  const hasTimes = entrants.some(({ seconds }) => seconds !== undefined);
   const rows = entrants.map((entrant): Cell[] => {
     const { points, score } = entrant.summary;
     const lengths = common
@@ -70,6 +80,7 @@ export function totals(boards: readonly Board[], entrants: readonly Entrant[]): 
       figure(movesOverBound(entrant, boards, common), 3),
       figure(points, 2),
       ...(hasScore ? [figure(score, 3)] : []),
+      ...(hasTimes ? [figure(entrant.seconds, 2)] : []),
       ...(entrant === first ? [] : [changeAgainst(entrant, first, cases), figure(better), figure(worse)]),
     ];
   });
@@ -78,6 +89,7 @@ export function totals(boards: readonly Board[], entrants: readonly Entrant[]): 
     head: [
       ...head,
       ...(hasScore ? ["contest score"] : []),
+      ...(hasTimes ? ["seconds"] : []),
       ...(entrants.length > 1 ? ["change", "better", "worse"] : []),
     ],
     rows,
@@ -109,7 +121,8 @@ function bySize(boards: readonly Board[], entrants: readonly Entrant[]): Table {
 function worstCases(boards: readonly Board[], entrant: Entrant, first: Entrant | undefined): Table {
   const against = (index: number): Entrant["results"][number] =>
     first ? first.results[index] : boards[index].bound;
-  const worst = entrant.results
+  // A run that failed has no worst case.
+  const worst = (entrant.failure ? [] : entrant.results)
     .map((own, index) => ({
       own,
       index,

@@ -1,16 +1,19 @@
-import type { Io } from "../../io/io.js";
-import type { Verb } from "../../verb.js";
+import type { Context, Verb } from "../../verb.js";
+import { LIMIT_FLAGS } from "../../verbs/contest.js";
 import { JUDGING_FLAGS } from "../checker.js";
 import type { CompareFlags } from "./compare.js";
 
-export function compareVerb(io: Io): Verb<CompareFlags> {
+export function compareVerb(context: Context): Verb<CompareFlags> {
   return {
     name: "compare",
-    summary: "set outputs side by side: in total, by board size, and case by case",
-    examples: ["boards.txt old.txt new.txt", "boards.txt old.txt new.txt --format html > report.html"],
+    summary: "set outputs or programs side by side: in total, by board size, and case by case",
+    examples: ["boards.txt old.txt new.txt", "boards.txt old.cpp new.cpp --format html > report.html"],
     arguments: [
       { usage: "<input>", help: "the boards" },
-      { usage: "<outputs...>", help: "solutions of them. The others are compared with the first" },
+      {
+        usage: "<outputs...>",
+        help: "solutions of them, or programs to run on them. The others are compared with the first",
+      },
     ],
     flags: {
       format: {
@@ -20,10 +23,11 @@ export function compareVerb(io: Io): Verb<CompareFlags> {
         default: "text",
       },
       ...JUDGING_FLAGS,
+      ...LIMIT_FLAGS,
     },
     async run([input, ...outputs], flags) {
       const { compare } = await import("./compare.js");
-      return compare(io, input, outputs, flags);
+      return compare(context, input, outputs, flags);
     },
   };
 }
