@@ -6,7 +6,9 @@ import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { writeGenerated } from "./generated.mjs";
 
-const FLAGS = "-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw".split(" ");
+/** In pages of 64 KiB. With no maximum, V8 reserves all the address space that a limit leaves, and Node's own next allocation aborts. */
+const MAX_MEMORY = 4096;
+const FLAGS = `-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw --maximumMemory ${MAX_MEMORY}`.split(" ");
 
 /** @type {Map<string, string | Uint8Array>} */
 const outputs = new Map();

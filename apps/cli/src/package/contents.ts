@@ -13,9 +13,15 @@ export interface PackageOptions {
   readonly solver: string;
 }
 
-/** Debian's Node was long called `nodejs`, and Kattis still calls it so. */
-const runScript = (mode: string): string =>
-  `#!/bin/sh\nexec "$(command -v node || command -v nodejs)" "$(dirname "$0")/judge.cjs" ${mode} "$@"\n`;
+/** Debian's Node was long called `nodejs`, and Kattis still calls it so. Any exit code but 42 and 43 is a judge error. */
+const runScript = (mode: string): string => `#!/bin/sh
+case $0 in */*) folder=\${0%/*} ;; *) folder=. ;; esac
+for node in node nodejs; do
+  command -v $node >/dev/null && exec $node "$folder/judge.cjs" ${mode} "$@"
+done
+echo "This validator needs Node 15 or later, but neither node nor nodejs is on PATH ($PATH). Install Node on the judge." >&2
+exit 1
+`;
 
 /** A judge finds a validator only if its folder has both `build` and `run`. */
 function validator(folder: string, mode: string, program: string): Entry[] {

@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
 import { smallContest } from "../testing/contests.js";
 import { folder, printed, run, SAMPLES, save } from "../testing/run.js";
-import { node } from "../testing/spawn.js";
+import { node, preloading, runApart } from "../testing/spawn.js";
 import { settings } from "./settings.js";
 
 const built = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
@@ -53,6 +53,14 @@ describe.skipIf(process.platform === "win32").each([
       expect(call("input_validators/validate", [], spoiled)).toBe(43);
   });
 
+  it("says that it needs Node if it finds none, with the exit code of a judge error", () => {
+    const { status, stderr } = spawnSync(join(root, "output_validators/check/run"), {
+      env: { PATH: "/absent" },
+      encoding: "utf8",
+    });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^This validator needs Node .*\n$/)]);
+  });
+
   it("accepts its answers and its solver, and rejects a wrong submission, with no score", () => {
     const test = `secret/${telling}`;
     const submit = (path) => node([join(root, "submissions", path)], read(root, "data", `${test}.in`)).stdout;
@@ -94,7 +102,7 @@ it("writes rotation's score with a yes only, and gives a tile-by-tile solver som
   expect(points).toBeGreaterThan(10);
 });
 
-it("gives a scored problem room for its output and for WebAssembly, and lets a file fail alone", () => {
+it("gives a scored problem room for its output, no more memory than Java can start with, and lets a file fail alone", () => {
   const contest = { title: "A: b", source: "C", seconds: 7 };
   const facts = { name: "rotation", contest, longestAnswer: 30 * 2 ** 20, groups: ["data/secret/1-tiny"] };
   const files = Object.fromEntries(settings({ ...facts, format: "legacy", isScored: true }));
@@ -103,7 +111,7 @@ it("gives a scored problem room for its output and for WebAssembly, and lets a f
     uuid: expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
     type: "scoring",
     validation: "custom score",
-    limits: { output: 120, memory: 16_384 },
+    limits: { output: 120, memory: 4096 },
   });
   expect(files[".timelimit"]).toBe("7\n");
   expect(parse(files["data/secret/1-tiny/testdata.yaml"])).toMatchObject({
@@ -129,6 +137,35 @@ it("writes an archive that DOMjudge takes, in which rotation is pass-fail", asyn
   expect((await run(`rotation check ${save("in", input)} -`, stdout)).status).toBe(0);
   expect((await run("grinder package new/rotation.zip")).stderr).toContain("exists already");
 });
+
+it.runIf(process.platform === "linux")(
+  "has a submission that keeps WebAssembly within the package's address space",
+  async () => {
+    const contest = await smallContest("rotation", { groups: ["sample"] });
+    await run("rotation package capped", "", { contest });
+    const { memory } = parse(read(folder, "capped/problem.yaml")).limits;
+    const input = await printed("rotation generate --size 8 --count 1 --shuffle");
+    const script = `ulimit -v ${1024 * memory}; exec "$0" capped/submissions/accepted/main.js`;
+    const { stdout, stderr } = spawnSync("sh", ["-c", script, process.execPath], {
+      cwd: folder,
+      input,
+      encoding: "utf8",
+    });
+    expect(stderr).not.toContain("WebAssembly");
+    expect((await run(`rotation check ${save("in", input)} -`, stdout)).status).toBe(0);
+  },
+);
+
+it.runIf(process.platform === "linux")(
+  "reserves little address space for WebAssembly, once Node is told to",
+  () => {
+    const report = `process.on("exit", () => console.error(require("fs").readFileSync("/proc/self/status", "utf8")));`;
+    const nodeFlags = ["--disable-wasm-trap-handler", ...preloading("status.cjs", report)];
+    const { stderr } = runApart("rotation solve --effort 1 --threads 1", "8x8n2#1", { nodeFlags });
+    // A memory with no maximum takes 4 GiB.
+    expect(Number(/VmPeak:\s*(\d+)/.exec(stderr)[1])).toBeLessThan(4 * 2 ** 20);
+  },
+);
 
 it("leaves nothing behind when a write fails", async () => {
   const contest = await smallContest("pizza", { cases: 5 });

@@ -8,10 +8,8 @@ export type PackageFormat = "legacy" | "domjudge";
 
 export type Entry = readonly [path: string, text: string];
 
-/** Kattis counts address space as memory. */
+/** problemtools counts address space, of which Node needs a gigabyte to start. Much more fails Java, whose heap starts at this size. */
 const KATTIS_MEMORY_MIB = 4096;
-/** V8 reserves about 10 GiB of address space for WebAssembly. */
-const KATTIS_WASM_MEMORY_MIB = 16_384;
 /** Kattis takes the time limit as a multiple of the accepted submission's time, rounded up to seconds. */
 const PLAIN_TIME_MULTIPLIER = 20;
 /** A scored problem's accepted submission uses nearly all of its time. */
@@ -41,7 +39,7 @@ export function settings({ name, contest, format, isScored, longestAnswer, group
   const output = Math.max(LEAST_OUTPUT_MIB, Math.ceil((OUTPUT_FACTOR * longestAnswer) / MIB));
   const kattisLimits = {
     time_multiplier: isScored ? SCORED_TIME_MULTIPLIER : PLAIN_TIME_MULTIPLIER,
-    memory: isScored ? KATTIS_WASM_MEMORY_MIB : KATTIS_MEMORY_MIB,
+    memory: KATTIS_MEMORY_MIB,
     output,
     validation_memory: KATTIS_MEMORY_MIB,
   };
