@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { builtCommand, manifestIn, root } from "../scripts/set-up.mjs";
+import { canConfine } from "../testing/bubblewrap.js";
 
 const inFolder = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
 const PAGES = [
@@ -23,7 +24,8 @@ const anchorsIn = (text) =>
 
 /** Runs one line of the manual in `cwd`, with the built command in place of either way to call it. */
 function run(line, cwd) {
-  const script = `gridwright() { "$NODE" "$COMMAND" "$@"; }\n${line.replaceAll("npm start -s --", "gridwright")}`;
+  const runnable = canConfine ? line : line.replace(" mark ", " mark --unconfined ");
+  const script = `gridwright() { "$NODE" "$COMMAND" "$@"; }\n${runnable.replaceAll("npm start -s --", "gridwright")}`;
   const env = { ...process.env, NODE: process.execPath, COMMAND: builtCommand, FORCE_COLOR: "0" };
   return spawnSync("bash", ["-o", "pipefail", "-c", script], { cwd, env, encoding: "utf8" });
 }
@@ -34,8 +36,8 @@ describe.each(PAGES)("%s", (page) => {
 
   it.runIf(blocks.length > 0 && process.platform !== "win32")(
     "has commands that work",
-    // Its examples run programs on a whole test set, and make two problem packages.
-    { tags: page === "docs/judging.md" ? ["long"] : [] },
+    // Their examples run programs on a whole test set, and make problem packages.
+    { tags: /judging|marking/.test(page) ? ["long"] : [] },
     () => {
       const cwd = mkdtempSync(join(tmpdir(), "gridwright-"));
       onTestFinished(() => rmSync(cwd, { recursive: true }));
