@@ -1,16 +1,20 @@
 // JavaScript. A judge has no package.json, so a file's own syntax says whether it is CommonJS or a module.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, parse as parsePath, relative, resolve } from "node:path";
 import { type AnyNode, type Program, parse } from "acorn";
 import { isWithin } from "../io/paths.js";
+import { MIB } from "../judge/limits.js";
 import { canRead } from "../programs/startable.js";
-import { ANY_TEXT, readSaved } from "./common.js";
+import { ANY_TEXT, asSaved } from "./common.js";
 import type { Compiled, Job, Language } from "./language.js";
+
+/** A larger file is not parsed, since its syntax tree could fill our memory. */
+const MAX_PARSED_BYTES = 4 * MIB;
 
 type Kind = "commonjs" | "module";
 
 interface Reading {
-  /** Undefined if it does not parse. */
+  /** Undefined if it was not parsed. */
   readonly kind?: Kind;
   /** The files that it imports by a relative path. */
   readonly imports: readonly string[];
@@ -47,7 +51,8 @@ function isDefinition(node: AnyNode): boolean {
 
 /** Nothing outside the folder `bounds` is looked at. */
 function read(path: string, bounds: string): Reading {
-  const text = readSaved("", path);
+  if (statSync(path).size > MAX_PARSED_BYTES) return { imports: [] };
+  const text = asSaved(readFileSync(path));
   const script = parseAs("commonjs", text);
   const tree = script ?? parseAs("module", text);
   if (!tree) return { imports: [] };

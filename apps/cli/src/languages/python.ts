@@ -27,6 +27,9 @@ def read(path):
 
 print(json.dumps([read(path) for path in sys.argv[1:]]))`;
 
+/** No real import has a name of more parts, and each part costs a search. */
+const MAX_PARTS = 20;
+
 interface Reading {
   /** Such as `a.b` for `from a import b`. A relative import starts with a dot. */
   readonly imports: readonly string[];
@@ -45,7 +48,7 @@ function locate(found: string): Tool | undefined {
 
 /** The sources that an import may load. */
 function sourcesOf(name: string, importer: string, sources: readonly string[]): string[] {
-  const parts = name.split(".").filter(Boolean);
+  const parts = name.split(".", MAX_PARTS).filter(Boolean);
   const modules = parts.map((_, last) => join(...parts.slice(0, last + 1)));
   const foundIn = (folder: string): string[] =>
     modules

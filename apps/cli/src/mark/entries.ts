@@ -1,6 +1,14 @@
 // Folders and zips as one kind of tree, so that a class is read alike however it is packed.
 import { isUtf8 } from "node:buffer";
-import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
@@ -46,7 +54,7 @@ export interface DiskRules {
 }
 
 function statsOf(path: Buffer, followsLink: boolean): Stats {
-  return (followsLink && statSync(path, { throwIfNoEntry: false })) || lstatSync(path);
+  return followsLink && existsSync(path) ? statSync(path) : lstatSync(path);
 }
 
 /** Paths are bytes, since a name need not be UTF-8. */

@@ -51,6 +51,11 @@ it("does not blame a program for a disk that something else filled while it ran"
   expectStoppedAfterAnn(await run(marking(`${path} --unconfined`)), "is full");
 });
 
+it("takes a file system with no size for one with room", async () => {
+  replace("statfsSync", () => ({ blocks: 0, bavail: 0, bsize: 4096 }));
+  expect(await markClass({ "ann.js": RIGHT })).toMatchObject([{ ok: true }]);
+});
+
 describe.skipIf(process.platform === "win32")("on POSIX", () => {
   it.runIf(isInstalled("gcc"))("does not blame a student for a compiler that is broken", async () => {
     saveIn("broken/bin/gcc", script('[ "$1" = --version ] || { echo "cc1: not found" >&2; exit 1; }'), 0o755);

@@ -181,7 +181,7 @@ it.skipIf(process.platform === "win32")("follows the teacher's links, and never 
   symlinkSync("../ann/a.js", join(folder, path, "bo/a.js"));
   symlinkSync("../ann", join(folder, path, "bo/work"));
   symlinkSync("ann", join(folder, path, "cy"));
-  symlinkSync("gone", join(folder, path, "di"));
+  symlinkSync("di", join(folder, path, "di"));
   expect(verdictsOf(rowsOf(await run(marking(path))))).toEqual([
     "ann: ok",
     "bo: no program",

@@ -40,7 +40,8 @@ export function bytesIn(folder: string, most: number = Number.POSITIVE_INFINITY)
   return total;
 }
 
+/** A file system with no size, such as ramfs, reports no blocks at all. */
 export function freeBytes(folder: string): number {
-  const { bavail, bsize } = statfsSync(folder);
-  return bavail * bsize;
+  const { blocks, bavail, bsize } = statfsSync(folder);
+  return blocks === 0 ? Number.POSITIVE_INFINITY : bavail * bsize;
 }

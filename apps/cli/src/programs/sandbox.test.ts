@@ -1,6 +1,6 @@
 // A confined program against files, a server and processes that these tests set up for it.
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import fs, { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -64,6 +64,8 @@ describe.runIf(canConfine)("under bubblewrap", () => {
 
   it("an import brings no file of the teacher's into the copy", async () => {
     const answer = join(folder, save("answer.js", RIGHT));
+    const reading = vi.spyOn(fs, "readFileSync");
+    onTestFinished(() => reading.mockRestore());
     const files = {
       "a.js": `require("${"../".repeat(20)}${answer.slice(1)}");`,
       "package.json": '{ "type": "module" }',
@@ -71,6 +73,7 @@ describe.runIf(canConfine)("under bubblewrap", () => {
     expect(await markStudent(files)).toMatchObject([
       { message: expect.stringContaining("Cannot find module") },
     ]);
+    expect(reading.mock.calls.flat()).not.toContain(answer);
   });
 
   it("a program has no capabilities, and can write only in its own folders", async () => {
@@ -125,6 +128,9 @@ describe.runIf(canConfine)("under bubblewrap", () => {
           return false;
         }
       });
+    onTestFinished(() => {
+      for (const pid of sleepers()) process.kill(Number(pid), "SIGKILL");
+    });
     const command = start(
       marking(folderOf({ ann: `#!/bin/sh\nsetsid sleep ${seconds} &\nsleep ${seconds}\n` })),
     );

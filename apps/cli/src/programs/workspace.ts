@@ -3,6 +3,9 @@ import { join, sep } from "node:path";
 import { bytesIn, removeFolder } from "./disk.js";
 import type { Sandbox } from "./sandbox.js";
 
+/** With a new time, a student's file would pass for one that the program wrote. */
+const WHOLE = { recursive: true, preserveTimestamps: true };
+
 /** A copy of one student's files, in which the compiler and the programs run. Each run finds it as it was saved. */
 export class Workspace {
   /** The student's files, and what the compiler made of them. */
@@ -30,14 +33,14 @@ export class Workspace {
   }
 
   save(): void {
-    cpSync(this.root, this.saved, { recursive: true });
+    cpSync(this.root, this.saved, WHOLE);
   }
 
   /** Takes back all that a run wrote. */
   restore(): void {
     removeFolder(this.live);
     mkdirSync(this.temporary, { recursive: true });
-    cpSync(this.saved, this.root, { recursive: true });
+    cpSync(this.saved, this.root, WHOLE);
   }
 
   bytes(most?: number): number {
