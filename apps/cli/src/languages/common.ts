@@ -1,9 +1,8 @@
 // What several languages use.
-import { isUtf8 } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decode } from "../io/input.js";
 
 const ASKING_MILLISECONDS = 60_000;
 
@@ -20,10 +19,7 @@ export function ask(tool: string, ...args: string[]): { stdout: string; stderr: 
   return answer.status === 0 ? answer : undefined;
 }
 
-/** A text as an editor saved it: by its byte order mark, or else as UTF-8, or if it cannot be that, as Latin-1. */
-export const asSaved = (bytes: Buffer): string => legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "latin1");
-
-export const readSaved = (root: string, source: string): string => asSaved(readFileSync(join(root, source)));
+export const readText = (root: string, source: string): string => decode(readFileSync(join(root, source)));
 
 /** The folder of a relative path, and those above it up to `.`, nearest first. */
 export function foldersAbove(path: string): string[] {

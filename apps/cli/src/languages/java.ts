@@ -1,7 +1,7 @@
 // Java. The compiler says what a file has to be called, and the class files say which class is the main one.
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
-import { asArgument, ask, executable, foldersAbove, preferring, readSaved } from "./common.js";
+import { asArgument, ask, executable, foldersAbove, preferring, readText } from "./common.js";
 import type { Call, Compiled, Job, Language, Tool } from "./language.js";
 
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -22,6 +22,13 @@ interface Listing {
   readonly text: string;
 }
 
+interface Built extends Call {
+  /** The folder of the class files. */
+  readonly classes: string;
+  /** The name that the first source was compiled under. */
+  readonly file: string;
+}
+
 function locate(found: string): Tool | undefined {
   const settings = ask(found, "-J-XshowSettings:properties", "-version")?.stderr ?? "";
   // In Java 8 the home is a folder within the kit.
@@ -31,14 +38,21 @@ function locate(found: string): Tool | undefined {
 
 const beside = ({ tool }: Job, name: string): string => join(dirname(tool.path), executable(name));
 
-const withPlainExtension = (source: string): string => source.replace(/\.java$/i, ".java");
+/** A source, and the name that the compiler gets it under. */
+interface Named {
+  readonly source: string;
+  readonly file: string;
+}
 
-/** Copies the sources as the compiler wants them: in UTF-8, with no byte order mark. */
-function copySources(job: Job, sources: readonly string[]): string {
+/** Copies the sources as the compiler wants them: in UTF-8, with no byte order mark. The named ones take the place of any others. */
+function copySources(job: Job, named: readonly Named[], sources: readonly string[]): string {
   const folder = job.newFolder();
-  for (const source of sources) {
-    mkdirSync(dirname(join(folder, source)), { recursive: true });
-    writeFileSync(join(folder, withPlainExtension(source)), readSaved(job.root, source));
+  const others = sources.filter((source) => !named.some((each) => each.source === source));
+  for (const { source, file } of [...others.map((source) => ({ source, file: source })), ...named]) {
+    const path = join(folder, file);
+    rmSync(path, { recursive: true, force: true });
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, readText(job.root, source));
   }
   return folder;
 }
@@ -47,32 +61,31 @@ function copySources(job: Job, sources: readonly string[]): string {
 function nameWanted(file: string, { text }: Call): string {
   const lines = text.split(/\r?\n/).filter((line) => line.startsWith(`${asArgument(file)}:`));
   const [, name] =
-    / should be declared in a file named ([^/\\\s\0]{1,80}\.java)$/m.exec(lines.join("\n")) ?? [];
+    / should be declared in a file named ([^/\\\s\0]{1,60}\.java)$/m.exec(lines.join("\n")) ?? [];
   return name ? join(dirname(file), name) : file;
 }
 
-/** Compiles `named`, and those of `sources` that they need. `file` is what the first one was called for that. */
-async function javac(
-  job: Job,
-  named: readonly string[],
-  sources: readonly string[],
-): Promise<Call & { classes: string; file: string }> {
-  const copies = copySources(job, sources);
+async function javacOnce(job: Job, named: readonly Named[], sources: readonly string[]): Promise<Built> {
+  const copies = copySources(job, named, sources);
   const classes = job.newFolder();
+  const [{ file }] = named;
   const elsewhere = job.isInPlace ? [job.root, process.cwd()] : [];
-  const path = [...foldersAbove(named[0]), ...elsewhere].join(delimiter);
+  const path = [...foldersAbove(file), ...elsewhere].join(delimiter);
   const flags = [...PLAIN_TOOL, "-encoding", "UTF-8", "-proc:none", "-Xprefer:source", "-cp", path];
-  const attempt = (files: readonly string[]): Promise<Call> =>
-    job.call([job.tool.path, ...flags, "-d", classes, ...files.map(asArgument)], copies);
-  const files = named.map(withPlainExtension);
-  const first = await attempt(files);
-  const wanted = files.map((file) => nameWanted(file, first));
-  const isRenaming = new Set(wanted).size === files.length && wanted.some((file, at) => file !== files[at]);
-  if (isRenaming)
-    for (const [at, file] of files.entries()) renameSync(join(copies, file), join(copies, wanted[at]));
-  const last = isRenaming ? await attempt(wanted) : first;
+  const files = named.map((each) => asArgument(each.file));
+  const call = await job.call([job.tool.path, ...flags, "-d", classes, ...files], copies);
   rmSync(copies, { recursive: true, maxRetries: 3 });
-  return { ...last, classes, file: basename(wanted[0]) };
+  return { ...call, classes, file: basename(file) };
+}
+
+/** Compiles `first`, and those of `sources` that they need. */
+async function javac(job: Job, first: readonly string[], sources: readonly string[]): Promise<Built> {
+  const named = first.map((source) => ({ source, file: source.replace(/\.java$/i, ".java") }));
+  const built = await javacOnce(job, named, sources);
+  const renamed = named.map(({ source, file }) => ({ source, file: nameWanted(file, built) }));
+  const areDistinct = new Set(renamed.map(({ file }) => file)).size === named.length;
+  const hasChanged = renamed.some(({ file }, at) => file !== named[at].file);
+  return areDistinct && hasChanged ? javacOnce(job, renamed, sources) : built;
 }
 
 async function listClasses(job: Job, folder: string): Promise<Listing[]> {
@@ -139,7 +152,7 @@ async function compileEntry(
 async function compile(job: Job): Promise<Compiled[]> {
   // Eclipse adds a module to each project, and a judge takes none.
   const sources = job.sources.filter((source) => basename(source) !== "module-info.java");
-  const entries = preferring(sources, (source) => MAIN.test(readSaved(job.root, source)));
+  const entries = preferring(sources, (source) => MAIN.test(readText(job.root, source)));
   const helpers = sources.filter((source) => !entries.includes(source));
   const compiled: Compiled[] = [];
   for (const source of entries) compiled.push(await compileEntry(job, source, sources, helpers));

@@ -2,10 +2,11 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, parse as parsePath, relative, resolve } from "node:path";
 import { type AnyNode, type Program, parse } from "acorn";
+import { decode } from "../io/input.js";
 import { isWithin } from "../io/paths.js";
 import { MIB } from "../judge/limits.js";
 import { canRead } from "../programs/startable.js";
-import { ANY_TEXT, asSaved } from "./common.js";
+import { ANY_TEXT } from "./common.js";
 import type { Compiled, Job, Language } from "./language.js";
 
 /** A larger file is not parsed, since its syntax tree could fill our memory. */
@@ -52,7 +53,7 @@ function isDefinition(node: AnyNode): boolean {
 /** Nothing outside the folder `bounds` is looked at. */
 function read(path: string, bounds: string): Reading {
   if (statSync(path).size > MAX_PARSED_BYTES) return { imports: [] };
-  const text = asSaved(readFileSync(path));
+  const text = decode(readFileSync(path));
   const script = parseAs("commonjs", text);
   const tree = script ?? parseAs("module", text);
   if (!tree) return { imports: [] };

@@ -132,6 +132,18 @@ const WORK = {
       { "a.java": `class A { ${main()} } class B { ${main()} }` },
       { "a.java": /A and B each have a main/ },
     ],
+    "has a name in Latin-1": [
+      { "A.java": Buffer.from(`class A { ${main("int größe;")} }`, "latin1") },
+      { "A.java": /saved as UTF-8/ },
+    ],
+    "has the names of its files mixed up": [
+      {
+        "a.java": `public class B { ${main("C.lay();")} }`,
+        "B.java": `public class C { static void lay() { ${PRINT} } }`,
+        "C.java/D.java": "class D {}",
+      },
+      { "a.java": "ok" },
+    ],
     "has no main method": [{ "A.java": "class A {}" }, { "": /no source has a main function/ }],
     throws: [
       { "A.java": `class A { ${main("new java.util.ArrayList<A>().get(3);")} }` },
@@ -161,12 +173,17 @@ const WORK = {
       { "fractions/a.py": 'from fractions import Fraction\nprint("R*")' },
       { "fractions/a.py": "ok" },
     ],
+    "has a comment in Latin-1": [
+      { "a.py": Buffer.from('# Lösung\nprint("R*")', "latin1") },
+      { "a.py": "ok" },
+    ],
+    "has a name in Latin-1": [{ "a.py": Buffer.from("größe = 1", "latin1") }, { "a.py": /saved as UTF-8/ }],
     "has a json.py": [{ "a.py": 'print("R*")', "json.py": "def f(): pass" }, { "a.py": "ok" }],
     crashes: [
       { "a.py": 'import sys\nprint("Error: none", file=sys.stderr)\nprint(laid)' },
       { "a.py": /exit code 1: NameError: name 'laid'/ },
     ],
-    "has a slip": [{ "a.py": "\ndef f(:" }, { "a.py": /^a\.py:2: SyntaxError/ }],
+    "has a slip": [{ "a.py": "\ndef f(:" }, { "a.py": /^File "a\.py", line 2 SyntaxError/ }],
   },
   node: {
     "is CommonJS under a package.json for modules": [
@@ -230,7 +247,8 @@ it.runIf(isInstalled("javac"))(
     const files = fc
       .sample(source, { seed: 1, numRuns: 10 })
       .map(({ before, modifiers, name, encoding }, at) => {
-        const text = `${encoding.startsWith("marked") ? "\ufeff" : ""}${before}${modifiers} class ${name} { ${main()} }`;
+        const own = encoding === "latin1" ? "Work" : name;
+        const text = `${encoding.startsWith("marked") ? "\ufeff" : ""}${before}${modifiers} class ${own} { ${main()} }`;
         return [
           at % 2 ? `${at}/Lösung.java` : `ann_${at}_Main-1.java`,
           Buffer.from(text, encoding.split(" ").at(-1)),

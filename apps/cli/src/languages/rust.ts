@@ -1,6 +1,6 @@
 // Rust. The compiler finds a program's modules by itself.
 import { join } from "node:path";
-import { asArgument, ask, executable, preferring, readSaved } from "./common.js";
+import { asArgument, ask, executable, preferring, readText } from "./common.js";
 import type { Compiled, Job, Language, Tool } from "./language.js";
 
 const MAIN = /\bfn\s+main\b/;
@@ -12,7 +12,7 @@ function locate(found: string): Tool | undefined {
 
 async function compile(job: Job): Promise<Compiled[]> {
   const compiled: Compiled[] = [];
-  for (const source of preferring(job.sources, (each) => MAIN.test(readSaved(job.root, each)))) {
+  for (const source of preferring(job.sources, (each) => MAIN.test(readText(job.root, each)))) {
     const program = join(job.newFolder(), executable("main"));
     const flags = ["-O", "--edition=2021", "--crate-name=main"];
     const { ok, text } = await job.call([job.tool.path, ...flags, "-o", program, asArgument(source)]);

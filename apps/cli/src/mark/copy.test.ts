@@ -85,7 +85,7 @@ it("gives each source in plain UTF-8, unless it names its own encoding", async (
   };
   expect(await copyOf(folderEntry(files))).toEqual({
     "a.java": "// ö",
-    "b.py": "# ö",
+    "b.py": "# \ufffd",
     "c.cpp": "// ö",
     "d.py": declared.toString(),
   });

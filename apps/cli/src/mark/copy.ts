@@ -2,9 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { grouped, printable } from "@gridwright/io-core";
-import { describeSystemError } from "../io/input.js";
+import { decode, describeSystemError } from "../io/input.js";
 import { MIB } from "../judge/limits.js";
-import { asSaved } from "../languages/common.js";
 import { languageOf } from "../languages/languages.js";
 import { type Entry, type FileEntry, isZip, openZip, withoutHidden } from "./entries.js";
 
@@ -47,9 +46,9 @@ async function reading<T>(path: string, read: () => T | Promise<T>): Promise<T> 
   }
 }
 
-/** The compilers each choke on some of the ways in which editors save a text, so all get plain UTF-8. */
+/** Some compilers refuse a byte order mark, or a comment that is not UTF-8. Decoding drops the one and replaces the other's letters. */
 function plainSource(bytes: Buffer): Buffer {
-  const text = asSaved(bytes);
+  const text = decode(bytes);
   return NAMES_ENCODING.test(text) ? bytes : Buffer.from(text);
 }
 

@@ -13,7 +13,6 @@ import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { fromBufferPromise, getFileNameLowLevel, type Entry as ZipEntry, type ZipFile } from "yauzl";
-import { asSaved } from "../languages/common.js";
 
 export interface FileEntry {
   readonly kind: "file";
@@ -66,7 +65,7 @@ export function onDisk(path: Buffer, name: string, rules: DiskRules): Entry[] {
   const below = { ...rules, linkLevels: rules.linkLevels - 1 };
   const list = (): Entry[] =>
     readdirSync(path, "buffer").flatMap((own) =>
-      onDisk(Buffer.concat([path, Buffer.from(sep), own]), asSaved(own).normalize(), below),
+      onDisk(Buffer.concat([path, Buffer.from(sep), own]), own.toString().normalize(), below),
     );
   return [{ kind: "folder", name, list }];
 }

@@ -1,7 +1,7 @@
 // From what a student handed in to the programs that get a row each.
 import { dirname, join } from "node:path";
 import { counted, printable } from "@gridwright/io-core";
-import { readSaved } from "../languages/common.js";
+import { readText } from "../languages/common.js";
 import type { Compiled, Language, Tool } from "../languages/language.js";
 import { EXTENSIONS, LANGUAGES, languageOf } from "../languages/languages.js";
 import { causeOfCompileError } from "../programs/cause.js";
@@ -55,17 +55,13 @@ async function compileAll(
     if (sources.length === 0) continue;
     const others = paths.filter((path) => languageOf(path) !== language);
     const tool = await toolbox.toolFor(language);
+    const files = { root, sources, others, isInPlace: false };
     const compiled: Compiled[] = tool
-      ? await compile(
-          language,
-          tool,
-          { root, sources, others, isInPlace: false },
-          { ...toolbox.compiling, workspace },
-        )
+      ? await compile(language, tool, files, { ...toolbox.compiling, workspace })
       : sources.map((source) => ({ source, error: "" }));
     for (const each of compiled) {
       const isBrokenHelper =
-        each.error !== undefined && !language.mentionsMain.test(readSaved(root, each.source));
+        each.error !== undefined && !language.mentionsMain.test(readText(root, each.source));
       all.push({ ...each, language, tool, isIdle: each.isIdle || isBrokenHelper });
     }
   }
@@ -120,13 +116,8 @@ export async function findPrograms(
     return [noProgram(`it has more than ${MAX_SOURCES} sources or scripts`)];
   if (executables.length > 0) return executables.map((copy) => fromExecutable(copy, workspace));
 
-  const chosen = entryPoints(
-    await compileAll(
-      copies.map(({ path }) => path),
-      workspace,
-      toolbox,
-    ),
-  );
+  const paths = copies.map(({ path }) => path);
+  const chosen = entryPoints(await compileAll(paths, workspace, toolbox));
   const submissions = sources.flatMap((copy) =>
     chosen
       .filter(({ source }) => source === copy.path)

@@ -92,11 +92,8 @@ export async function markStudent(marking: Marking, student: Student): Promise<v
   const submissions = await findPrograms(student, workspace, toolbox);
   if (settings.signal.aborted) return;
   workspace.save();
-  const shelves =
-    keeper?.shelvesFor(
-      student,
-      submissions.map(({ entry }) => entry),
-    ) ?? [];
+  const entries = submissions.map(({ entry }) => entry);
+  const shelves = keeper?.shelvesFor(student, entries) ?? [];
   const sections: string[] = [];
   for (const [at, submission] of submissions.entries()) {
     const { entry } = submission;

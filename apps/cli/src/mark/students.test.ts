@@ -173,7 +173,7 @@ it.runIf(process.platform === "linux")("reads names that are not UTF-8", async (
   const own = Buffer.from(`${join(folder, path)}/M\xfcller`, "latin1");
   mkdirSync(own);
   writeFileSync(Buffer.concat([own, Buffer.from("/l\xf6s.js", "latin1")]), RIGHT);
-  expect(verdictsOf(rowsOf(await run(marking(path))))).toEqual(["Müller: ok", "zed.js: ok"]);
+  expect(verdictsOf(rowsOf(await run(marking(path))))).toEqual(["M\ufffdller: ok", "zed.js: ok"]);
 });
 
 it.skipIf(process.platform === "win32")("follows the teacher's links, and never a student's", async () => {

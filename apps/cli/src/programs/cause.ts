@@ -8,19 +8,29 @@ const SEARCHED = 100_000;
 /** How runtimes name a fault. The first of these that matches gives its last match, since a program's own remarks come before. */
 const CRASHES = [
   /^SUMMARY: (\w+Sanitizer: .*)/gm,
-  /^Exception in thread ".*?" (.*)(?:\n\s+(at [^/\n]*)$|(?:\n\s+at .*\/.*)+\n\s+(at .*))?/gm,
+  // Java's exception, and the first call that is not in one of Java's own modules.
+  /^Exception in thread ".*?" (.*)(?:\n\tat .*\/.*)*(?:\n\t(at .*))?/gm,
+  // Rust.
   /^thread .* (panicked at .*)\n(.*)/gm,
+  // C++.
   /^terminate called after throwing an instance of (.*)(?:\n +what\(\): +(.*))?/gm,
+  // Python and Node.
   /^((?:[\w.]*(?:Error|Exception)|FATAL ERROR)\b.*)/gm,
 ];
 
 /** A compiler's last lines only sum up, so here the first match counts. */
 const COMPILE_ERRORS = [
-  /^ *File "(.*", line \d+)\n(?:.*\n){0,3}?(\w+Error: .*)/m,
+  // Python and Node name the place, show the line, and then name the error.
+  /^ *(File ".*", line \d+)\n(?:.*\n){0,3}?(\w+Error: .*)/m,
   /^(.*:\d+)\n(?:.*\n){1,3}?(SyntaxError: .*)/m,
+  // Rust names the place afterwards.
   /^(error\b.*)\n +--> (.*)/m,
-  /(undefined reference to .*|multiple definition of [^;\n]*)|^(.*\b(?:error|\w+Error)\b(?:\[\w+\])?:.*)/m,
+  // C, C++ and Java. The linker's own lines do not say "error".
+  /(undefined reference to .*|multiple definition of [^;\n]*)|^(.*\b(?:error|\w+Error):.*)/m,
 ];
+
+/** How compilers name the character that stands for bytes which are not UTF-8. */
+const REPLACEMENT = /(\\u\{?|U\+)fffd/i;
 
 function lineOf(parts: readonly (string | undefined)[]): string {
   const line = printable(parts.filter(Boolean).join(" ").trim());
@@ -47,5 +57,6 @@ export function causeOfCrash(errors: string): string {
 export function causeOfCompileError(text: string): string {
   const lines = linesOf(text);
   const match = COMPILE_ERRORS.map((pattern) => pattern.exec(lines.join("\n"))).find(Boolean);
-  return lineOf(match?.slice(1).map((part) => part?.replace(/", line (\d+)$/, ":$1:")) ?? lines.slice(0, 1));
+  const cause = lineOf(match?.slice(1) ?? lines.slice(0, 1));
+  return REPLACEMENT.test(cause) ? lineOf(["the source has to be saved as UTF-8:", cause]) : cause;
 }

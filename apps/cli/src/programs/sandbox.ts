@@ -31,15 +31,30 @@ const entriesOf = (folder: string, wanted: RegExp): string[] =>
         .map((name) => join(folder, name))
     : [];
 
+/** Those of the paths that lie in none of the others. */
+function outermost(paths: readonly string[]): string[] {
+  return [...new Set(paths)].filter((path) => !paths.some((other) => path.startsWith(`${other}/`)));
+}
+
 /** A tool lies in the `bin` folder of its prefix, or is a link to one that does. */
 function foldersToShow(tools: readonly string[]): string[] {
   const paths = tools.filter(existsSync).flatMap((tool) => [tool, realpathSync(tool)]);
   const prefixes = new Set([...SYSTEM_PREFIXES, ...paths.map((path) => dirname(dirname(path)))]);
   const folders = [...prefixes].flatMap((prefix) => entriesOf(prefix, TOOL_ENTRIES));
-  const shown = [
-    ...new Set([...folders, ...paths, ...SYSTEM_DATA, ...entriesOf("/etc", TOOL_SETTINGS)]),
-  ].filter(existsSync);
-  return shown.filter((path) => !shown.some((other) => other !== path && path.startsWith(`${other}/`)));
+  return outermost(
+    [...folders, ...paths, ...SYSTEM_DATA, ...entriesOf("/etc", TOOL_SETTINGS)].filter(existsSync),
+  );
+}
+
+/** The arguments that put something empty over each secret in a folder that is shown. */
+function coversIn(folder: string, secrets: readonly string[]): string[] {
+  const real = realpathSync(folder);
+  return outermost(secrets.filter((secret) => isWithin(real, secret))).flatMap((secret) => {
+    const place = folder + secret.slice(real.length);
+    return statSync(secret).isDirectory()
+      ? ["--tmpfs", place, "--remount-ro", place]
+      : ["--ro-bind", "/dev/null", place];
+  });
 }
 
 export class Sandbox {
@@ -54,22 +69,12 @@ export class Sandbox {
 
   private viewOf(tools: readonly string[]): string[] {
     const secrets = this.secrets.filter(existsSync).map((path) => realpathSync(path));
-    return foldersToShow(tools).flatMap((folder) => {
-      const real = realpathSync(folder);
-      const covers = secrets
-        .filter((secret) => isWithin(real, secret))
-        .filter(
-          (secret) =>
-            !secrets.some((other) => other !== secret && isWithin(real, other) && isWithin(other, secret)),
-        )
-        .flatMap((secret) => {
-          const place = folder + secret.slice(real.length);
-          return statSync(secret).isDirectory()
-            ? ["--tmpfs", place, "--remount-ro", place]
-            : ["--ro-bind", "/dev/null", place];
-        });
-      return ["--ro-bind", folder, folder, ...covers];
-    });
+    return foldersToShow(tools).flatMap((folder) => [
+      "--ro-bind",
+      folder,
+      folder,
+      ...coversIn(folder, secrets),
+    ]);
   }
 
   /** The command that runs the rest of its arguments in the sandbox. */
