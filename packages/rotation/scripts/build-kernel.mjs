@@ -8,7 +8,10 @@ import { writeGenerated } from "./generated.mjs";
 
 /** In pages of 64 KiB. With no maximum, V8 reserves all the address space that a limit leaves, and Node's own next allocation aborts. */
 const MAX_MEMORY = 4096;
-const FLAGS = `-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw --maximumMemory ${MAX_MEMORY}`.split(" ");
+const FLAGS = [
+  ..."-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw".split(" "),
+  ...["--maximumMemory", String(MAX_MEMORY)],
+];
 
 /** @type {Map<string, string | Uint8Array>} */
 const outputs = new Map();

@@ -14,7 +14,7 @@ declare const WebAssembly: {
 };
 
 const PAGE_BYTES = 1 << 16;
-/** Room for the tables and the largest search. The system commits only the pages that are touched. */
+/** Room for the tables and the largest search. The system commits only the pages that are touched. The kernel's build sets a maximum. */
 const MEMORY_BYTES = 160 << 20;
 
 export function instantiate(): KernelExports {
