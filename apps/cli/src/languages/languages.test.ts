@@ -300,6 +300,18 @@ it.runIf(isInstalled("javac"))(
   },
 );
 
+it.runIf(isInstalled("gcc"))(
+  "lets stress warn of a program that passes only where ONLINE_JUDGE is defined",
+  async () => {
+    const guarded = await stress(save("guarded.c", `#ifndef ONLINE_JUDGE\n#error\n#endif\n${C}`));
+    expect(guarded).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^ok: .*\nwarning: .*DOMjudge do not/),
+    });
+    expect((await stress(save("plain.c", C))).stderr).not.toContain("warning");
+  },
+);
+
 it("gives JavaScript no more stack than a judge does", async () => {
   const deep = 'const deep = (n) => (n ? deep(n - 1) + 0 : 0); console.log("R*" + "".repeat(deep(1e5)));';
   expect((await stress(save("deep.js", deep))).stderr).toMatch(

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { counted, grouped, quote, Random, type TestFile } from "@gridwright/io-core";
 import { EXIT } from "../exit.js";
 import { randomSeed, type Seed } from "../flags.js";
@@ -9,7 +9,7 @@ import { languageOf } from "../languages/languages.js";
 import { errorsExcerpt, hasSanitizerReport } from "../programs/excerpt.js";
 import type { Program } from "../programs/execution.js";
 import { ownProgram } from "../programs/own-program.js";
-import { CannotStart } from "../programs/startable.js";
+import { CannotStart, canRead } from "../programs/startable.js";
 import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { minimize } from "./minimize.js";
@@ -28,6 +28,12 @@ function* filesUntil({ io, contest }: TrialSettings, end: number, seed: number):
   const random = new Random(seed);
   for (let number = 1; io.elapsed() < end; number++)
     yield { group: "random", name: `${number} of seed ${seed}`, puzzles: contest.randomFile(random) };
+}
+
+/** Judges differ in this, so a program that passes here may fail in our own package. */
+function judgeWarning(name: string): string {
+  if (!languageOf(name) || !canRead(name) || !readFileSync(name).includes("ONLINE_JUDGE")) return "";
+  return "warning: it mentions ONLINE_JUDGE, which we define for C, C++ and Java, but problemtools and DOMjudge do not.\n";
 }
 
 /** Returns the exit code. */
@@ -52,7 +58,7 @@ export async function stress(
       return hunt(settings, program, filesUntil(settings, flags.time, seed), onStatus);
     },
   );
-  context.io.writeError(report);
+  context.io.writeError(input === undefined ? report + judgeWarning(command[0]) : report);
   if (input === undefined) return EXIT.done;
   await context.io.print(input);
   return EXIT.no;
