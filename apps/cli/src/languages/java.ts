@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { asArgument, ask, executable, foldersAbove, preferring, readText } from "./common.js";
+import { filesCalled, type Listing, mainClasses, readListings } from "./java-classes.js";
 import type { Call, Compiled, Job, Language, Tool } from "./language.js";
 
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -13,20 +14,11 @@ const RUNNING = ["-XX:+UseSerialGC", "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLI
 /** We read what the tools say, so it must not depend on the user's language. */
 const PLAIN_TOOL = ["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstdout.encoding=UTF-8"];
 
-/** A compiled class, as `javap -c` lists it. */
-interface Listing {
-  readonly name: string;
-  /** The name of the file that it was compiled from. */
-  readonly file: string;
-  readonly isPublic: boolean;
-  readonly text: string;
-}
-
 interface Built extends Call {
   /** The folder of the class files. */
   readonly classes: string;
-  /** The name that the first source was compiled under. */
-  readonly file: string;
+  /** The file name that each named source was compiled under. */
+  readonly names: ReadonlyMap<string, string>;
 }
 
 function locate(found: string): Tool | undefined {
@@ -75,7 +67,7 @@ async function javacOnce(job: Job, named: readonly Named[], sources: readonly st
   const files = named.map((each) => asArgument(each.file));
   const call = await job.call([job.tool.path, ...flags, "-d", classes, ...files], copies);
   rmSync(copies, { recursive: true, maxRetries: 3 });
-  return { ...call, classes, file: basename(file) };
+  return { ...call, classes, names: new Map(named.map((each) => [each.source, basename(each.file)])) };
 }
 
 /** Compiles `first`, and those of `sources` that they need. */
@@ -97,28 +89,26 @@ async function listClasses(job: Job, folder: string): Promise<Listing[]> {
     [beside(job, "javap"), ...PLAIN_TOOL, "-p", "-c", ...files.sort()],
     folder,
   );
-  return output.split(/^(?=Compiled from )/m).flatMap((text) => {
-    const [, file, access, name] =
-      /^Compiled from "(.*)"\r?\n(public )?.*?(?:class|interface) ([^\s<]+)/.exec(text) ?? [];
-    return name ? { name, file, isPublic: access !== undefined, text } : [];
-  });
+  return readListings(output);
 }
 
-/** Of several classes with a main method in one file, the others are taken for helpers with a test of their own. */
-function mainClasses(classes: readonly Listing[]): readonly Listing[] {
-  const isCalled = ({ name }: Listing): boolean =>
-    classes.some(({ text }) => text.includes(`Method ${name.replaceAll(".", "/")}.`));
-  const all = classes.filter(({ text }) =>
-    /^ {2}.* void main\((java\.lang\.String(\[\]|\.\.\.))?\)/m.test(text),
-  );
-  const preferences: ((each: Listing) => boolean)[] = [
-    ({ text }) => text.includes(" static void main(java"),
-    ({ name }) => !name.includes("$"),
-    ({ name }) => name.split(".").at(-1) === "Main",
-    ({ isPublic }) => isPublic,
-    (each) => !isCalled(each),
-  ];
-  return preferences.reduce<readonly Listing[]>(preferring, all);
+/**
+ * The compiler finds a helper only in a file of the helper's name, in its package's folder. Others have to be named, but naming
+ * them at first would let a broken one, or another version of the program, spoil it.
+ */
+async function withHelpers(
+  job: Job,
+  source: string,
+  sources: readonly string[],
+  helpers: readonly string[],
+): Promise<Built> {
+  const neighbours = sources.filter((each) => each !== source && dirname(each) === dirname(source));
+  const likely = neighbours.filter((each) => helpers.includes(each));
+  let built = await javac(job, [source], sources);
+  if (!built.ok && likely.length > 0) built = await javac(job, [source, ...likely], sources);
+  if (built.ok || likely.length === neighbours.length) return built;
+  const withAll = await javac(job, [source, ...neighbours], sources);
+  return withAll.ok ? withAll : built;
 }
 
 async function compileEntry(
@@ -127,13 +117,11 @@ async function compileEntry(
   sources: readonly string[],
   helpers: readonly string[],
 ): Promise<Compiled> {
-  let built = await javac(job, [source], sources);
-  // The compiler finds a helper only in a file of the helper's name. Naming all of them at first would let a broken one spoil it.
-  const neighbours = helpers.filter((helper) => dirname(helper) === dirname(source));
-  if (!built.ok && neighbours.length > 0) built = await javac(job, [source, ...neighbours], sources);
+  const built = await withHelpers(job, source, sources, helpers);
   if (!built.ok) return { source, error: built.text };
+  const nameOf = (each: string): string => built.names.get(each) ?? basename(each);
   const classes = await listClasses(job, built.classes);
-  const mains = mainClasses(classes.filter(({ file }) => file === built.file)).map(({ name }) => name);
+  const mains = mainClasses(classes.filter(({ file }) => file === nameOf(source))).map(({ name }) => name);
   if (mains.length === 0) return { source };
   if (mains.length > 1)
     return {
@@ -141,11 +129,11 @@ async function compileEntry(
       error: `error: ${mains.join(" and ")} each have a main method. Make the one to run public, or call it Main`,
     };
   const heap = `-Xmx${Math.max(LEAST_HEAP_MIB, Math.floor(HEAP_SHARE * job.memoryMib))}m`;
-  const otherFiles = classes.map(({ file }) => file).filter((file) => file !== built.file);
+  const called = filesCalled(nameOf(source), classes);
   return {
     source,
     command: [beside(job, "java"), ...RUNNING, heap, "-cp", built.classes, mains[0]],
-    uses: sources.filter((each) => otherFiles.includes(basename(each))),
+    uses: sources.filter((each) => called.has(nameOf(each))),
   };
 }
 

@@ -144,6 +144,18 @@ const WORK = {
       },
       { "a.java": "ok" },
     ],
+    "lies outside its package's folder, with a reader that has a test and a second program": [
+      {
+        "A.java": `package p; public class A { ${main("Reader.lay();")} }`,
+        "B.java": `package p; public class B { ${main()} }`,
+        "Reader-1.java": `package p; public class Reader { static void lay() { ${PRINT} } ${main("")} }`,
+      },
+      { "A.java": "ok", "B.java": "ok" },
+    ],
+    "is broken, beside another version of itself": [
+      { "A-1.java": `class A { ${main("oops();")} }`, "A.java": `class A { ${main()} }` },
+      { "A-1.java": /cannot find symbol/, "A.java": "ok" },
+    ],
     "has no main method": [{ "A.java": "class A {}" }, { "": /no source has a main function/ }],
     throws: [
       { "A.java": `class A { ${main("new java.util.ArrayList<A>().get(3);")} }` },
