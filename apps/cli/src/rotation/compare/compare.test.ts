@@ -51,6 +51,10 @@ it("sets figures side by side only over the same boards, so that giving up gains
   expect(stdout).toMatch(/\n2×3 +1 of 2 +1\.000 +1\.000 +0\.00%\n/);
 });
 
+it("takes a file that is named twice for two entrants", async () => {
+  expect(await printed("rotation compare in best best --format csv")).toMatch(/\nbest,2,3,1,100,0,0,0\n$/);
+});
+
 it("gives Student's interval", () => {
   // A textbook's example: the mean of 1 to 10 is 5.5, give or take 2.166.
   const { low, high } = changeOf([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
@@ -120,6 +124,18 @@ describe("with programs", () => {
       ]);
     },
   );
+
+  it("runs one that is named twice two times, which shows how much it varies", async () => {
+    const varies = save(
+      "varies.js",
+      `const fs = require("fs"); console.log(fs.readFileSync(fs.existsSync("ran") ? "best" : "long", "utf8")); fs.writeFileSync("ran", "");`,
+    );
+    expect(await rowsOf(`${varies} best ${varies}`)).toMatchObject([
+      { moves: 5 },
+      { output: "best" },
+      { moves: 3, better: 1 },
+    ]);
+  });
 
   it("counts nothing of a run that crashed, and says why", async () => {
     const late = save("late.js", `console.log(${JSON.stringify(best)}); null.x;`);

@@ -47,7 +47,7 @@ function runAll(
   task: Task,
   paths: readonly string[],
   flags: LimitFlags,
-): Promise<Map<string, Entrant>> {
+): Promise<Entrant[]> {
   let status = "compiling";
   return withTrials(
     context,
@@ -55,16 +55,20 @@ function runAll(
     flags,
     () => status,
     async (settings) => {
-      const programs = new Map<string, Program>();
+      const programs: Program[] = [];
       for (const path of paths)
-        programs.set(path, await ownProgram([languageOf(path) ? path : resolve(path)], settings));
-      const entrants = new Map<string, Entrant>();
-      for (const [path, program] of programs) {
+        programs.push(await ownProgram([languageOf(path) ? path : resolve(path)], settings));
+      const entrants: Entrant[] = [];
+      for (const [at, path] of paths.entries()) {
         status = `running ${printable(path)}`;
         // These boards may be far larger than the contest's.
-        const trial = await runTrial({ ...settings, outputBytes: MAX_FILE_BYTES }, program, task.puzzles);
+        const trial = await runTrial(
+          { ...settings, outputBytes: MAX_FILE_BYTES },
+          programs[at],
+          task.puzzles,
+        );
         if (settings.signal.aborted) break;
-        entrants.set(path, fromTrial(task, path, trial));
+        entrants.push(fromTrial(task, path, trial));
       }
       return entrants;
     },
@@ -79,11 +83,11 @@ export async function entrantsOf(
   flags: LimitFlags,
 ): Promise<Entrant[]> {
   const programs = paths.filter(isProgram);
-  const outputs = new Map<string, Entrant>();
+  const outputs: Entrant[] = [];
   for (const path of paths.filter((each) => !programs.includes(each))) {
     const { name, text } = await readSource(context.io, path);
-    outputs.set(path, fromOutput(task, name, text));
+    outputs.push(fromOutput(task, name, text));
   }
-  const runs = programs.length > 0 ? await runAll(context, task, programs, flags) : undefined;
-  return paths.flatMap((path) => outputs.get(path) ?? runs?.get(path) ?? []);
+  const runs = programs.length > 0 ? await runAll(context, task, programs, flags) : [];
+  return paths.flatMap((path) => (programs.includes(path) ? runs : outputs).shift() ?? []);
 }
