@@ -3,7 +3,7 @@ import { EXIT } from "../exit.js";
 import { type Io, note } from "../io/io.js";
 import { wipeProgress } from "../io/long-run.js";
 import type { Checker } from "../judge/checker.js";
-import { type LimitFlags, withTrials } from "../programs/trial.js";
+import { type LimitFlags, withRuns } from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { Keeper } from "./keep.js";
 import { type Marking, markStudent } from "./mark-student.js";
@@ -55,9 +55,8 @@ export async function mark(
     },
   };
   try {
-    await withTrials(
+    await withRuns(
       context,
-      checker,
       options,
       () => `${place()}, ${step}`,
       async (settings) => {
@@ -65,7 +64,7 @@ export async function mark(
           ? Toolbox.unconfined(settings)
           : await Toolbox.confined(settings, secrets);
         const keeper = keep === undefined ? undefined : new Keeper(keep, problem, files, everyone);
-        const marking = { settings, toolbox, files, isScored, keeper, ...progress };
+        const marking = { settings: { ...settings, checker }, toolbox, files, isScored, keeper, ...progress };
         for (const student of students) {
           await markStudent(marking, student);
           if (settings.signal.aborted) break;

@@ -1,4 +1,4 @@
-// One run of a program on one file, and the verdict on it. `stress`, `mark` and `compare` share this.
+// One run of a program on one file, and the verdict on it. `stress` and `mark` share this, and `compare` takes the run alone.
 
 import { type AnyAnswer, type Contest, grouped, MAX_FILE_BYTES, type Problem } from "@gridwright/io-core";
 import { decode } from "../io/input.js";
@@ -22,29 +22,29 @@ export interface LimitFlags {
   readonly memory: number;
 }
 
-/** All that stays the same from one trial to the next. */
-export interface TrialSettings {
+/** All that stays the same from one run to the next. */
+export interface RunSettings {
   readonly io: Io;
   readonly problem: Problem;
   readonly contest: Contest<unknown, AnyAnswer>;
-  readonly checker: Checker;
   readonly runner: Runner;
   readonly signal: AbortSignal;
   readonly seconds: number;
   readonly memoryMib: number;
-  /** In place of the limit on output that the number of cases gives. */
-  readonly outputBytes?: number;
+}
+
+export interface TrialSettings extends RunSettings {
+  readonly checker: Checker;
   /** That of the test file, if it stands for a scored contest. */
   readonly scoring?: object;
 }
 
-/** Makes trials as a long run, whose line of progress is `status`, and clears up after them. */
-export async function withTrials<T>(
+/** Runs programs as one long run, whose line of progress is `status`, and clears up after them. */
+export async function withRuns<T>(
   { io, problem, loadContest }: Context,
-  checker: Checker,
   flags: LimitFlags,
   status: () => string,
-  makeTrials: (settings: TrialSettings) => Promise<T>,
+  makeRuns: (settings: RunSettings) => Promise<T>,
 ): Promise<T> {
   if (process.platform === "win32" && flags.memory !== MEMORY_LIMIT)
     note(io, "warning: memory is not measured on Windows, so --memory has no effect");
@@ -53,7 +53,7 @@ export async function withTrials<T>(
   const runner = new Runner(io);
   try {
     return await longRun(io, status, (signal) =>
-      makeTrials({ io, problem, contest, checker, runner, signal, seconds, memoryMib: flags.memory }),
+      makeRuns({ io, problem, contest, runner, signal, seconds, memoryMib: flags.memory }),
     );
   } finally {
     runner.close();
@@ -76,21 +76,35 @@ export interface Trial {
   readonly points?: number;
 }
 
+/** A run whose output has not been judged. */
+export interface Run extends Pick<Trial, "execution" | "output"> {
+  /** The verdict, if it crashed or passed a limit. */
+  readonly failure?: Pick<Trial, "outcome" | "message">;
+}
+
+export async function runOnce(
+  { runner, signal, seconds, memoryMib }: RunSettings,
+  program: Program,
+  input: string,
+  outputBytes: number,
+): Promise<Run> {
+  const limits = { seconds, outputBytes, memoryBytes: memoryMib * MIB, fileBytes: FILE_BYTES };
+  const execution = await runner.run(program, input, limits, signal);
+  program.workspace?.restore();
+  const output = withPlainLineEnds(decode(execution.output));
+  return { execution, output, failure: failureOf(execution, limits) };
+}
+
 export async function runTrial(
   settings: TrialSettings,
   program: Program,
   puzzles: readonly unknown[],
 ): Promise<Trial> {
-  const { problem, checker, runner, signal, seconds, memoryMib, scoring } = settings;
+  const { problem, checker, scoring } = settings;
   const text = problem.formatInput(puzzles);
-  const outputBytes =
-    settings.outputBytes ?? Math.min(MAX_FILE_BYTES, OUTPUT_PER_FILE + OUTPUT_PER_CASE * puzzles.length);
-  const limits = { seconds, outputBytes, memoryBytes: memoryMib * MIB, fileBytes: FILE_BYTES };
-  const execution = await runner.run(program, text, limits, signal);
-  program.workspace?.restore();
-  const output = withPlainLineEnds(decode(execution.output));
+  const outputBytes = Math.min(MAX_FILE_BYTES, OUTPUT_PER_FILE + OUTPUT_PER_CASE * puzzles.length);
+  const { execution, output, failure } = await runOnce(settings, program, text, outputBytes);
   const run = { puzzles, execution, output };
-  const failure = failureOf(execution, limits);
   if (failure) return { ...run, ...failure };
   const verdict = judgeOutput(checker, { name: "<input>", text }, output, { scoring, isFromProgram: true });
   const { message } = verdict;
@@ -103,10 +117,7 @@ export async function runTrial(
   };
 }
 
-function failureOf(
-  { cutOff, crash, errors }: Execution,
-  limits: Limits,
-): Pick<Trial, "outcome" | "message"> | undefined {
+function failureOf({ cutOff, crash, errors }: Execution, limits: Limits): Run["failure"] {
   const moreThan = (bytes: number): string => `more than ${grouped(Math.floor(bytes / MIB))} MiB`;
   if (cutOff === "output") return { outcome: "too much output", message: moreThan(limits.outputBytes) };
   if (cutOff === "files")

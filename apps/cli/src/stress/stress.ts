@@ -10,7 +10,14 @@ import { errorsExcerpt, hasSanitizerReport } from "../programs/excerpt.js";
 import type { Program } from "../programs/execution.js";
 import { ownProgram } from "../programs/own-program.js";
 import { CannotStart, canRead } from "../programs/startable.js";
-import { type LimitFlags, runTrial, type Trial, type TrialSettings, withTrials } from "../programs/trial.js";
+import {
+  type LimitFlags,
+  type RunSettings,
+  runTrial,
+  type Trial,
+  type TrialSettings,
+  withRuns,
+} from "../programs/trial.js";
 import type { Context } from "../verb.js";
 import { minimize } from "./minimize.js";
 import { describeFailure } from "./report.js";
@@ -23,7 +30,7 @@ export interface StressFlags extends LimitFlags {
 }
 
 /** The whole test set, however long it takes, then random files until `end`. */
-function* filesUntil({ io, contest }: TrialSettings, end: number, seed: number): Iterable<TestFile> {
+function* filesUntil({ io, contest }: RunSettings, end: number, seed: number): Iterable<TestFile> {
   yield* contest.testSet();
   const random = new Random(seed);
   for (let number = 1; io.elapsed() < end; number++)
@@ -48,14 +55,13 @@ export async function stress(
   const onStatus = (latest: string): void => {
     status = latest;
   };
-  const { report, input } = await withTrials(
+  const { report, input } = await withRuns(
     context,
-    checker,
     flags,
     () => status,
     async (settings) => {
       const program = await ownProgram(command, settings);
-      return hunt(settings, program, filesUntil(settings, flags.time, seed), onStatus);
+      return hunt({ ...settings, checker }, program, filesUntil(settings, flags.time, seed), onStatus);
     },
   );
   context.io.writeError(input === undefined ? report + judgeWarning(command[0]) : report);

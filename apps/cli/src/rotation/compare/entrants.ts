@@ -3,13 +3,12 @@ import { resolve } from "node:path";
 import { MAX_FILE_BYTES, printable } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
 import { readSource } from "../../io/input.js";
-import { checkerOf } from "../../judge/checker.js";
 import { languageOf } from "../../languages/languages.js";
 import { isExecutable } from "../../programs/executable.js";
 import type { Program } from "../../programs/execution.js";
 import { ownProgram } from "../../programs/own-program.js";
 import { canRead } from "../../programs/startable.js";
-import { type LimitFlags, runTrial, type Trial, withTrials } from "../../programs/trial.js";
+import { type LimitFlags, type Run, runOnce, withRuns } from "../../programs/trial.js";
 import type { Context } from "../../verb.js";
 import type { Case } from "../reader.js";
 import type { Entrant } from "./figures.js";
@@ -34,10 +33,10 @@ function fromOutput({ puzzles, options }: Task, name: string, text: string): Ent
 }
 
 /** As on a judge, nothing counts of a run that crashed or passed a limit. */
-function fromTrial(task: Task, name: string, { execution, output, outcome, message }: Trial): Entrant {
-  const seconds = Number(execution.seconds.toFixed(3));
-  if (!execution.cutOff && !execution.crash) return { ...fromOutput(task, name, output), seconds };
-  const failure = `${outcome}: ${message}`;
+function fromRun(task: Task, name: string, run: Run): Entrant {
+  const seconds = Number(run.execution.seconds.toFixed(3));
+  if (!run.failure) return { ...fromOutput(task, name, run.output), seconds };
+  const failure = `${run.failure.outcome}: ${run.failure.message}`;
   return { ...fromOutput(task, name, ""), results: task.puzzles.map(() => failure), seconds, failure };
 }
 
@@ -48,10 +47,10 @@ function runAll(
   paths: readonly string[],
   flags: LimitFlags,
 ): Promise<Entrant[]> {
+  const input = rotation.formatInput(task.puzzles);
   let status = "compiling";
-  return withTrials(
+  return withRuns(
     context,
-    checkerOf(rotation.problem, task.options),
     flags,
     () => status,
     async (settings) => {
@@ -62,13 +61,9 @@ function runAll(
       for (const [at, path] of paths.entries()) {
         status = `running ${printable(path)}`;
         // These boards may be far larger than the contest's.
-        const trial = await runTrial(
-          { ...settings, outputBytes: MAX_FILE_BYTES },
-          programs[at],
-          task.puzzles,
-        );
+        const run = await runOnce(settings, programs[at], input, MAX_FILE_BYTES);
         if (settings.signal.aborted) break;
-        entrants.push(fromTrial(task, path, trial));
+        entrants.push(fromRun(task, path, run));
       }
       return entrants;
     },
