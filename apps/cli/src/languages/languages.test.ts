@@ -2,10 +2,10 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { folderOf, markClass, markStudent, ONE_FLOOR, under } from "../testing/classes.js";
 import { isInstalled, saveIn } from "../testing/programs.js";
-import { folder, run, save } from "../testing/run.js";
+import { folder, run, save, setEnv } from "../testing/run.js";
 
 const C = '#include <stdio.h>\nint main(void) { puts("R*"); }';
 const PRINT = 'System.out.println("R*");';
@@ -338,13 +338,8 @@ it.runIf(isInstalled("javac"))("gives Java the judges' stack", { tags: ["long"] 
 });
 
 describe("without a compiler", () => {
-  const withPath = (path) => {
-    vi.stubEnv("PATH", path);
-    onTestFinished(() => vi.unstubAllEnvs());
-  };
-
   it("names the missing one", async () => {
-    withPath("/absent");
+    setEnv("PATH", "/absent");
     expect(await stress(save("a.rs", ""))).toMatchObject({
       status: 2,
       stderr: 'gridwright: "a.rs" is Rust, and needs rustc on PATH\n',
@@ -357,7 +352,7 @@ describe("without a compiler", () => {
     const path = folderOf({});
     mkdirSync(join(folder, path, "bin"));
     symlinkSync("/bin/false", join(folder, path, "bin/rustc"));
-    withPath(join(folder, path, "bin"));
+    setEnv("PATH", join(folder, path, "bin"));
     expect((await stress(save("a.rs", ""))).stderr).toContain("needs rustc on PATH");
   });
 });

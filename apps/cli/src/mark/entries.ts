@@ -36,11 +36,11 @@ const TYPE_BITS = 0o170000;
 const LINK = 0o120000;
 
 /** Windows and macOS hide their own files by other means than a dot. */
-export const isHidden = (name: string): boolean => /^(\.|(__MACOSX|Thumbs\.db|desktop\.ini)$)/.test(name);
+const isHidden = (name: string): boolean => /^(\.|(__MACOSX|Thumbs\.db|desktop\.ini)$)/.test(name);
 
 export const isZip = ({ name }: FileEntry): boolean => /\.zip$/i.test(name);
 
-export const withoutHidden = (entries: readonly Entry[]): Entry[] =>
+export const withoutHidden = <Named extends Pick<Entry, "name">>(entries: readonly Named[]): Named[] =>
   entries
     .filter(({ name }) => !isHidden(name))
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { folderOf, markClass, marking, ONE_FLOOR, rowsOf } from "../testing/classes.js";
 import { isInstalled, saveIn } from "../testing/programs.js";
-import { folder, run, save } from "../testing/run.js";
+import { folder, run, save, setEnv } from "../testing/run.js";
 
 const RIGHT = 'console.log("R*");';
 const CLASS = { "ann.js": RIGHT, "bo.js": `${RIGHT} // bo`, "cy.js": RIGHT };
@@ -15,11 +15,6 @@ function replace(name, replacement) {
   const real = fs[name];
   const spy = vi.spyOn(fs, name).mockImplementation((...args) => replacement(real, ...args));
   onTestFinished(() => spy.mockRestore());
-}
-
-function setEnv(name, value) {
-  vi.stubEnv(name, value);
-  onTestFinished(() => vi.unstubAllEnvs());
 }
 
 function expectStoppedAfterAnn(result, words) {

@@ -1,5 +1,6 @@
 // The marks as a table for a terminal or a spreadsheet, or as JSON.
 import { type Cell, figure, type Table, tableAsCsv, tableAsText } from "../io/table.js";
+import { cutAt } from "../programs/excerpt.js";
 import { type GroupMark, most, type Row, SAMPLES } from "./marks.js";
 
 export type MarksFormat = "text" | "json" | "csv";
@@ -29,16 +30,13 @@ function groupCell(group: GroupMark): string {
 
 function forTerminal(rows: readonly Row[]): Table {
   const hasEntries = rows.some(({ entry }) => entry !== "");
-  const cellsOf = (row: Row): Cell[] => {
-    const cause = causeOf(row);
-    return [
-      row.student,
-      ...(hasEntries ? [row.entry] : []),
-      ...totalsOf(row),
-      ...row.groups.map((group) => (row.hasRun ? groupCell(group) : "-")),
-      cause.length > CAUSE_COLUMNS ? `${cause.slice(0, CAUSE_COLUMNS)}…` : cause,
-    ];
-  };
+  const cellsOf = (row: Row): Cell[] => [
+    row.student,
+    ...(hasEntries ? [row.entry] : []),
+    ...totalsOf(row),
+    ...row.groups.map((group) => (row.hasRun ? groupCell(group) : "-")),
+    cutAt(causeOf(row), CAUSE_COLUMNS),
+  ];
   const groups = rows[0].groups.map(({ group }) => group);
   const head = ["student", ...(hasEntries ? ["program"] : []), ...TOTALS, ...groups];
   return { head: rows.every(({ ok }) => ok) ? head : [...head, "first fault"], rows: rows.map(cellsOf) };

@@ -5,17 +5,16 @@ import type { TestFile } from "@gridwright/io-core";
 import { readWith, STANDARD_INPUT } from "../io/input.js";
 import type { Io } from "../io/io.js";
 import type { Checker } from "../judge/checker.js";
-import { isHidden } from "./entries.js";
+import { withoutHidden } from "./entries.js";
 import { FileNames } from "./file-names.js";
 
 /** What lies beside the inputs in a judge's folder of tests. Any other file has to be input, so that none is passed over. */
 const NO_INPUT = /\.(ans|out|a|yaml|desc|hint|md)$/i;
 
 function filesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !isHidden(name) && !NO_INPUT.test(name))
-    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-    .map((name) => join(folder, name))
+  return withoutHidden(readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !NO_INPUT.test(name))
+    .map(({ name }) => join(folder, name))
     .flatMap((path) => (isFolder(path) ? filesIn(path) : path));
 }
 

@@ -1,5 +1,6 @@
 // The one line that says why a program crashed or did not compile, out of all that was written about it.
 import { printable } from "@gridwright/io-core";
+import { cutAt } from "./excerpt.js";
 
 const MAX_COLUMNS = 200;
 /** Only so much of each end is searched. */
@@ -33,8 +34,7 @@ const COMPILE_ERRORS = [
 const REPLACEMENT = /(\\u\{?|U\+)fffd/i;
 
 function lineOf(parts: readonly (string | undefined)[]): string {
-  const line = printable(parts.filter(Boolean).join(" ").trim());
-  return line.length > MAX_COLUMNS ? `${line.slice(0, MAX_COLUMNS)}…` : line;
+  return cutAt(printable(parts.filter(Boolean).join(" ").trim()), MAX_COLUMNS);
 }
 
 /** Long lines are cut, so that no pattern takes long over them. */

@@ -69,8 +69,9 @@ export function compile(
     if (crash === NOT_FOUND)
       throw new Error(`${language.name} needs ${command[0]}, which cannot start: ${errors.trim()}`);
     const reason = cutOff === "interrupt" ? "was interrupted" : `passed its limit on ${cutOff}`;
-    const text = (cutOff ? `error: the compiler ${reason}\n` : "") + decode(output) + errors;
-    return { ok: !cutOff && !crash, output: decode(output), text };
+    const printed = decode(output);
+    const text = (cutOff ? `error: the compiler ${reason}\n` : "") + printed + errors;
+    return { ok: !cutOff && !crash, output: printed, text };
   };
   const newFolder = (): string => (workspace ?? runner).newFolder();
   return language.compile({ ...files, tool, memoryMib, newFolder, call });

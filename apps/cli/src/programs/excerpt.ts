@@ -15,8 +15,10 @@ const SANITIZER = /(ERROR|WARNING|SUMMARY): \w+Sanitizer|: runtime error: /;
 
 export const hasSanitizerReport = (errors: string): boolean => SANITIZER.test(errors);
 
-const shown = (line: string, columns: number): string =>
-  `  ${printable(line.slice(0, columns))}${line.length > columns ? "…" : ""}\n`;
+export const cutAt = (line: string, columns: number): string =>
+  line.length > columns ? `${line.slice(0, columns)}…` : line;
+
+const shown = (line: string, columns: number): string => `  ${printable(cutAt(line, columns))}\n`;
 
 export function outputExcerpt(title: string, text: string): string {
   if (text === "") return `${title} is empty.\n`;

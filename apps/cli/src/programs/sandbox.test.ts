@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { canConfine } from "../../../../tooling/testing/bubblewrap.js";
 import { folderOf, markClass, marking, markStudent, ONE_FLOOR, rowsOf } from "../testing/classes.js";
 import { isInstalled, saveIn } from "../testing/programs.js";
-import { folder, run, save } from "../testing/run.js";
+import { folder, run, save, setEnv } from "../testing/run.js";
 import { asPlatform, runApart, start } from "../testing/spawn.js";
 
 if (!canConfine)
@@ -19,11 +19,6 @@ const RIGHT = 'console.log("R*");';
 /** A script that is right only if the command fails. */
 const rightUnless = (command) =>
   `#!/bin/sh\nif (${command}) >/dev/null 2>&1; then echo impossible; else echo 'R*'; fi\n`;
-
-function setEnv(name, value) {
-  vi.stubEnv(name, value);
-  onTestFinished(() => vi.unstubAllEnvs());
-}
 
 describe.runIf(canConfine)("under bubblewrap", () => {
   const marks = join(folder, save("marks.csv", "ann,100\n"));

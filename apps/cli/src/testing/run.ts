@@ -3,7 +3,7 @@ import fs, { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import os, { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterAll, onTestFinished, vi } from "vitest";
 
 const require = createRequire(import.meta.url);
 
@@ -19,6 +19,12 @@ export const SAMPLES = {
 export function save(name, contents) {
   writeFileSync(join(folder, name), contents);
   return name;
+}
+
+/** Sets a variable of the environment until the test ends. */
+export function setEnv(name, value) {
+  vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
 }
 
 /** A program makes this file to say that it hangs. Only then does its time limit pass. */
