@@ -2,9 +2,9 @@ import type { Board } from "./board.js";
 import { clearMarks } from "./cell-marks.js";
 
 /** How far the tiles are from home, summed: in columns, in rows, and as squares of the straight distance. And the most steps for one. */
-export type Distances = Readonly<Record<"across" | "down" | "squares" | "farthest", number>>;
+export type Displacement = Readonly<Record<"across" | "down" | "squares" | "farthest", number>>;
 
-export function distances({ rows, cols, homes }: Board): Distances {
+export function displacement({ rows, cols, homes }: Board): Displacement {
   let across = 0;
   let down = 0;
   let squares = 0;
@@ -24,7 +24,7 @@ export function distances({ rows, cols, homes }: Board): Distances {
 }
 
 /** A move carries two tiles one column and two tiles one row, so Manhattan distance gives this admissible bound. */
-export function distanceBound(board: Board, { across, down }: Distances = distances(board)): number {
+export function distanceBound(board: Board, { across, down }: Displacement = displacement(board)): number {
   return Math.max(across, down) / 2;
 }
 
@@ -32,7 +32,7 @@ export function distanceBound(board: Board, { across, down }: Distances = distan
  * The distance bound, sharpened. A move carries a tile only one step. It is also three swaps, so it adds at most three
  * cycles to the permutation and always flips its parity.
  */
-export function lowerBound(board: Board, measured: Distances = distances(board)): number {
+export function lowerBound(board: Board, measured: Displacement = displacement(board)): number {
   const { homes } = board;
   const visited = clearMarks(homes.length);
   let swaps = homes.length;

@@ -3,7 +3,7 @@ import { Random } from "@gridwright/io-core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { generate } from "../../contest/generate.js";
 import { afterMoves, sortedBoard } from "../../model/board.js";
-import { distances } from "../../model/bounds.js";
+import { displacement } from "../../model/bounds.js";
 import { allMoves, colOf, packMove, rowOf } from "../../model/moves.js";
 import { toBoard } from "../../model/puzzle.js";
 import { oriented } from "../plain/orientation.js";
@@ -172,7 +172,7 @@ describe.each(engines)("the annealer in %s", (_, engine) => {
   it("at no heat never raises the squared distances plus the price, and ends where no last move pays", () => {
     const price = 3;
     for (const board of boards([7, 9], 300)) {
-      const energy = (moves) => distances(afterMoves(board, moves)).squares + price * moves.length;
+      const energy = (moves) => displacement(afterMoves(board, moves)).squares + price * moves.length;
       let lowest = energy([]);
       let moves = [];
       for (const sweeps of [1, 2, 3, 5, 10, 200]) {

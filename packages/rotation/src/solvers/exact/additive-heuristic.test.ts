@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { generate } from "../../contest/generate.js";
 import { afterMoves } from "../../model/board.js";
-import { distances } from "../../model/bounds.js";
+import { displacement } from "../../model/bounds.js";
 import { allMoves, colOf, rowOf } from "../../model/moves.js";
 import { toBoard } from "../../model/puzzle.js";
 import { layers, sorted } from "../../testing/naive.js";
@@ -36,7 +36,7 @@ describe.each([
         const followed = additiveHeuristics(board, workClock()).map((bound) => {
           const axis = bound.byColumns ? "across" : "down";
           const before = bound.reset(1);
-          const change = (distances(next)[axis] - distances(board)[axis]) / 2;
+          const change = (displacement(next)[axis] - displacement(board)[axis]) / 2;
           const after = bound.afterMove(0, board.homes, rowOf(move) * cols + colOf(move), move & 1, change);
           expect(Math.abs(after - before)).toBeLessThanOrEqual(1);
           return after;
@@ -50,7 +50,7 @@ describe.each([
     for (const board of boards) {
       for (const bound of additiveHeuristics(board, workClock()))
         expect(2 * bound.reset(0)).toBeGreaterThanOrEqual(
-          distances(board)[bound.byColumns ? "across" : "down"],
+          displacement(board)[bound.byColumns ? "across" : "down"],
         );
     }
   });

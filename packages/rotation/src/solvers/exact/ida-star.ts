@@ -1,5 +1,5 @@
 import { type Board, turnBlock } from "../../model/board.js";
-import { distances } from "../../model/bounds.js";
+import { displacement } from "../../model/bounds.js";
 import { packMove } from "../../model/moves.js";
 import type { Clock } from "../clock.js";
 import type { AdditiveHeuristic } from "./additive-heuristic.js";
@@ -67,7 +67,7 @@ export class IdaStar {
     this.awake = new Int32Array(this.words * (length + 1));
     for (let block = 0; block < this.blockCells.length; block++) this.awake[block >> 5] |= 1 << block;
     if (this.heuristics.some((heuristic) => heuristic.reset(length) > length)) return "none";
-    const { across, down } = distances(this.board);
+    const { across, down } = displacement(this.board);
     // A claim is no promise, since its owner may run out of time. So what was passed over is searched at the end.
     for (const takesOver of [false, true]) {
       this.takesOver = takesOver;

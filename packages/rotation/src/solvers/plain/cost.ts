@@ -1,5 +1,5 @@
 import type { Board } from "../../model/board.js";
-import { type Distances, distanceBound, distances } from "../../model/bounds.js";
+import { type Displacement, displacement, distanceBound } from "../../model/bounds.js";
 import type { Cost } from "../solver.js";
 
 /** A board's *size* is its cells, plus this for each move of its bound. */
@@ -24,16 +24,16 @@ const EFFORT_BONUS = 100;
  */
 const WEIGHT = { everyBoard: 1600, short: 15_000, shortBound: 20 };
 
-const measured = new WeakMap<Board, Distances>();
+const measured = new WeakMap<Board, Displacement>();
 
-/** The `distances` of a board that no longer changes. The schedule and each stage of a search all ask for them. */
-export function distancesOf(board: Board): Distances {
-  const known = measured.get(board) ?? distances(board);
+/** The `displacement` of a board that no longer changes. The schedule and each stage of a search all ask for it. */
+export function displacementOf(board: Board): Displacement {
+  const known = measured.get(board) ?? displacement(board);
   measured.set(board, known);
   return known;
 }
 
-export const boundOf = (board: Board): number => distanceBound(board, distancesOf(board));
+export const boundOf = (board: Board): number => distanceBound(board, displacementOf(board));
 
 export const sizeOf = (board: Board, bound: number): number => board.homes.length + SIZE_PER_MOVE * bound;
 

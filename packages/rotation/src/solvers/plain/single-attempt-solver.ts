@@ -5,14 +5,14 @@ import type { Clock } from "../clock.js";
 import { engineSlowness, kernelFault, withEngine } from "../engine/index.js";
 import type { Outcome, Solver } from "../solver.js";
 import { attempt } from "./attempt.js";
-import { distancesOf, gridCost } from "./cost.js";
+import { displacementOf, gridCost } from "./cost.js";
 
 /** More time than this for one attempt gains little, in microseconds. */
 const MAX_ATTEMPT_TIME = 1e6;
 
 export function attemptWithBound(board: Board, time: number, clock: Clock, random: Random): Outcome {
   const { moves, isTileByTile } = attempt(board, time, clock, random);
-  return { moves, isTileByTile, lowerBound: lowerBound(board, distancesOf(board)) };
+  return { moves, isTileByTile, lowerBound: lowerBound(board, displacementOf(board)) };
 }
 
 /** One attempt at a plain board of more than nine cells. The other solvers of this folder build on it. */

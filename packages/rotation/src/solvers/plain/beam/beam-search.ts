@@ -1,5 +1,5 @@
 import { afterMoves, type Board } from "../../../model/board.js";
-import { distances } from "../../../model/bounds.js";
+import { displacement } from "../../../model/bounds.js";
 import { concatMoves } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import { type Engine, MAX_NODES, MAX_WIDTH, type Reach, type Scope, TUNING } from "../../engine/index.js";
@@ -20,7 +20,7 @@ const NOTABLE_REST = 0.5;
 
 /** About how many moves a beam takes to sort the board. */
 export function expectedLevels(board: Board, scope: Scope): number {
-  const { across, down } = distances(board);
+  const { across, down } = displacement(board);
   return (across + down) * TUNING.movesPerDistance[scope];
 }
 

@@ -1,10 +1,10 @@
 import type { Random } from "@gridwright/io-core";
 import { afterMoves, type Board } from "../../../model/board.js";
-import { distances } from "../../../model/bounds.js";
+import { displacement } from "../../../model/bounds.js";
 import { concatMoves, type PackedMove } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import { type Engine, TUNING } from "../../engine/index.js";
-import { distancesOf } from "../cost.js";
+import { displacementOf } from "../cost.js";
 import { transport } from "./transport.js";
 import { anywhere, onTheWay } from "./waypoints.js";
 import { totalWinding, unwind } from "./winding.js";
@@ -30,7 +30,7 @@ export function totalCurl({ rows, cols, homes }: Board): number {
 
 /** Whether the board is so regular that transport alone may do badly: no turn gains, or the tiles' ways wind too much. */
 export function hasPattern(board: Board): boolean {
-  const { across, down } = distancesOf(board);
+  const { across, down } = displacementOf(board);
   const blocksPerCell = ((board.rows - 1) * (board.cols - 1)) / board.homes.length;
   return (
     totalCurl(board) < TUNING.leastCurl * blocksPerCell * (across + down) ||
@@ -72,7 +72,7 @@ export function transportByBestRoute(
       moves = concatMoves(moves, more);
       clock.spend(TUNING.legTime * (homes.length + more.length));
     }
-    const { across, down, squares } = distances(reached);
+    const { across, down, squares } = displacement(reached);
     const left =
       TUNING.movesPerDistance.front * (across + down) +
       TUNING.movesPerSquare * squares +

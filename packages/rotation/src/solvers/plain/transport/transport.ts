@@ -1,6 +1,6 @@
 import type { Random } from "@gridwright/io-core";
 import type { Board } from "../../../model/board.js";
-import { distances } from "../../../model/bounds.js";
+import { displacement } from "../../../model/bounds.js";
 import type { Clock } from "../../clock.js";
 import { type Engine, TUNING } from "../../engine/index.js";
 
@@ -18,7 +18,7 @@ export function transport(
   clock: Clock,
   random: Random,
 ): Uint32Array {
-  const spread = Math.sqrt(distances(board).squares / board.homes.length);
+  const spread = Math.sqrt(displacement(board).squares / board.homes.length);
   const firstPrice = TUNING.firstPrice * spread;
   if (firstPrice <= lastPrice) return new Uint32Array(0);
   const annealer = engine.openAnnealer(board, random);
