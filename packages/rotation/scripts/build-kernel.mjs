@@ -8,28 +8,46 @@ import { writeGenerated } from "./generated.mjs";
 
 /** In pages of 64 KiB. With no maximum, V8 reserves all the address space that a limit leaves, and Node's own next allocation aborts. */
 const MAX_MEMORY = 4096;
-const FLAGS = [
-  ..."-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw".split(" "),
-  ...["--maximumMemory", String(MAX_MEMORY)],
-];
+const FLAGS = "-O3 --runtime stub --enable simd --noAssert --use abort= --bindings raw".split(" ");
 
-/** @type {Map<string, string | Uint8Array>} */
-const outputs = new Map();
-const { error } = await asc.main(["kernel/index.ts", "--outFile", "kernel.wasm", ...FLAGS], {
-  stderr: process.stderr,
-  readFile(name, folder) {
-    const path = resolve(folder, name);
-    if (!existsSync(path)) return null;
-    // The linter cannot parse a decorator on a function, so the sources carry it as a comment.
-    return readFileSync(path, "utf8")
-      .replaceAll("// @inline", "@inline")
-      .replaceAll("import type", "import")
-      .replace("./types.js", "../../../../kernel/types")
-      .replaceAll('.js";', '";');
-  },
-  writeFile: (name, contents) => void outputs.set(name, contents),
-});
-if (error) throw error;
+/**
+ * @param {string} entry
+ * @param {string[]} flags
+ */
+async function compile(entry, flags) {
+  /** @type {Map<string, string | Uint8Array>} */
+  const outputs = new Map();
+  const { error } = await asc.main([entry, "--outFile", "out.wasm", ...FLAGS, ...flags], {
+    stderr: process.stderr,
+    readFile(name, folder) {
+      const path = resolve(folder, name);
+      if (!existsSync(path)) return null;
+      // The linter cannot parse a decorator on a function, so the sources carry it as a comment.
+      return readFileSync(path, "utf8")
+        .replaceAll("// @inline", "@inline")
+        .replaceAll("import type", "import")
+        .replace("type Int,", "Int,")
+        .replace("./types.js", "../../../../kernel/types")
+        .replace("./access.js", "../../../../kernel/access")
+        .replaceAll('.js";', '";');
+    },
+    writeFile: (name, contents) => void outputs.set(name, contents),
+  });
+  if (error) throw error;
+  return {
+    hex: Buffer.from(outputs.get("out.wasm") ?? "").toString("hex"),
+    declarations: String(outputs.get("out.d.ts")),
+  };
+}
+
+// The loop of IDA* is a module of its own, since the one-file entry has no room for it.
+const loop = await compile("src/solvers/exact/ida/loop.ts", ["--importMemory"]);
+writeGenerated(
+  "src/solvers/exact/ida/loop.generated.ts",
+  `// Built from loop.ts by scripts/build-kernel.mjs.\nexport const LOOP_HEX: string = "${loop.hex}";\n`,
+);
+
+const kernel = await compile("kernel/index.ts", ["--maximumMemory", String(MAX_MEMORY)]);
 
 /** @type {Record<string, string>} */
 const TYPES = { usize: "Address", Ints: "Int32Array", Bytes: "Uint8Array | Int8Array" };
@@ -40,7 +58,7 @@ const typeOf = (type) => (type === undefined ? "void" : (TYPES[type] ?? "number"
 const isArray = (type) => typeOf(type).includes("Array");
 
 // The compiler declares every argument as a number, and names its real type only in a comment.
-const declared = String(outputs.get("kernel.d.ts")).matchAll(/\/\*\*\n(.*?)\*\/\s+export function (\w+)/gs);
+const declared = kernel.declarations.matchAll(/\/\*\*\n(.*?)\*\/\s+export function (\w+)/gs);
 const functions = Array.from(declared, ([, comment, name]) => {
   const parameters = Array.from(comment.matchAll(/@param (\w+) `(?:.*\/)?(\w+)`/g), ([, key, type]) => ({
     key,
@@ -79,6 +97,6 @@ export const bindCalls = (kernel: KernelExports): Calls => ({
 });
 
 /** Hexadecimal compresses better than Base64, which the one-file solver needs. */
-export const KERNEL_HEX: string = "${Buffer.from(outputs.get("kernel.wasm") ?? "").toString("hex")}";
+export const KERNEL_HEX: string = "${kernel.hex}";
 `,
 );

@@ -21,7 +21,7 @@ export function obstacleOf(game: Game): string | undefined {
 }
 
 /** The cell's chessboard colour, 0 or 1. */
-export const colourOf = ({ cols }: Game, cell: number): number =>
+export const colourOf = ({ cols }: Pick<Game, "cols">, cell: number): number =>
   (Math.floor(cell / cols) + (cell % cols)) & 1;
 
 /** What an even block keeps: for each tile, whether its colour and its facing agree. */

@@ -13,14 +13,18 @@ import {
   helpersInvert,
   lightFirst,
   solvableOnly,
+  withProofs,
 } from "./twiddle/index.js";
 
 /** With 2×2 blocks, the group search finds shorter solutions than the plain solver up to this many cells. */
 const GROUP_CELLS = { distinctTiles: 36, equalTiles: 30 };
+/** Up to this many cells, IDA* proves a shuffled game with facings. */
+const PROVABLE_CELLS = 16;
 
 const isTiny = (game: Game): boolean => game.homes.length <= TINY_CELLS;
 const isTinyAndPlain = (game: Game): boolean => isTiny(game) && isPlain(game);
 const hasLargerBlocks = (game: Game): boolean => game.block !== undefined;
+const isProvableWithFacings = ({ homes, goal }: Game): boolean => !goal && homes.length <= PROVABLE_CELLS;
 const isSmall = ({ homes, goal }: Game): boolean =>
   homes.length <= (goal ? GROUP_CELLS.equalTiles : GROUP_CELLS.distinctTiles);
 const isAnyGame = (): boolean => true;
@@ -50,6 +54,7 @@ const ROWS: readonly Row[] = [
   { takes: isOneBlock, solver: forOtherModes(oneBlockSolver), knowsClockwise: true },
   { takes: isTiny, solver: forOtherModes(groupSolver) },
   { takes: hasLargerBlocks, solver: forOtherModes(lightFirst(groupSolver)) },
+  { takes: isProvableWithFacings, solver: withProofs(forOtherModes(lightFirst(asPlainThenGroupSolver))) },
   { takes: isSmall, solver: forOtherModes(lightFirst(asPlainThenGroupSolver)) },
   { takes: isAnyGame, solver: forOtherModes(lightFirst(asPlainSolver)) },
 ];

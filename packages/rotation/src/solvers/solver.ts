@@ -28,7 +28,7 @@ export interface Cost {
 }
 
 /** The length of a task's `memory`. */
-export const MEMORY_LENGTH = 4096;
+export const MEMORY_LENGTH = 32_768;
 
 /** One search of one game. */
 export interface Task {

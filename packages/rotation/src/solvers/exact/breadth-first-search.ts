@@ -4,6 +4,8 @@ import { type PermutationGroup, turned, type Word } from "../../model/group/perm
 /** A board by its cells, each `4 * kind + facing`. So equal tiles need no order. */
 export type Position = Uint16Array;
 
+/** A larger game has more moves than a byte can number. */
+export const MAX_SEARCHED_CELLS = 100;
 const FIRST_CAPACITY = 1024;
 const MAX_BYTES = 96 << 20;
 /** Beside its position, a board has a hash, a move and two slots. */
@@ -30,6 +32,8 @@ export class BreadthFirstSearch {
   /** The next board to expand, and the end of its level. */
   private next = 0;
   private levelEnd = 1;
+  /** By distance, the end of its level. */
+  private readonly levelEnds = [1];
   private positions: Uint16Array;
   private hashes = new Int32Array(FIRST_CAPACITY);
   private lastMoves = new Uint8Array(FIRST_CAPACITY);
@@ -50,11 +54,7 @@ export class BreadthFirstSearch {
     this.touched = Array.from({ length: group.moves }, (_, move) =>
       [...centre.keys()].filter((cell) => group.movesAt[cell].includes(move)),
     );
-    this.add(
-      centre,
-      centre.reduce((sum, tile, cell) => (sum + this.keyOf(tile, cell)) | 0, 0),
-      0,
-    );
+    this.add(centre, this.hashOf(centre), 0);
   }
 
   /** Whether no other board can be reached. */
@@ -74,6 +74,18 @@ export class BreadthFirstSearch {
 
   private keyOf(tile: number, cell: number): number {
     return this.keys[(tile >> 2) * this.group.points + 4 * cell + (tile & 3)];
+  }
+
+  private hashOf(position: Position): number {
+    let hash = 0;
+    for (let cell = 0; cell < position.length; cell++) hash = (hash + this.keyOf(position[cell], cell)) | 0;
+    return hash;
+  }
+
+  /** Whether a board is at most `moves` from the centre, which must be no more than the radius. */
+  isWithin(position: Position, moves: number): boolean {
+    const index = this.find(position, this.hashOf(position));
+    return index >= 0 && index < this.levelEnds[moves];
   }
 
   /** Whether some board has this hash, which is much quicker to ask than `find`. */
@@ -173,6 +185,7 @@ export class BreadthFirstSearch {
     if (this.next === this.levelEnd) {
       this.radius++;
       this.levelEnd = this.count;
+      this.levelEnds.push(this.count);
     }
     return met;
   }

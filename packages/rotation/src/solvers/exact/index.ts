@@ -1,7 +1,7 @@
 // The searches whose solutions are shortest: a table for tiny boards, IDA* for plain ones, and bidirectional search for any game.
 export { BidirectionalSearch } from "./bidirectional-search.js";
-export { BreadthFirstSearch, hashKeys, positionOf } from "./breadth-first-search.js";
-export { ProofRecord } from "./proof-record.js";
+export { BreadthFirstSearch, hashKeys, MAX_SEARCHED_CELLS, positionOf } from "./breadth-first-search.js";
+export { ProofRecord } from "./ida/proof-record.js";
 export { Prover } from "./prove.js";
 export { proveByMeeting } from "./prove-by-meeting.js";
 export { oneBlockSolver, tableSolver } from "./solvers.js";

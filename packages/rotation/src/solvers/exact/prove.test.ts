@@ -2,13 +2,18 @@ import { describe, expect, it } from "vitest";
 import { generate, solve } from "../../index.js";
 import { solution } from "../../model/answer.js";
 import { lowerBound } from "../../model/bounds.js";
+import { allMoves, MoveList } from "../../model/moves.js";
 import { toBoard } from "../../model/puzzle.js";
-import { fewestMoves, sorts } from "../../testing/naive.js";
+import { mapCells } from "../../model/symmetry.js";
+import { toGame } from "../../model/to-game.js";
+import { fewestMoves, reversed, sorted, sorts } from "../../testing/naive.js";
+import { spreadOver } from "../../testing/naive-solutions.js";
+import { boardsNear, gameOf, solves } from "../../testing/naive-twiddle.js";
 import { workClock } from "../clock.js";
 import { Incumbent } from "../common/incumbent.js";
 import { JsEngine } from "../engine/js/js-engine.js";
 import { solveTileByTile } from "../plain/tile-by-tile.js";
-import { Prover } from "./prove.js";
+import { firstMovesOf, Prover } from "./prove.js";
 
 describe.each([
   [2, 5, 60],
@@ -58,4 +63,78 @@ describe.each([
       }
     }
   });
+});
+
+/** What a prover makes of a game, from a bound of `from` and some longer solution. */
+function proven(puzzle, from = 1) {
+  const { packed } = solve(puzzle, { seconds: 0 }).moves;
+  const best = new Incumbent(toGame(puzzle), {
+    moves: Uint32Array.from([0, 1, ...packed]),
+    lowerBound: from,
+  });
+  new Prover(best, workClock()).prove(Infinity);
+  return {
+    length: best.moves.length,
+    lowerBound: best.lowerBound,
+    isRight: solves(puzzle, new MoveList(best.moves)),
+  };
+}
+
+describe.each([
+  ["4x2n2", Infinity],
+  ["3x3n2", 40_000],
+  ["4x4n2", 40_000],
+  ["3x2n2o", Infinity],
+  ["3x3n2o", 40_000],
+])("on %s", (type, most) => {
+  const near = boardsNear(gameOf(type), most);
+  near.delete(near.keys().next().value);
+
+  it("proves the distance of boards whose tiles stand symmetrically, whatever their facings", () => {
+    const { rows, cols } = gameOf(type);
+    const symmetries = [1, 2, 3, 4, 5, 7].filter((symmetry) => symmetry < 4 || rows === cols);
+    const images = symmetries.map((symmetry) => mapCells(rows, cols, symmetry, []));
+    const isSymmetric = ({ tiles }) =>
+      images.some((image) => image.every((to, cell) => tiles[to] - 1 === image[tiles[cell] - 1]));
+    const boards = spreadOver(new Map([...near].filter(([, { puzzle }]) => isSymmetric(puzzle))), 25);
+    expect(boards.length).toBeGreaterThan(20);
+    for (const { puzzle, distance } of boards)
+      expect(proven(puzzle)).toEqual({ length: distance, lowerBound: distance, isRight: true });
+  });
+
+  // The bound of a bidirectional search can be odd where the solutions are even.
+  it("skips no length when it starts from a bound of the other parity", () => {
+    for (const { puzzle, distance } of spreadOver(near, 3))
+      expect(proven(puzzle, distance - 1)).toEqual({ length: distance, lowerBound: distance, isRight: true });
+  });
+});
+
+it("starts the reversed 4×4 with a corner, an edge or the middle", () => {
+  const moves = new MoveList(Uint32Array.from(allMoves(4, 4).filter(firstMovesOf(toGame(reversed(4))))));
+  expect([...moves]).toEqual([
+    { row: 0, col: 0, clockwise: true },
+    { row: 0, col: 1, clockwise: true },
+    { row: 1, col: 1, clockwise: true },
+  ]);
+});
+
+it("proves that the reversed 3×4 takes 18 moves, as the table of distances says", () => {
+  expect(proven({ rows: 3, cols: 4, tiles: sorted(12).reverse() })).toEqual({
+    length: 18,
+    lowerBound: 18,
+    isRight: true,
+  });
+});
+
+it("proves a shuffled game with facings", { tags: ["long"] }, () => {
+  const [puzzle] = generate({ size: 4, shuffle: true, orientable: true, seed: 1 });
+  const { moves, shortest } = solve(puzzle, { optimal: true, effort: 4000 });
+  expect([solves(puzzle, moves), shortest]).toEqual([true, true]);
+});
+
+it("gives small games with facings the lengths that a naive search finds", () => {
+  for (const { puzzle, distance } of spreadOver(boardsNear(gameOf("4x3n2o"), 20_000), 2)) {
+    const { moves, shortest } = solve(puzzle, { optimal: true, effort: 100 });
+    expect([solves(puzzle, moves), moves.length, shortest]).toEqual([true, distance, true]);
+  }
 });

@@ -1,52 +1,91 @@
+import type { Game } from "../../model/game.js";
+import type { PackedMove } from "../../model/moves.js";
+import { mapMove, symmetries } from "../../model/symmetry.js";
 import type { Clock } from "../clock.js";
 import type { Incumbent } from "../common/index.js";
-import { additiveHeuristics, tablesTime } from "./additive-heuristic.js";
-import { IdaStar } from "./ida-star.js";
-import { ProofRecord } from "./proof-record.js";
+import { IdaStar, MAX_LENGTH } from "./ida/ida-star.js";
+import { ProofRecord } from "./ida/proof-record.js";
+import { type Tier, tiersOf, withTables } from "./patterns/tiers.js";
 
-/** The search recurses for each move, and would never end at such a depth anyway. */
-const MAX_LENGTH = 1000;
-/** Pattern databases are built once a search without them has taken this share of the time that they take. */
-const SHARE_WITHOUT_TABLES = 0.05;
-
-/** The proof of one board, which goes on from call to call. */
+/** The proof of one game that `hasTiers`, which goes on from call to call. */
 export class Prover {
+  /** The tiers that are still to come. */
+  private readonly tiers: Tier[];
   private search: IdaStar | undefined;
-  private hasTables = false;
+  /** The length that the search has been started on. */
+  private length = -1;
+  /** How long it has searched with its present tier. */
+  private searched = 0;
 
   constructor(
     private readonly best: Incumbent,
     private readonly clock: Clock,
-    private readonly record = new ProofRecord(),
-  ) {}
+    private readonly record: ProofRecord = new ProofRecord(),
+  ) {
+    this.tiers = tiersOf(best.game);
+  }
 
   /**
-   * Raises the incumbent's bound by IDA*, until it meets the solution, a shorter one is found,
-   * or `end` comes. The last and dearest round is not needed when the incumbent is shortest already.
+   * Raises the incumbent's bound by IDA*, until it meets the solution, a shorter one is found, or `end` comes. The last and
+   * dearest round is not needed when the incumbent is shortest already. Building tables may go on until `deadline`.
    */
-  prove(end: number): void {
-    const { best, clock } = this;
-    if (best.isShortest || best.lowerBound > MAX_LENGTH) return;
-    this.search ??= new IdaStar(best.game, [], clock, this.record);
-    const tableTime = this.hasTables ? 0 : tablesTime(best.game);
-    if (tableTime > 0 && tableTime < end - clock.now()) {
-      this.deepen(this.search, clock.now() + SHARE_WITHOUT_TABLES * tableTime);
-      if (best.isShortest) return;
-      // Charged whether or not the tables are there already, so that a fixed effort always gives the same result.
-      clock.spend(tableTime);
-      this.search = new IdaStar(best.game, additiveHeuristics(best.game, clock), clock, this.record);
-      this.hasTables = true;
+  prove(end: number, deadline: number = end): void {
+    const { best, clock, tiers } = this;
+    while (!best.isShortest && best.lowerBound < MAX_LENGTH && clock.now() < end && !clock.stopped()) {
+      const start = clock.now();
+      const canRise = tiers.length > 0 && tiers[0].buildTime < deadline - start;
+      const patience = canRise ? tiers[0].patience - this.searched : Number.POSITIVE_INFINITY;
+      if (!this.search || patience <= 0) this.rise();
+      else {
+        this.searchUntil(this.search, Math.min(end, start + Math.max(1, patience)));
+        this.searched += clock.now() - start;
+      }
     }
-    this.deepen(this.search, end);
   }
 
-  private deepen(search: IdaStar, end: number): void {
-    const { best } = this;
-    while (!best.isShortest) {
-      const found = search.find(best.lowerBound, end);
-      if (found === "unknown") return;
-      if (found === "none") best.raiseBound(best.lowerBound + 2);
-      else best.offer(found);
-    }
+  private rise(): void {
+    const { best, clock, record } = this;
+    const tier = this.tiers.shift() as Tier;
+    // Charged whether or not the tables are there already, so that a fixed effort always gives the same result.
+    clock.spend(tier.buildTime);
+    this.search = new IdaStar(best.game, withTables(tier, clock), {
+      record,
+      isFirstMove: firstMovesOf(best.game),
+    });
+    this.length = -1;
+    this.searched = 0;
   }
+
+  private searchUntil(search: IdaStar, end: number): void {
+    const { best } = this;
+    // Every move changes the parity of the tiles' order, so the lengths of any two solutions differ by an even number.
+    const length = best.lowerBound + ((best.moves.length - best.lowerBound) & 1);
+    if (length === best.moves.length) {
+      best.raiseBound(length);
+      return;
+    }
+    if (length !== this.length) search.start(length);
+    this.length = length;
+    const found = search.next(end, this.clock);
+    if (found === "none") best.raiseBound(length + 2);
+    else if (found !== "unknown") best.offer(found);
+  }
+}
+
+/**
+ * A symmetry of the board takes a solution to another. So of the moves that its symmetries take to each other, a proof need
+ * start only with the first. Clockwise counts as first here, since half turns are made that way.
+ */
+export function firstMovesOf({ rows, cols, homes, facings }: Game): (move: PackedMove) => boolean {
+  const imageOf = (symmetry: number, move: PackedMove): PackedMove =>
+    mapMove(rows - 2, cols - 2, symmetry, move);
+  const own = [...symmetries(rows, cols).entries()].filter(([symmetry, images]) => {
+    const sense = imageOf(symmetry, 0) & 1 ? -1 : 1;
+    return images.every(
+      (image, cell) =>
+        homes[image] === images[homes[cell]] &&
+        (!facings || facings[image] === ((sense * facings[cell]) & 3)),
+    );
+  });
+  return (move) => own.every(([symmetry]) => (imageOf(symmetry, move) ^ 1) >= (move ^ 1));
 }

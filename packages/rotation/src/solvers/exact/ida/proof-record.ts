@@ -1,4 +1,4 @@
-import { MEMORY_LENGTH } from "../solver.js";
+import { MEMORY_LENGTH } from "../../solver.js";
 
 /** A search for one board falls into at most this many parts. */
 export const PROOF_PARTS: number = MEMORY_LENGTH;
