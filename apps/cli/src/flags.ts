@@ -73,6 +73,12 @@ export function numberPair(separator: RegExp, example: string): (text: string) =
   };
 }
 
+/** Reads `4x6` as rows and columns, and `3` as a square. */
+export const readSize: (text: string) => [number, number] = numberPair(
+  /[x\u00d7]/i,
+  "a size such as 3 or 4x6",
+);
+
 export const readSeed: (text: string) => number = wholeNumber(0, 2 ** 32 - 1);
 
 export type Seed = number | "random";

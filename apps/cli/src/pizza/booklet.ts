@@ -3,8 +3,9 @@ import { reportUnanswered } from "../cases.js";
 import { anyText } from "../flags.js";
 import { readSource, within } from "../io/input.js";
 import { type Io, note } from "../io/io.js";
+import { searchWithin, TIME_FLAG, type Timed, whyUnknown } from "../time-limit.js";
 import { FILE_ARGUMENT, type Verb } from "../verb.js";
-import { reportUnknown, search, TIME_FLAG, type Timed, whyUnknown } from "./search.js";
+import { reportUnknown } from "./search.js";
 
 interface BookletFlags extends Timed {
   readonly title?: string;
@@ -49,14 +50,14 @@ async function printBooklet(
   // Drawn before the search too, so that what is too large is refused at once.
   pizza.renderBooklet([], undefined, { title });
   within(source, () => pizza.renderBooklet(puzzles));
-  const ratings = await search(io, puzzles, time, pizza.rateAll);
+  const ratings = await searchWithin(io, puzzles, time, pizza.rateAll);
   const ratingsCode = reportUnknown(io, ratings);
   warnOfFlaws(io, ratings);
 
   // Steps take longer to find, so a puzzle whose time runs out still has its grade and its board.
   const hasKey = part !== "puzzles";
   const isStopped = io.interruptCode() !== undefined;
-  const explanations = hasKey && !isStopped ? await search(io, puzzles, time, pizza.explainAll) : [];
+  const explanations = hasKey && !isStopped ? await searchWithin(io, puzzles, time, pizza.explainAll) : [];
   const results = ratings.map((rating, index) =>
     explanations[index]?.status === "solved" ? explanations[index] : rating,
   );

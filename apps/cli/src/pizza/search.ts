@@ -1,54 +1,15 @@
-// Pizza's searches, which all run within `--time`.
-import { type CommonProgress, counted, grouped } from "@gridwright/io-core";
+// What pizza's verbs do about searches that run out of time.
 import * as pizza from "@gridwright/pizza";
 import { reportUnanswered } from "../cases.js";
-import { type Flag, seconds } from "../flags.js";
 import type { Io } from "../io/io.js";
-import { longRun } from "../io/long-run.js";
 import { type Checker, checkerOf } from "../judge/checker.js";
-
-/** Seconds kept back from `--time`, for the last step of a search, and for the output of each case. */
-const WIND_DOWN = 0.05;
-const WIND_DOWN_PER_CASE = 4e-7;
-
-export interface Timed {
-  readonly time: number;
-}
-
-export const TIME_FLAG: Flag<number> = {
-  usage: "--time <seconds>",
-  help: "give up on what is left after this long",
-  parse: seconds,
-  default: 60,
-};
-
-/** Runs a batch within the command's time, with progress and Ctrl-C. */
-export function search<T>(
-  io: Io,
-  puzzles: readonly pizza.Puzzle[],
-  time: number,
-  run: (puzzles: readonly pizza.Puzzle[], options: pizza.BatchOptions) => Promise<T[]>,
-): Promise<T[]> {
-  let finished = 0;
-  const onProgress = (progress: CommonProgress): void => {
-    finished = progress.finished;
-  };
-  const keptBack = Math.min(WIND_DOWN, time / 10) + WIND_DOWN_PER_CASE * puzzles.length;
-  return longRun(
-    io,
-    () => `${grouped(finished)} of ${counted(puzzles.length, "case")} done`,
-    (signal) => run(puzzles, { seconds: Math.max(0, time - io.elapsed() - keptBack), signal, onProgress }),
-  );
-}
+import { whyUnknown } from "../time-limit.js";
 
 /** The checker has to search too, for the true answers. Without a `time` it has its own limit. */
 export function checkerWithin(io: Io, time?: number): Checker<pizza.Puzzle, pizza.Answer> {
   const options = time === undefined ? {} : { seconds: time, shouldStop: () => io.elapsed() > time };
   return { ...checkerOf(pizza.problem, options), parse: pizza.parseLazily };
 }
-
-export const whyUnknown = (io: Io): string =>
-  io.interruptCode() === undefined ? "the time ran out; --time gives more" : "interrupted";
 
 /** Returns the exit code. */
 export function reportUnknown(io: Io, results: readonly { status: string }[], firstIndex = 0): number {

@@ -12,6 +12,7 @@ import { wholeNumber } from "../flags.js";
 import { readWith, requireOneStandardInput, STANDARD_INPUT } from "../io/input.js";
 import { type Io, note } from "../io/io.js";
 import { casesToShow, Pictures, readVerdicts, type ShowFlags } from "../pictures.js";
+import { searchWithin, TIME_FLAG, type Timed, whyUnknown } from "../time-limit.js";
 import { type Context, FILE_ARGUMENT, type Verb } from "../verb.js";
 import { bundleVerb } from "../verbs/bundle.js";
 import { checkVerb } from "../verbs/check.js";
@@ -21,7 +22,7 @@ import { SHOW_FLAGS, SHOW_HELP } from "../verbs/show.js";
 import { validateVerb } from "../verbs/validate.js";
 import { bookletVerb } from "./booklet.js";
 import { generating } from "./generate.js";
-import { checkerWithin, reportUnknown, search, TIME_FLAG, type Timed, whyUnknown } from "./search.js";
+import { checkerWithin, reportUnknown } from "./search.js";
 
 export function verbs(context: Context): Verb[] {
   const { io } = context;
@@ -55,7 +56,7 @@ function solveVerb(io: Io): Verb<Timed & AnswerFlags> {
     flags: { time: TIME_FLAG, ...ANSWER_FLAGS },
     async run([file], flags) {
       const { puzzles, first } = pickCases(await readWith(io, file, pizza.parseLazily), flags.case);
-      const answers = await search(io, puzzles, flags.time, pizza.solveAll);
+      const answers = await searchWithin(io, puzzles, flags.time, pizza.solveAll);
       const exitCode = reportUnknown(io, answers, first);
       await io.print(formatAnswers(pizza.problem, answers, flags.format, first));
       if (flags.stats) note(io, casesAndTime(io, puzzles.length));
@@ -82,7 +83,7 @@ function countVerb(io: Io): Verb<Timed & Omit<AnswerFlags, "case"> & { readonly 
     },
     async run([file], { time, format, stats, limit }) {
       const all = await readWith(io, file, pizza.parseLazily);
-      const counts = await search(io, all, time, (puzzles, options) =>
+      const counts = await searchWithin(io, all, time, (puzzles, options) =>
         pizza.countAll(puzzles, { ...options, limit }),
       );
       if (stats) note(io, casesAndTime(io, counts.length));
@@ -110,7 +111,7 @@ function explainVerb(io: Io): Verb<Timed & AnswerFlags> {
     flags: { time: TIME_FLAG, ...ANSWER_FLAGS },
     async run([file], flags) {
       const { puzzles, first } = pickCases(await readWith(io, file, pizza.parseLazily), flags.case);
-      const explanations = await search(io, puzzles, flags.time, pizza.explainAll);
+      const explanations = await searchWithin(io, puzzles, flags.time, pizza.explainAll);
       if (flags.stats) note(io, casesAndTime(io, puzzles.length));
       const exitCode = reportUnknown(io, explanations, first);
       const texts = explanations.map((explanation, index) => {
@@ -142,7 +143,7 @@ function showVerb(io: Io): Verb<ShowFlags & Timed> {
         await pictures.printVerdicts(await readVerdicts(io, output, cases, checkerWithin(io, flags.time)));
         return EXIT.done;
       }
-      const answers = await search(io, cases.puzzles, flags.time, pizza.solveAll);
+      const answers = await searchWithin(io, cases.puzzles, flags.time, pizza.solveAll);
       const exitCode = reportUnknown(io, answers, cases.first);
       await pictures.printAnswers(answers);
       return exitCode;

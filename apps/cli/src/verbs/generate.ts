@@ -6,6 +6,7 @@ import {
   numberPair,
   RANGE,
   randomSeed,
+  readSize,
   SEED_FLAG,
   type Seed,
   wholeNumber,
@@ -44,7 +45,7 @@ function commonFlags({ defaultCount, sizeRange }: Generating<unknown>): Flags<Ge
   const readSizes = (text: string): Sizes =>
     sizeRange && RANGE.test(text)
       ? { sides: numberPair(RANGE, "a range such as 3-5")(text) }
-      : { size: numberPair(/[x\u00d7]/i, "a size such as 3 or 4x6")(text) };
+      : { size: readSize(text) };
   const rangeHelp = sizeRange ? `, or a range such as 3-5, ${sizeRange}` : "";
   return {
     seed: { ...SEED_FLAG, default: 0 },
