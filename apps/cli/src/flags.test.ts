@@ -156,6 +156,18 @@ const OWN = {
       ["square square.out", "--clockwise", refuses(/^square\.out:.*anticlockwise/)],
       ["turned turned.out", "--save written", writes(/^1\n1 1 1\n\n$/)],
     ],
+    count: [
+      ...answering("rotation"),
+      ["rotation", "--list", prints(/^ {2}↺ 1,2$/m)],
+      ["rotation", "--time 0", runsOutOfTime],
+      ["turned", "--target turned", prints(/of 0 moves/)],
+      ["square-turned", "--block 3", prints(/of 1 move\n/)],
+      ["square", "--clockwise", prints(/of 3 moves/)],
+    ],
+    distances: [
+      ["2x2", "--clockwise", prints(/needs 3 moves/)],
+      ["2x2", "--format json", prints(/"counts":\[1,2,1\]/)],
+    ],
     check: [
       ["rotation rotation.out", "--max-moves 1", exits(1, "stdout", /^wrong answer: case 2/)],
       ["rotation rotation.out", "--scrambles lengths", prints(/contest score 3/)],

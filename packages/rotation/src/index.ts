@@ -10,6 +10,22 @@ export {
 export { type Summary, summarize } from "./check/summarize.js";
 export { validate } from "./check/validate.js";
 export { type GeneratedPuzzle, type GenerateOptions, generate } from "./contest/generate.js";
+export {
+  type Count,
+  type CountAllOptions,
+  type Counted,
+  type CountOptions,
+  count,
+  countAll,
+  type Uncounted,
+} from "./count.js";
+export {
+  type BoardSize,
+  type DistanceOptions,
+  type DistanceProgress,
+  type DistanceTable,
+  distances,
+} from "./distances.js";
 export { format, formatInput, formatJson } from "./formats/format.js";
 export { type ParseOptions, parse } from "./formats/parse.js";
 export { parseAnswers } from "./formats/read-answers.js";

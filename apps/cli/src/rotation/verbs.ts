@@ -8,6 +8,8 @@ import { generateVerb } from "../verbs/generate.js";
 import { validateVerb } from "../verbs/validate.js";
 import { fileChecking, programChecking } from "./checker.js";
 import { compareVerb } from "./compare/verb.js";
+import { countVerb } from "./count.js";
+import { distancesVerb } from "./distances.js";
 import { generating } from "./generate.js";
 import { showVerb } from "./show.js";
 import { shortenVerb, solveVerb } from "./solve.js";
@@ -44,6 +46,8 @@ export function verbs(context: Context): Verb[] {
   return [
     solveVerb(io),
     shortenVerb(io),
+    countVerb(io),
+    distancesVerb(io),
     compareVerb(context),
     checkVerb(context, fileChecking(io)),
     validateVerb(context),
