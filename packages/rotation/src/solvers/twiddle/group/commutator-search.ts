@@ -92,6 +92,7 @@ export class CommutatorSearch {
     clock: Clock,
   ): CommutatorSearch | undefined {
     const warm = warmUps.get(group) ?? new CommutatorSearch(group, invariants, new Random(0));
+    if (!warmUps.has(group)) warm.tryTouchingBlocks();
     warmUps.set(group, warm);
     const leastTries = WARM_UP_TIME / TRY_TIME_PER_CELL / group.cells;
     while (warm.tries < (warm.cycleLength > FAIR_CYCLE ? MAX_TRIES : leastTries)) {
@@ -133,11 +134,29 @@ export class CommutatorSearch {
     else this.breed();
   }
 
-  /** Blocks that share one cell give a three-cycle at once, and among longer words that is easily missed. */
+  /** The commutator of two moves is the shortest that there is, and among longer words it is easily missed. */
   private tryTwoMoves(): void {
     const one = this.random.pick(this.singleMoves);
     const other = this.random.pick(this.singleMoves);
     this.offerPowers([one, other, undo(one), undo(other)]);
+  }
+
+  /** Two blocks that share one cell give a three-cycle at once. A large board has too many such pairs to find them all by chance. */
+  private tryTouchingBlocks(): void {
+    const { movesAt, moves } = this.group;
+    const sharedCells = new Uint8Array(moves * moves);
+    for (const here of movesAt)
+      for (const one of here) for (const other of here) sharedCells[one * moves + other]++;
+    const turnsOf = (move: number): Algorithm[][] => {
+      const quarter = this.singleMoves[move];
+      return move & 1 ? [[quarter], [quarter, quarter]] : [[quarter]];
+    };
+    for (const [pair, cells] of sharedCells.entries()) {
+      if (cells !== 1) continue;
+      for (const one of turnsOf(Math.floor(pair / moves)))
+        for (const other of turnsOf(pair % moves))
+          this.offerPowers([...one, ...other, ...one.map(undo), ...other.map(undo)]);
+    }
   }
 
   private breed(): void {
