@@ -35,7 +35,8 @@ export class Prover {
       const start = clock.now();
       const canRise = tiers.length > 0 && tiers[0].buildTime < deadline - start;
       const patience = canRise ? tiers[0].patience - this.searched : Number.POSITIVE_INFINITY;
-      if (!this.search || patience <= 0) this.rise();
+      if (patience <= 0) this.rise();
+      else if (!this.search) return;
       else {
         this.searchUntil(this.search, Math.min(end, start + Math.max(1, patience)));
         this.searched += clock.now() - start;

@@ -12,8 +12,8 @@ import { PROOF_PARTS, ProofRecord } from "./proof-record.js";
 /** A search would never end at a greater depth. */
 export const MAX_LENGTH = 1000;
 /** Microseconds for a node: for any, and for each word in a set of moves. */
-const NODE_TIME = 0.1;
-const WORD_TIME = 0.1;
+const NODE_TIME = 0.18;
+const WORD_TIME = 0.02;
 /** The microseconds of work between two looks at the clock. */
 const REVIEW_TIME = 200;
 /** Longer openings would only make more parts of a proof than any threads need. */

@@ -100,7 +100,9 @@ describe.each([
     for (const { puzzle, distance } of boards)
       expect(Math.max(...boundsOf(puzzle, maxTime))).toBeLessThanOrEqual(distance);
     expect(
-      boards.some(({ puzzle }) => Math.max(...boundsOf(puzzle, maxTime)) > Math.max(...boundsOf(puzzle, 1))),
+      boards.some(
+        ({ puzzle }) => Math.max(...boundsOf(puzzle, maxTime)) > Math.max(...boundsOf(puzzle, 1000)),
+      ),
     ).toBe(true);
   });
 

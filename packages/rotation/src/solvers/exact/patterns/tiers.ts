@@ -11,6 +11,8 @@ const TIER_SIZES = [0, 15_000, 1_500_000, 18_000_000];
 const MAX_LINE = 8;
 /** A tier is built once the search without it has taken this share of the time that that takes. */
 const PATIENCE = 0.2;
+/** Microseconds to set a search up, for each cell. */
+const SET_UP_TIME = 4;
 
 /**
  * An admissible heuristic, from additive pattern databases. Every move lies in one gap between two columns, so the gaps can
@@ -24,7 +26,7 @@ export interface Split<Part = PatternDatabase> {
 
 export interface Tier {
   readonly splits: readonly Split<Strip>[];
-  /** About how long it takes to build the tables that no lower tier has, in microseconds. */
+  /** About how long it takes to set its search up, with the tables that no lower tier has, in microseconds. */
   readonly buildTime: number;
   /** How long to search with the tier before, in case that is enough. */
   readonly patience: number;
@@ -67,7 +69,8 @@ export function tiersOf(game: Game): Tier[] {
       known.add(nameOf(strip));
       time += buildTime(strip);
     }
-    return size > 0 && time === 0 ? [] : [{ splits, buildTime: time, patience: PATIENCE * time }];
+    if (size > 0 && time === 0) return [];
+    return [{ splits, buildTime: time + SET_UP_TIME * game.homes.length, patience: PATIENCE * time }];
   });
 }
 
