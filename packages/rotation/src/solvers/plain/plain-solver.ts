@@ -33,18 +33,18 @@ const PLAN = {
   leastAttemptShare: 0.1,
   /** The last part of the time goes into patches of the best solution. */
   patchShare: 0.12,
-  /** When a proof is asked for, rounds of better solutions and of the proof take turns. */
-  proving: {
-    firstRound: 100_000,
-    growth: 2,
-    /** The proof's time, as a multiple of that for better solutions. */
-    factor: 2,
-    /** Up to this many cells the first beams as a rule find a shortest solution, so the proof gets more. */
-    cells: 24,
-    provableFactor: 6,
-    /** There it also goes first for this long, in which it solves most 4×4 boards alone. */
-    headStart: 300_000,
-  },
+};
+
+/** When a proof is asked for, it has a head start. Then rounds of better solutions and of the proof take turns. */
+const PROVING = {
+  firstRound: 100_000,
+  growth: 2,
+  /** Up to this many cells the first beams as a rule find a shortest solution. */
+  smallCells: 24,
+  /** The factor is the proof's time, as a multiple of that for better solutions. This head start solves most 4×4 boards. */
+  small: { headStart: 300_000, factor: 6 },
+  /** And this one most light scrambles. */
+  large: { headStart: 15_000, factor: 2 },
 };
 
 /** The full solver of plain boards of more than nine cells. */
@@ -88,11 +88,10 @@ class Stages {
 
   proveUntil(end: number): void {
     const { clock } = this;
-    const isProvable = this.best.game.homes.length <= PLAN.proving.cells;
-    const factor = isProvable ? PLAN.proving.provableFactor : PLAN.proving.factor;
-    const headStart = isProvable ? Math.min(PLAN.proving.headStart, (end - clock.now()) / 2) : 0;
-    this.prover.prove(clock.now() + headStart, end);
-    for (let round = PLAN.proving.firstRound; this.isOpen(end); round *= PLAN.proving.growth) {
+    const { headStart, factor } =
+      this.best.game.homes.length <= PROVING.smallCells ? PROVING.small : PROVING.large;
+    this.prover.prove(clock.now() + Math.min(headStart, (end - clock.now()) / 2), end);
+    for (let round = PROVING.firstRound; this.isOpen(end); round *= PROVING.growth) {
       const time = Math.min(round, (end - clock.now()) / (1 + factor));
       this.shorten(clock.now() + time, time);
       this.prover.prove(time < round ? end : clock.now() + factor * time, end);
