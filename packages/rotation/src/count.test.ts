@@ -115,11 +115,9 @@ describe("a count that is not finished", () => {
     expect([...seen]).toEqual([false, true]);
   });
 
-  it("comes of no time, of an abort, and of a board that no search could finish", async () => {
-    const [huge] = generate({ size: 34, shuffle: true });
+  it("comes of no time, and of an abort", async () => {
     expect(count(puzzle, { seconds: 0 })).toMatchObject({ status: "unknown", atLeast: 0 });
     expect(await countAll([puzzle], { signal: AbortSignal.abort() })).toMatchObject([{ status: "unknown" }]);
-    expect(count(huge)).toMatchObject({ status: "unknown", atLeast: 0 });
   });
 });
 
@@ -149,7 +147,8 @@ it.each([
   [reversed(3), { seconds: -1 }, /seconds/],
   [reversed(3), { seconds: "soon" }, /seconds/],
   [reversed(3), { target: [1, 2] }, /target/],
-  [{ ...reversed(11), clockwise: true }, {}, /up to 100 cells, and this board has 121/],
+  [{ ...reversed(11), clockwise: true }, {}, /is 100 cells, and this board has 121/],
+  [reversed(34), {}, /is 500 moves, and this board needs at least 9,826/],
 ])("refuses bad input %#", (puzzle, options, message) => {
   expect(() => count(puzzle, options)).toThrow(InputError);
   expect(() => count(puzzle, options)).toThrow(message);

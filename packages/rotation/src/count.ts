@@ -4,6 +4,7 @@ import {
   type CommonSolveOptions,
   complete,
   completeInSlices,
+  grouped,
   InputError,
   isCancelled,
   latched,
@@ -17,7 +18,7 @@ import type { Puzzle, Target, Targets } from "./model/puzzle.js";
 import { obstacleOf } from "./model/solvability.js";
 import { toGame, toGames } from "./model/to-game.js";
 import type { Clock } from "./solvers/clock.js";
-import { MAX_SEARCHED_CELLS, shortestSolutions } from "./solvers/exhaustive.js";
+import { MAX_COUNTED_MOVES, MAX_SEARCHED_CELLS, shortestSolutions } from "./solvers/exhaustive.js";
 
 /** The most solutions of one board that are listed. */
 const MAX_LISTED = 100_000;
@@ -123,9 +124,8 @@ class Counter {
       for (const index of open) {
         if (clock.stopped()) return counts;
         const end = open.size > 1 ? clock.now() + turn : Number.POSITIVE_INFINITY;
-        const { result, isOver } = yield* this.countUntil(games[index], end);
-        counts[index] = further(counts[index] as Uncounted, result);
-        if (isOver) open.delete(index);
+        counts[index] = further(counts[index] as Uncounted, yield* this.countUntil(games[index], end));
+        if (counts[index].status === "counted") open.delete(index);
         this.finished = games.length - open.size;
       }
     }
@@ -133,35 +133,19 @@ class Counter {
   }
 
   /** Each turn starts afresh, since a search that waited would hold on to its tables. */
-  private *countUntil(
-    game: Game,
-    end: number,
-  ): Generator<void, { result: Counted | Uncounted; isOver: boolean }> {
+  private *countUntil(game: Game, end: number): Generator<void, Counted | Uncounted> {
     const { clock } = this;
-    const search = shortestSolutions(game, clock);
-    const solutions: MoveList[] | undefined = this.options.list ? [] : undefined;
+    const list: { solutions?: MoveList[] } = this.options.list ? { solutions: [] } : {};
     let length = 0;
     let found = 0;
-    for (;;) {
-      const step = search.next();
-      if (step.done && step.value)
-        return {
-          result: { status: "counted", length, count: found, ...(solutions && { solutions }) },
-          isOver: true,
-        };
-      if (typeof step.value === "number") length = step.value;
-      else if (!step.done && ++found <= MAX_LISTED) solutions?.push(new MoveList(step.value));
-      if (step.done || clock.now() >= end || clock.stopped()) {
-        const result: Uncounted = {
-          status: "unknown",
-          lowerBound: length,
-          atLeast: found,
-          ...(solutions && { solutions }),
-        };
-        return { result, isOver: step.done === true };
-      }
+    for (const news of shortestSolutions(game, clock)) {
+      if (typeof news === "number") length = news;
+      else if (++found <= MAX_LISTED) list.solutions?.push(new MoveList(news));
+      if (clock.now() >= end || clock.stopped())
+        return { status: "unknown", lowerBound: length, atLeast: found, ...list };
       yield;
     }
+    return { status: "counted", length, count: found, ...list };
   }
 }
 
@@ -171,10 +155,17 @@ function further(earlier: Uncounted, later: Counted | Uncounted): Count {
   return later.atLeast > earlier.atLeast ? later : earlier;
 }
 
-function requireCountable({ homes, goal, clockwise }: Game, caseNumber?: number): void {
-  if ((goal || clockwise) && homes.length > MAX_SEARCHED_CELLS)
+function requireCountable(game: Game, caseNumber?: number): void {
+  const cells = game.homes.length;
+  if ((game.goal || game.clockwise) && cells > MAX_SEARCHED_CELLS)
     throw new InputError(
-      `with equal tiles, free cells or clockwise turns only, solutions are counted on up to ${MAX_SEARCHED_CELLS} cells, and this board has ${homes.length}`,
+      `with equal tiles, free cells or clockwise turns only, the limit of a count is ${MAX_SEARCHED_CELLS} cells, and this board has ${grouped(cells)}`,
+      { caseNumber },
+    );
+  const bound = gameBound(game);
+  if (bound > MAX_COUNTED_MOVES)
+    throw new InputError(
+      `the limit of a count is ${MAX_COUNTED_MOVES} moves, and this board needs at least ${grouped(bound)}`,
       { caseNumber },
     );
 }

@@ -59,6 +59,6 @@ it("names the case that is past a limit", async () => {
   expect(await run("rotation count", "3x3n2r#1\n11x11n2r#1\n")).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringMatching(/case 2.*up to 100 cells/),
+    stderr: expect.stringMatching(/case 2.*limit of a count is 100 cells/),
   });
 });

@@ -5,6 +5,6 @@ export { Census, MAX_CENSUS_CELLS } from "./census/census.js";
 export { ProofRecord } from "./ida/proof-record.js";
 export { Prover } from "./prove.js";
 export { proveByMeeting } from "./prove-by-meeting.js";
-export { shortestSolutions } from "./shortest-solutions.js";
+export { MAX_COUNTED_MOVES, shortestSolutions } from "./shortest-solutions.js";
 export { oneBlockSolver, tableSolver } from "./solvers.js";
 export { solveTiny, TINY_CELLS, tinyPatchOf } from "./tiny-table.js";

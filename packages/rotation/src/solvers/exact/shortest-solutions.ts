@@ -5,6 +5,8 @@ import { IdaStar, MAX_LENGTH } from "./ida/ida-star.js";
 import { hasTiers, tiersOf, withTables } from "./patterns/tiers.js";
 import { PerimeterSearch } from "./perimeter-search.js";
 
+/** A game may have a bound of up to this many moves, which leaves more room to deepen than any search could use. */
+export const MAX_COUNTED_MOVES: number = MAX_LENGTH / 2;
 /** The microseconds between two pauses. */
 const SLICE = 2000;
 
@@ -14,21 +16,20 @@ type Round = (length: number) => Iterable<Uint32Array | undefined>;
 /**
  * Every shortest solution of a game that can be solved, by iterative deepening. Of those that differ only in the order of moves
  * that share no cell, or in the way of a half turn, it gives one. In between it pauses often, and then yields the length that
- * it is trying, which is a lower bound. It returns whether it has given them all.
+ * it is trying, which is a lower bound.
  */
-export function* shortestSolutions(game: Game, clock: Clock): Generator<Uint32Array | number, boolean> {
+export function* shortestSolutions(game: Game, clock: Clock): Generator<Uint32Array | number, void> {
   const round = hasTiers(game) ? roundsOfIda(game, clock) : roundsOfPerimeter(game, clock);
   // With 2×2 blocks and no equal tiles, all solutions have the parity of the bound.
   const step = game.block || game.goal ? 1 : 2;
   for (let length = gameBound(game); ; length += step) {
     yield length;
-    if (length > MAX_LENGTH) return false;
     let isShortest = false;
     for (const solution of round(length)) {
       isShortest ||= solution !== undefined;
       yield solution ?? length;
     }
-    if (isShortest) return true;
+    if (isShortest) return;
   }
 }
 
