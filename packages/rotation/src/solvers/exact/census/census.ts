@@ -6,7 +6,7 @@ import { type Link, Sections, type Shape } from "./sections.js";
 export const MAX_CENSUS_CELLS = 12;
 
 /** A `Link`, with a map that takes the bits of a row there back to those here. */
-interface Step {
+interface RowLink {
   readonly to: number;
   readonly map: BitMap;
   readonly middle: Uint8Array;
@@ -21,7 +21,7 @@ export class Census {
   /** By distance, how many boards have it. */
   readonly counts: number[] = [1];
   private readonly sections: Sections;
-  private readonly steps: Step[][] = [];
+  private readonly links: RowLink[][] = [];
   /** The orders of the last group, and the rows of a section. */
   private readonly lastOrders: number;
   private readonly rows: number;
@@ -56,7 +56,7 @@ export class Census {
   *run(): Generator<void, void> {
     const { all } = this.sections;
     for (const section of all) {
-      this.steps.push(this.sections.linksOf(section).map((link) => this.stepOf(link)));
+      this.links.push(this.sections.linksOf(section).map((link) => this.rowLinkOf(link)));
       yield;
     }
     for (;;) {
@@ -76,7 +76,7 @@ export class Census {
     }
   }
 
-  private stepOf({ to, ranks: [first, middle, last] }: Link): Step {
+  private rowLinkOf({ to, ranks: [first, middle, last] }: Link): RowLink {
     const map =
       this.mapOfRanks.get(first) ?? this.bitMaps.of(Array.from(first, (_, rank) => 1 << first.indexOf(rank)));
     this.mapOfRanks.set(first, map);
@@ -89,10 +89,10 @@ export class Census {
    */
   private gather(section: number): number {
     if (this.unseen[section] === 0) return 0;
-    const steps = this.steps[section].filter(({ to }) => this.sizes[to] > 0);
-    if (steps.length === 0) return 0;
+    const links = this.links[section].filter(({ to }) => this.sizes[to] > 0);
+    if (links.length === 0) return 0;
     const { seen, next, rows } = this;
-    for (const step of steps) this.pull(section * rows, step);
+    for (const link of links) this.pull(section * rows, link);
     let size = 0;
     for (let row = section * rows; row < (section + 1) * rows; row++) {
       const fresh = next[row] & ~seen[row];
@@ -104,7 +104,7 @@ export class Census {
     return size;
   }
 
-  private pull(start: number, { to, map, middle, last }: Step): void {
+  private pull(start: number, { to, map, middle, last }: RowLink): void {
     const { frontier, next, lastOrders } = this;
     for (let rank = 0, row = start; rank < middle.length; rank++) {
       const there = to * this.rows + middle[rank] * lastOrders;

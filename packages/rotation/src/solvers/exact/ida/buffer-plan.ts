@@ -3,7 +3,7 @@ import { HEADER_END } from "./layout.js";
 type Contents = Int32Array | Uint16Array | Uint8Array;
 
 /** What a search's buffer is to hold. Each array gets its address at once, and is copied in when the size is known. */
-export class Image {
+export class BufferPlan {
   /** By a field's address divided by 4. */
   private readonly header = new Int32Array(HEADER_END / 4);
   private readonly addresses = new Map<Contents, number>([[this.header, 0]]);

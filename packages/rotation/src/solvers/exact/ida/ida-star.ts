@@ -2,7 +2,7 @@ import type { Game } from "../../../model/game.js";
 import { allMoves, type PackedMove } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
 import type { Split } from "../patterns/tiers.js";
-import { Image } from "./image.js";
+import { BufferPlan } from "./buffer-plan.js";
 import { layOutMoves } from "./lay-out-moves.js";
 import { LaidOutSplit } from "./lay-out-split.js";
 import * as at from "./layout.js";
@@ -34,8 +34,6 @@ export interface IdaOptions {
  * if a heuristic says that too few would be left after it. The game has 2×2 blocks, no equal tiles, and turns both ways.
  */
 export class IdaStar {
-  /** No solution is shorter than this. */
-  readonly bound: number;
   private readonly machine: Machine;
   /** The machine's buffer, by an address divided by 4. */
   private readonly ints: Int32Array;
@@ -55,35 +53,31 @@ export class IdaStar {
     const { rows, cols, homes, facings } = game;
     this.record = options.record ?? new ProofRecord();
     this.moves = allMoves(rows, cols);
-    const image = new Image();
-    const tiles = image.add(homes.map((home, cell) => 4 * home + (facings?.[cell] ?? 0)));
-    const layOut = (split: Split): LaidOutSplit => new LaidOutSplit(image, game, tiles, split);
+    const plan = new BufferPlan();
+    const tiles = plan.add(homes.map((home, cell) => 4 * home + (facings?.[cell] ?? 0)));
+    const layOut = (split: Split): LaidOutSplit => new LaidOutSplit(plan, game, tiles, split);
     // The strongest goes first, and leaves the others few moves to look at.
     this.heuristics = splits.map(layOut).sort((a, b) => b.bound - a.bound);
-    this.bound = this.heuristics[0].bound;
     const hasWaking = this.moves.length > MAX_MOVES_WITHOUT_WAKING;
     if (hasWaking) this.heuristics.unshift(layOut({ byColumns: false, strips: [] }));
 
     const words = Math.ceil(this.moves.length / 32);
     const frameBytes = at.STATES + at.STATE_BYTES * this.heuristics.length + 8 * words;
     const fitting = Math.floor(Math.log2(PROOF_PARTS) / Math.log2(this.moves.length));
-    image.set(at.OPENING, Math.min(MAX_OPENING, fitting));
-    image.set(at.WORDS, words);
-    image.set(at.ROWS, rows);
-    image.set(at.COLS, cols);
-    image.set(at.TILES, tiles);
-    image.set(at.MOVES, layOutMoves(image, game, tiles));
-    image.set(
-      at.HEURISTICS,
-      image.add(Int32Array.from(this.heuristics.flatMap(({ record }) => [...record]))),
-    );
-    image.set(at.HEURISTIC_COUNT, this.heuristics.length);
-    image.set(at.HAS_WAKING, hasWaking ? 1 : 0);
-    image.set(at.FRAME_BYTES, frameBytes);
+    plan.set(at.OPENING, Math.min(MAX_OPENING, fitting));
+    plan.set(at.WORDS, words);
+    plan.set(at.ROWS, rows);
+    plan.set(at.COLS, cols);
+    plan.set(at.TILES, tiles);
+    plan.set(at.MOVES, layOutMoves(plan, game, tiles));
+    plan.set(at.HEURISTICS, plan.add(Int32Array.from(this.heuristics.flatMap(({ record }) => [...record]))));
+    plan.set(at.HEURISTIC_COUNT, this.heuristics.length);
+    plan.set(at.HAS_WAKING, hasWaking ? 1 : 0);
+    plan.set(at.FRAME_BYTES, frameBytes);
     // A frame before the first says that no move has led there.
-    image.set(at.FRAMES, image.reserve(frameBytes * (MAX_LENGTH + 2)) + frameBytes);
-    this.machine = (options.makeMachine ?? fastestMachine)(image.byteLength);
-    image.copyTo(this.machine.buffer);
+    plan.set(at.FRAMES, plan.reserve(frameBytes * (MAX_LENGTH + 2)) + frameBytes);
+    this.machine = (options.makeMachine ?? fastestMachine)(plan.byteLength);
+    plan.copyTo(this.machine.buffer);
     this.ints = new Int32Array(this.machine.buffer);
     this.set(this.frameAt(-1) + at.MADE, -1);
   }
@@ -100,8 +94,9 @@ export class IdaStar {
     return this.get(at.FRAMES) + this.get(at.FRAME_BYTES) * depth;
   }
 
-  /** Begins the search for solutions of `length` moves, which is at most `MAX_LENGTH`. */
+  /** Begins the search for solutions of `length` moves, from 1 to `MAX_LENGTH`. */
   start(length: number): void {
+    if (length < 1 || length > MAX_LENGTH) throw new RangeError(`IDA* cannot search for ${length} moves`);
     while (this.get(at.DEPTH) > 0) this.machine.retreat();
     this.set(at.LENGTH, length);
     this.set(at.IS_NEW, 1);

@@ -1,12 +1,12 @@
 import { type Game, turnOf } from "../../../model/game.js";
-import type { Image } from "./image.js";
+import type { BufferPlan } from "./buffer-plan.js";
 import * as at from "./layout.js";
 
 /** Puts a record for each move into a search's buffer, and returns where they are. `tiles` is where the board's tiles are. */
-export function layOutMoves(image: Image, { rows, cols, facings }: Game, tiles: number): number {
+export function layOutMoves(plan: BufferPlan, { rows, cols, facings }: Game, tiles: number): number {
   const blocks = (rows - 1) * (cols - 1);
   const lists = Array.from({ length: blocks }, (_, block) => overlapsOf(block, rows - 1, cols - 1));
-  let list = image.add(Int32Array.from(lists.flat()));
+  let list = plan.add(Int32Array.from(lists.flat()));
   const records = new Int32Array((2 * blocks * at.MOVE_BYTES) / 4);
   for (let block = 0; block < blocks; block++) {
     const corner = tiles + 4 * (block + Math.floor(block / (cols - 1)));
@@ -21,7 +21,7 @@ export function layOutMoves(image: Image, { rows, cols, facings }: Game, tiles: 
     }
     list = listEnd;
   }
-  return image.add(records);
+  return plan.add(records);
 }
 
 /** In a grid of blocks, the moves that share a cell with one: each word's number, and then the word. */

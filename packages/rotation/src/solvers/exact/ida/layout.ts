@@ -4,7 +4,7 @@
 // A *tile* is `4 * home + facing`. A move is `2 * block`, plus 1 for clockwise, and blocks count in reading order. A *set* of
 // moves has a bit for each, in *words* of 32.
 
-/** The compiler folds small offsets into its loads, which takes it that nothing lies below this. */
+/** The compiler takes it that nothing lies below this address, so that it can fold small offsets into its loads. */
 const HEADER = 1024;
 /** The length of the solutions that are sought, and how many moves name a part of the proof. */
 export const LENGTH = HEADER;
@@ -43,8 +43,8 @@ export const BETWEEN = 2;
 export const PARTS = 3;
 /** Its record starts with where the parts' sets are, the three of one word together. */
 export const PART_SETS = 0;
-/** Where it has a *step* for each move. */
-export const STEPS = 4;
+/** Where it has each move's *effect*, a record of how that changes the heuristic. */
+export const EFFECTS = 4;
 /** Where it has the line of each tile's home. */
 export const HOME_LINES = 8;
 /** The records of its two strips follow. */
@@ -62,7 +62,7 @@ export const DISTANCES = 32;
 export const STRIP_BYTES = 36;
 export const HEURISTIC_BYTES = STRIPS + 2 * STRIP_BYTES;
 
-/** A step starts with the move's part. */
+/** An effect starts with the move's part. */
 export const PART = 0;
 /** In a strip: its two slots, as byte offsets in the low and the high half. */
 export const SLOTS = 4;
@@ -73,7 +73,7 @@ export const ARRIVALS = 12;
 export const GAP = 4;
 export const FORWARDS = 8;
 export const BACK = 12;
-export const STEP_BYTES = 16;
+export const EFFECT_BYTES = 16;
 
 /** A frame starts with the move that has been made from its node. */
 export const MADE = 0;

@@ -4,11 +4,11 @@ import { ROW_BITS } from "../row-bits.js";
 import { byteAt, type Int, intAt, lowestBit, setInt, shortAt } from "./access.js";
 import * as at from "./layout.js";
 
-/** The strip's coordinates after a step, given where the rows of their tables are. */
+/** The strip's coordinates after a move, given its effect and where the rows of their tables are. */
 // @inline
-function coordinatesAfter(step: Int, outerRow: Int, innerRow: Int): Int {
-  const tile = intAt(intAt(step + at.SOURCE));
-  const slots = intAt(step + at.SLOTS) + intAt(intAt(step + at.ARRIVALS) + 4 * tile);
+function coordinatesAfter(effect: Int, outerRow: Int, innerRow: Int): Int {
+  const tile = intAt(intAt(effect + at.SOURCE));
+  const slots = intAt(effect + at.SLOTS) + intAt(intAt(effect + at.ARRIVALS) + 4 * tile);
   return shortAt(outerRow + (slots & 0xffff)) | (shortAt(innerRow + (slots >> 16)) << 16);
 }
 
@@ -35,13 +35,13 @@ function distanceOf(strip: Int, coordinates: Int): Int {
   );
 }
 
-/** What a step between the strips adds to the tiles that must cross its gap forwards. Each of those takes a move there. */
+/** What a move between the strips adds to the tiles that must cross its gap forwards. Each of those takes a move there. */
 // @inline
-function crossingChange(step: Int, homeLines: Int): Int {
-  const gap = intAt(step + at.GAP);
+function crossingChange(effect: Int, homeLines: Int): Int {
+  const gap = intAt(effect + at.GAP);
   // Each is -1 if that tile belongs beyond the gap, and otherwise 0.
-  const forwards = (gap - intAt(homeLines + 4 * intAt(intAt(step + at.FORWARDS)))) >> 31;
-  const back = (gap - intAt(homeLines + 4 * intAt(intAt(step + at.BACK)))) >> 31;
+  const forwards = (gap - intAt(homeLines + 4 * intAt(intAt(effect + at.FORWARDS)))) >> 31;
+  const back = (gap - intAt(homeLines + 4 * intAt(intAt(effect + at.BACK)))) >> 31;
   return forwards - back;
 }
 
@@ -51,11 +51,11 @@ export function allowed(heuristic: Int, state: Int, word: Int, moves: Int): Int 
   const slack = intAt(state + at.SLACK);
   if (slack >= 2) return moves;
   const sets = intAt(heuristic + at.PART_SETS) + 4 * at.PARTS * word;
-  const steps = intAt(heuristic + at.STEPS) + 32 * at.STEP_BYTES * word;
+  const effects = intAt(heuristic + at.EFFECTS) + 32 * at.EFFECT_BYTES * word;
   const homeLines = intAt(heuristic + at.HOME_LINES);
   let kept = moves;
   for (let bits = moves & intAt(sets + 4 * at.BETWEEN); bits !== 0; bits &= bits - 1) {
-    const change = crossingChange(steps + at.STEP_BYTES * lowestBit(bits), homeLines);
+    const change = crossingChange(effects + at.EFFECT_BYTES * lowestBit(bits), homeLines);
     kept ^= bits & -bits & ((slack - 1 - change) >> 31);
   }
   for (let part = 0; part < at.BETWEEN; part++) {
@@ -67,7 +67,7 @@ export function allowed(heuristic: Int, state: Int, word: Int, moves: Int): Int 
     const innerRow = innerRowOf(strip, intAt(place + at.COORDINATES));
     const most = intAt(place + at.DISTANCE) + slack - 1;
     for (; bits !== 0; bits &= bits - 1) {
-      const coordinates = coordinatesAfter(steps + at.STEP_BYTES * lowestBit(bits), outerRow, innerRow);
+      const coordinates = coordinatesAfter(effects + at.EFFECT_BYTES * lowestBit(bits), outerRow, innerRow);
       kept ^= bits & -bits & ((most - distanceOf(strip, coordinates)) >> 31);
     }
   }
@@ -82,15 +82,15 @@ export function follow(heuristic: Int, state: Int, next: Int, move: Int): void {
     setInt(next + place + at.COORDINATES, intAt(state + place + at.COORDINATES));
     setInt(next + place + at.DISTANCE, intAt(state + place + at.DISTANCE));
   }
-  const step = intAt(heuristic + at.STEPS) + at.STEP_BYTES * move;
-  const part = intAt(step + at.PART);
+  const effect = intAt(heuristic + at.EFFECTS) + at.EFFECT_BYTES * move;
+  const part = intAt(effect + at.PART);
   let change = 0;
-  if (part === at.BETWEEN) change = crossingChange(step, intAt(heuristic + at.HOME_LINES));
+  if (part === at.BETWEEN) change = crossingChange(effect, intAt(heuristic + at.HOME_LINES));
   else {
     const strip = heuristic + at.STRIPS + at.STRIP_BYTES * part;
     const place = at.PLACES + at.PLACE_BYTES * part;
     const before = intAt(state + place + at.COORDINATES);
-    const coordinates = coordinatesAfter(step, outerRowOf(strip, before), innerRowOf(strip, before));
+    const coordinates = coordinatesAfter(effect, outerRowOf(strip, before), innerRowOf(strip, before));
     const distance = distanceOf(strip, coordinates);
     setInt(next + place + at.COORDINATES, coordinates);
     setInt(next + place + at.DISTANCE, distance);

@@ -28,7 +28,7 @@ export function patternDatabase(strip: Strip, clock: Clock): PatternDatabase | u
 }
 
 /** What a move does to the inner tiles on one set of cells. */
-interface InnerStep {
+interface InnerEffect {
   /** What they then add to a colouring. */
   readonly colouring: number;
   readonly map: BitMap;
@@ -44,7 +44,7 @@ class Filler {
   private readonly frontier: Int32Array;
   private readonly reached: Int32Array;
   /** By set, and then by move. */
-  private readonly innerSteps: InnerStep[][] = [];
+  private readonly innerEffects: InnerEffect[][] = [];
   /** The outer coordinates of the section in hand whose rows are not empty. */
   private readonly active: Int32Array;
 
@@ -57,10 +57,10 @@ class Filler {
     const maps = new BitMaps();
     const intakes = movesOf(table.strip).map(({ intake }) => (intake ? 3 ** intake.to : 0));
     for (const set of table.inner.sets)
-      this.innerSteps[set] = intakes.map((intake, move) => this.innerStep(set, move, intake, maps));
+      this.innerEffects[set] = intakes.map((intake, move) => this.innerEffect(set, move, intake, maps));
   }
 
-  private innerStep(set: number, move: number, intake: number, maps: BitMaps): InnerStep {
+  private innerEffect(set: number, move: number, intake: number, maps: BitMaps): InnerEffect {
     const { firstOn, after, width, slots, ranks, awaited, cells } = this.table.inner;
     const images: number[] = [];
     const arrivalImages: number[] = [];
@@ -120,11 +120,11 @@ class Filler {
     let count = 0;
     for (let outer = from; outer < to; outer++) if (frontier[offset + outer] !== 0) active[count++] = outer;
     if (count === 0) return;
-    const steps = this.innerSteps[innerSet];
-    for (let move = 0; move < steps.length; move++) {
-      const { map, intake, arrivalMap } = steps[move];
+    const effects = this.innerEffects[innerSet];
+    for (let move = 0; move < effects.length; move++) {
+      const { map, intake, arrivalMap } = effects[move];
       const slot = slots[move];
-      const next = cells[after[from * width + slot]] + steps[move].colouring;
+      const next = cells[after[from * width + slot]] + effects[move].colouring;
       const withOutsider = rowOffsets[next];
       const withOuter = rowOffsets[next + intake];
       const withInner = rowOffsets[next + 2 * intake];

@@ -4,7 +4,7 @@ import { toGame } from "../../../model/to-game.js";
 import { spreadOver } from "../../../testing/naive-solutions.js";
 import { boardsNear, gameOf, movesOf, turnedBy } from "../../../testing/naive-twiddle.js";
 import { workClock } from "../../clock.js";
-import { Image } from "../ida/image.js";
+import { BufferPlan } from "../ida/buffer-plan.js";
 import { LaidOutSplit } from "../ida/lay-out-split.js";
 import { patternDatabase } from "./build-database.js";
 import { arrangementsOf, outerTilesOf } from "./strip.js";
@@ -83,7 +83,7 @@ function boundsOf(puzzle, maxTime) {
   return tiersOf(game)
     .filter(({ buildTime }) => buildTime < maxTime)
     .flatMap((tier) => withTables(tier, workClock()))
-    .map((split) => new LaidOutSplit(new Image(), game, 0, split).bound);
+    .map((split) => new LaidOutSplit(new BufferPlan(), game, 0, split).bound);
 }
 
 describe.each([
