@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { generate, solve } from "../../index.js";
+import { count, generate, solve } from "../../index.js";
 import { solution } from "../../model/answer.js";
 import { lowerBound } from "../../model/bounds.js";
 import { allMoves, MoveList } from "../../model/moves.js";
 import { toBoard } from "../../model/puzzle.js";
-import { mapCells } from "../../model/symmetry.js";
+import { mapCells, symmetries } from "../../model/symmetry.js";
 import { toGame } from "../../model/to-game.js";
 import { fewestMoves, reversed, sorted, sorts } from "../../testing/naive.js";
 import { spreadOver } from "../../testing/naive-solutions.js";
@@ -13,7 +13,8 @@ import { workClock } from "../clock.js";
 import { Incumbent } from "../common/incumbent.js";
 import { JsEngine } from "../engine/js/js-engine.js";
 import { solveTileByTile } from "../plain/tile-by-tile.js";
-import { firstMovesOf, Prover } from "./prove.js";
+import { firstMovesOf } from "./first-moves.js";
+import { Prover } from "./prove.js";
 
 describe.each([
   [2, 5, 60],
@@ -109,13 +110,41 @@ describe.each([
   });
 });
 
-it("starts the reversed 4×4 with a corner, an edge or the middle", () => {
-  const moves = new MoveList(Uint32Array.from(allMoves(4, 4).filter(firstMovesOf(toGame(reversed(4))))));
-  expect([...moves]).toEqual([
-    { row: 0, col: 0, clockwise: true },
-    { row: 0, col: 1, clockwise: true },
-    { row: 1, col: 1, clockwise: true },
-  ]);
+it("starts a board that has every symmetry in a corner, at an edge or in the middle, and the reversed one in a corner", () => {
+  const firstMoves = (puzzle) => [
+    ...new MoveList(Uint32Array.from(allMoves(4, 4).filter(firstMovesOf(toGame(puzzle))))),
+  ];
+  const cornersExchanged = {
+    rows: 4,
+    cols: 4,
+    tiles: [16, 2, 3, 13, 5, 6, 7, 8, 9, 10, 11, 12, 4, 14, 15, 1],
+  };
+  const [corner, edge, middle] = [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+  ].map(([row, col]) => ({ row, col, clockwise: true }));
+  expect(firstMoves(cornersExchanged)).toEqual([corner, edge, middle]);
+  expect(firstMoves(reversed(4))).toEqual([corner]);
+});
+
+it.each([
+  [2, 4],
+  [4, 2],
+  [3, 3],
+  [2, 5],
+  [3, 4],
+  [4, 3],
+])("proves each mirrored or turned %i×%i as a count does, which tries every first move", (rows, cols) => {
+  // To count the reversed 3×4 takes seconds.
+  const images = symmetries(rows, cols).filter(
+    (_, symmetry) => symmetry > 0 && (rows * cols < 12 || symmetry < 3),
+  );
+  for (const homes of images) {
+    const puzzle = { rows, cols, tiles: homes.map((home) => home + 1) };
+    const { length } = count(puzzle);
+    expect(proven(puzzle)).toEqual({ length, lowerBound: length, isRight: true });
+  }
 });
 
 it("proves that the reversed 3×4 takes 18 moves, as the table of distances says", () => {

@@ -1,8 +1,6 @@
-import type { Game } from "../../model/game.js";
-import type { PackedMove } from "../../model/moves.js";
-import { mapMove, symmetries } from "../../model/symmetry.js";
 import type { Clock } from "../clock.js";
 import type { Incumbent } from "../common/index.js";
+import { firstMovesOf } from "./first-moves.js";
 import { IdaStar, MAX_LENGTH } from "./ida/ida-star.js";
 import { ProofRecord } from "./ida/proof-record.js";
 import { type Tier, tiersOf, withTables } from "./patterns/tiers.js";
@@ -71,22 +69,4 @@ export class Prover {
     if (found === "none") best.raiseBound(length + 2);
     else if (found !== "unknown") best.offer(found);
   }
-}
-
-/**
- * A symmetry of the board takes a solution to another. So of the moves that its symmetries take to each other, a proof need
- * start only with the first. Clockwise counts as first here, since half turns are made that way.
- */
-export function firstMovesOf({ rows, cols, homes, facings }: Game): (move: PackedMove) => boolean {
-  const imageOf = (symmetry: number, move: PackedMove): PackedMove =>
-    mapMove(rows - 2, cols - 2, symmetry, move);
-  const own = [...symmetries(rows, cols).entries()].filter(([symmetry, images]) => {
-    const sense = imageOf(symmetry, 0) & 1 ? -1 : 1;
-    return images.every(
-      (image, cell) =>
-        homes[image] === images[homes[cell]] &&
-        (!facings || facings[image] === ((sense * facings[cell]) & 3)),
-    );
-  });
-  return (move) => own.every(([symmetry]) => (imageOf(symmetry, move) ^ 1) >= (move ^ 1));
 }
