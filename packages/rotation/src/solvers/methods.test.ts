@@ -67,7 +67,21 @@ it("gains by symmetric search", { tags: ["long"] }, () => {
 const unproven = (puzzles, options) => answersTo(puzzles, options).filter(({ shortest }) => !shortest);
 
 it("proves more boards with pattern databases", { tags: ["long"] }, () => {
-  expect(unproven(shuffled([4, 5], 3), { effort: 15_000, optimal: true })).toEqual([]);
+  expect(unproven(shuffled([4, 5], 3), { effort: 5000, optimal: true })).toEqual([]);
+});
+
+it("proves more games with facings in the strips", { tags: ["long"] }, () => {
+  expect(solve(dealt("4x4n2o", 8)[7], { effort: 3000, optimal: true, seed: 7 }).shortest).toBe(true);
+});
+
+it("proves more symmetric boards from fewer first moves", { tags: ["long"] }, () => {
+  expect(unproven([drawn(3, 4, (row, col) => [2 - row, 3 - col])], { effort: 2500, optimal: true })).toEqual(
+    [],
+  );
+});
+
+it("gains by the three-cycles of blocks that share one cell", { tags: ["long"] }, () => {
+  expect(movesFor(dealt("10x10n4", 3), { effort: 500 })).toBeLessThanOrEqual(890);
 });
 
 it("proves more short solutions with bidirectional search", () => {

@@ -155,12 +155,6 @@ it("proves that the reversed 3×4 takes 18 moves, as the table of distances says
   });
 });
 
-it("proves a shuffled game with facings", { tags: ["long"] }, () => {
-  const [puzzle] = generate({ size: 4, shuffle: true, orientable: true, seed: 1 });
-  const { moves, shortest } = solve(puzzle, { optimal: true, effort: 4000 });
-  expect([solves(puzzle, moves), shortest]).toEqual([true, true]);
-});
-
 it("gives small games with facings the lengths that a naive search finds", () => {
   for (const { puzzle, distance } of spreadOver(boardsNear(gameOf("4x3n2o"), 20_000), 2)) {
     const { moves, shortest } = solve(puzzle, { optimal: true, effort: 100 });

@@ -88,6 +88,13 @@ describe.each([
   });
 });
 
+it("takes a twentieth of the work on a 3×8 with strips of nine cells", { tags: ["long"] }, () => {
+  const game = toGame(generate({ size: [3, 8], shuffle: true, count: 6, seed: 11 })[5]);
+  const [smaller, larger] = [2, 3].map((tier) => allOf(searchOf(game, tier), 30));
+  expect([smaller.solutions, larger.solutions]).toEqual([[], []]);
+  expect(larger.work).toBeLessThan(smaller.work / 20);
+});
+
 it("keeps two searches in JavaScript apart", () => {
   const puzzles = generate({ size: 4, scramble: 12, count: 2, seed: 2 });
   const searches = puzzles.map((puzzle) => searchOf(toGame(puzzle), 0, { makeMachine: jsMachine }));

@@ -92,7 +92,7 @@ describe.each([
     "the largest tables",
     ["long"],
     Infinity,
-    ["4x3n2", "3x8n2", "6x4n2", "4x4n2o", "5x2n2o", "3x5n2o", "7x5n2o"],
+    ["4x3n2", "3x8n2", "6x4n2", "4x4n2o", "5x2n2o", "3x5n2o", "7x3n2o"],
   ],
 ])("%s", (_, tags, maxTime, types) => {
   it.each(types)("never overrate a board of %s whose distance is known", { tags }, (type) => {
