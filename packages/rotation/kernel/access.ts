@@ -1,4 +1,4 @@
-// Stands in for src/solvers/exact/ida/access.ts, so that the loop of IDA* compiles as it is.
+// Stands in for src/solvers/exact/machine/access.ts, so that the loops of the exact searches compile as they are.
 export type Int = i32;
 
 // @inline
@@ -24,4 +24,9 @@ export function setInt(address: i32, value: i32): void {
 // @inline
 export function lowestBit(bits: i32): i32 {
   return ctz<i32>(bits);
+}
+
+// @inline
+export function bitCount(bits: i32): i32 {
+  return popcnt<i32>(bits);
 }

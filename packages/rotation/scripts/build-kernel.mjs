@@ -28,7 +28,7 @@ async function compile(entry, flags) {
         .replaceAll("import type", "import")
         .replace("type Int,", "Int,")
         .replace("./types.js", "../../../../kernel/types")
-        .replace("./access.js", "../../../../kernel/access")
+        .replace("../machine/access.js", "../../../../kernel/access")
         .replaceAll('.js";', '";');
     },
     writeFile: (name, contents) => void outputs.set(name, contents),
@@ -40,11 +40,11 @@ async function compile(entry, flags) {
   };
 }
 
-// The loop of IDA* is a module of its own, since the one-file entry has no room for it.
-const loop = await compile("src/solvers/exact/ida/loop.ts", ["--importMemory"]);
+// The loops of the exact searches are a module of their own, since the one-file entry has no room for them.
+const loops = await compile("src/solvers/exact/machine/loops.ts", ["--importMemory"]);
 writeGenerated(
-  "src/solvers/exact/ida/loop.generated.ts",
-  `// Built from loop.ts by scripts/build-kernel.mjs.\nexport const LOOP_HEX: string = "${loop.hex}";\n`,
+  "src/solvers/exact/machine/loops.generated.ts",
+  `// Built from loops.ts by scripts/build-kernel.mjs.\nexport const LOOPS_HEX: string = "${loops.hex}";\n`,
 );
 
 const kernel = await compile("kernel/index.ts", ["--maximumMemory", String(MAX_MEMORY)]);

@@ -3,24 +3,15 @@
 /** What becomes of a row's bits, for each of its three bytes and each value of that. */
 export type BitMap = Int32Array;
 
-/** Few of the maps differ, so each is made once. */
-export class BitMaps {
-  private readonly made = new Map<string, BitMap>();
-
-  /** The map that turns each bit into the bits that `images` has for it. */
-  of(images: readonly number[]): BitMap {
-    const key = images.join();
-    const known = this.made.get(key);
-    if (known) return known;
-    const map = new Int32Array(3 * 256);
-    for (const [bit, image] of images.entries()) {
-      const start = 256 * (bit >> 3);
-      const value = 1 << (bit & 7);
-      for (let lower = 0; lower < value; lower++) map[start + value + lower] = map[start + lower] | image;
-    }
-    this.made.set(key, map);
-    return map;
+/** The map that turns each bit into the bits that `images` has for it. */
+export function bitMapOf(images: readonly number[]): BitMap {
+  const map = new Int32Array(3 * 256);
+  for (const [bit, image] of images.entries()) {
+    const start = 256 * (bit >> 3);
+    const value = 1 << (bit & 7);
+    for (let lower = 0; lower < value; lower++) map[start + value + lower] = map[start + lower] | image;
   }
+  return map;
 }
 
 export const mapBits = (map: BitMap, row: number): number =>

@@ -1,16 +1,20 @@
-import { type BitMap, BitMaps, lowestBit, mapBits } from "../bit-maps.js";
+import { bitMapOf, lowestBit } from "../bit-maps.js";
+import { fastestMachine, type Machine } from "../machine/machine.js";
 import { ordersOf } from "./orders.js";
 import { type Link, Sections, type Shape } from "./sections.js";
 
 /** The most cells that three groups of four tiles cover. */
 export const MAX_CENSUS_CELLS = 12;
+/** Room for the tables of all links. A group has one for each of 24 orders and 4 symmetries, and a bit map takes 3 KiB. */
+const TABLE_BYTES = 1 << 19;
+const SECTIONS_PER_PAUSE = 16;
 
-/** A `Link`, with a map that takes the bits of a row there back to those here. */
-interface RowLink {
+/** A `Link`, with the addresses of what `pull` needs. */
+interface StoredLink {
   readonly to: number;
-  readonly map: BitMap;
-  readonly middle: Uint8Array;
-  readonly last: Uint8Array;
+  readonly map: number;
+  readonly middle: number;
+  readonly last: number;
 }
 
 /**
@@ -21,29 +25,37 @@ export class Census {
   /** By distance, how many boards have it. */
   readonly counts: number[] = [1];
   private readonly sections: Sections;
-  private readonly links: RowLink[][] = [];
-  /** The orders of the last group, and the rows of a section. */
+  private readonly links: StoredLink[][] = [];
+  private readonly middleOrders: number;
   private readonly lastOrders: number;
+  /** In a section. */
   private readonly rows: number;
+  private readonly machine: Machine;
+  /** These lie in the machine's buffer: the boards that have been seen, those of the latest distance, and those of the next. */
   private readonly seen: Int32Array;
-  /** The boards of the latest distance, and of the next. */
   private frontier: Int32Array;
   private next: Int32Array;
   /** By section, how many of its boards are in the frontier, and how many have not been seen. */
   private sizes: Int32Array;
   private readonly unseen: Int32Array;
-  private readonly bitMaps = new BitMaps();
-  private readonly mapOfRanks = new Map<Uint8Array, BitMap>();
+  /** By a link's ranks, where they lie in the buffer, or the bit map that is made of them. */
+  private readonly addresses = new Map<Uint8Array, number>();
+  private tablesEnd = 0;
 
-  constructor(shape: Shape) {
+  constructor(shape: Shape, makeMachine: (byteLength: number) => Machine = fastestMachine) {
     const sections = new Sections(shape);
     const [first, middle, last] = sections.groups.map(({ length }) => ordersOf(length).length);
     this.sections = sections;
+    this.middleOrders = middle;
     this.lastOrders = last;
     this.rows = middle * last;
-    this.seen = new Int32Array(sections.all.length * this.rows);
-    this.frontier = new Int32Array(this.seen.length);
-    this.next = new Int32Array(this.seen.length);
+    const length = sections.all.length * this.rows;
+    this.machine = makeMachine(TABLE_BYTES + 3 * 4 * length);
+    const rowsAt = (index: number): Int32Array =>
+      new Int32Array(this.machine.buffer, TABLE_BYTES + index * 4 * length, length);
+    this.seen = rowsAt(0);
+    this.frontier = rowsAt(1);
+    this.next = rowsAt(2);
     this.sizes = new Int32Array(sections.all.length);
     this.unseen = new Int32Array(sections.all.length).fill(first * this.rows);
     this.seen[sections.sorted * this.rows] = 1;
@@ -56,7 +68,7 @@ export class Census {
   *run(): Generator<void, void> {
     const { all } = this.sections;
     for (const section of all) {
-      this.links.push(this.sections.linksOf(section).map((link) => this.rowLinkOf(link)));
+      this.links.push(this.sections.linksOf(section).map((link) => this.store(link)));
       yield;
     }
     for (;;) {
@@ -65,7 +77,7 @@ export class Census {
       for (let section = 0; section < all.length; section++) {
         sizes[section] = this.gather(section);
         count += sizes[section] * all[section].symmetries.length;
-        if (section % 16 === 0) yield;
+        if (section % SECTIONS_PER_PAUSE === 0) yield;
       }
       if (count === 0) return;
       const spent = this.frontier;
@@ -76,11 +88,24 @@ export class Census {
     }
   }
 
-  private rowLinkOf({ to, ranks: [first, middle, last] }: Link): RowLink {
-    const map =
-      this.mapOfRanks.get(first) ?? this.bitMaps.of(Array.from(first, (_, rank) => 1 << first.indexOf(rank)));
-    this.mapOfRanks.set(first, map);
-    return { to, map, middle, last };
+  private store({ to, ranks: [first, middle, last] }: Link): StoredLink {
+    return {
+      to,
+      map: this.addressOf(first, () => bitMapOf(Array.from(first, (_, rank) => 1 << first.indexOf(rank)))),
+      middle: this.addressOf(middle, () => middle),
+      last: this.addressOf(last, () => last),
+    };
+  }
+
+  private addressOf(ranks: Uint8Array, tableOf: () => Uint8Array | Int32Array): number {
+    const known = this.addresses.get(ranks);
+    if (known !== undefined) return known;
+    const address = this.tablesEnd;
+    const { buffer } = tableOf();
+    new Uint8Array(this.machine.buffer, 0, TABLE_BYTES).set(new Uint8Array(buffer), address);
+    this.tablesEnd += 4 * Math.ceil(buffer.byteLength / 4);
+    this.addresses.set(ranks, address);
+    return address;
   }
 
   /**
@@ -88,29 +113,23 @@ export class Census {
    * To go out from the frontier would miss those whose neighbours are only stood for.
    */
   private gather(section: number): number {
-    if (this.unseen[section] === 0) return 0;
     const links = this.links[section].filter(({ to }) => this.sizes[to] > 0);
-    if (links.length === 0) return 0;
-    const { seen, next, rows } = this;
-    for (const link of links) this.pull(section * rows, link);
-    let size = 0;
-    for (let row = section * rows; row < (section + 1) * rows; row++) {
-      const fresh = next[row] & ~seen[row];
-      next[row] = fresh;
-      seen[row] |= fresh;
-      size += bitCount(fresh);
-    }
+    if (links.length === 0 || this.unseen[section] === 0) return 0;
+    const { machine, middleOrders, lastOrders, rows } = this;
+    const next = this.next.byteOffset + 4 * rows * section;
+    for (const { to, map, middle, last } of links)
+      machine.pull(
+        next,
+        this.frontier.byteOffset + 4 * rows * to,
+        map,
+        middle,
+        middleOrders,
+        last,
+        lastOrders,
+      );
+    const size = machine.keepFresh(next, this.seen.byteOffset + 4 * rows * section, rows);
     this.unseen[section] -= size;
     return size;
-  }
-
-  private pull(start: number, { to, map, middle, last }: RowLink): void {
-    const { frontier, next, lastOrders } = this;
-    for (let rank = 0, row = start; rank < middle.length; rank++) {
-      const there = to * this.rows + middle[rank] * lastOrders;
-      for (let lastRank = 0; lastRank < lastOrders; lastRank++, row++)
-        next[row] |= mapBits(map, frontier[there + last[lastRank]]);
-    }
   }
 
   /** The boards of the latest distance. Each has its tiles' homes in reading order. */
@@ -123,11 +142,4 @@ export class Census {
       }
     }
   }
-}
-
-/** The population count, by adding the bits in pairs, then in fours, then in bytes. */
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -6,10 +6,10 @@ import { MoveList } from "../../../model/moves.js";
 import { toGame } from "../../../model/to-game.js";
 import { layers, sorts } from "../../../testing/naive.js";
 import { workClock } from "../../clock.js";
+import { jsMachine, wasmMachine } from "../machine/machine.js";
 import { tiersOf, withTables } from "../patterns/tiers.js";
 import { PerimeterSearch } from "../perimeter-search.js";
 import { IdaStar } from "./ida-star.js";
-import { jsMachine, wasmMachine } from "./machine.js";
 import { PROOF_PARTS, ProofRecord } from "./proof-record.js";
 
 const searchOf = (game, tier, options) =>

@@ -1,12 +1,12 @@
 import type { Game } from "../../../model/game.js";
 import { allMoves, type PackedMove } from "../../../model/moves.js";
 import type { Clock } from "../../clock.js";
+import { fastestMachine, type Machine } from "../machine/machine.js";
 import type { Split } from "../patterns/tiers.js";
 import { BufferPlan } from "./buffer-plan.js";
 import { layOutMoves } from "./lay-out-moves.js";
 import { LaidOutSplit } from "./lay-out-split.js";
 import * as at from "./layout.js";
-import { fastestMachine, type Machine } from "./machine.js";
 import { PROOF_PARTS, ProofRecord } from "./proof-record.js";
 
 /** A search would never end at a greater depth. */

@@ -1,8 +1,8 @@
-// The depth-first search of IDA*. Both TypeScript and AssemblyScript compile this file and those that it imports.
+// The depth-first search of IDA*.
 //
 // Moves on blocks that share no cell can come in either order, and sleep sets try only one: a move puts all earlier blocks to
 // sleep, until a move that overlaps them wakes them. A half turn is always made as two clockwise turns.
-import { type Int, intAt, lowestBit, setInt } from "./access.js";
+import { type Int, intAt, lowestBit, setInt } from "../machine/access.js";
 import * as at from "./layout.js";
 import { allowed, firstTooLow, follow } from "./prune.js";
 

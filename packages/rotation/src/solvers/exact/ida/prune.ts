@@ -1,7 +1,8 @@
 // The heuristics, as the loop follows them. A move uses up one of those that are left, so it can be part of a solution only
 // if what it adds to each bound is less than that bound's slack.
+
+import { byteAt, type Int, intAt, lowestBit, setInt, shortAt } from "../machine/access.js";
 import { ROW_BITS } from "../row-bits.js";
-import { byteAt, type Int, intAt, lowestBit, setInt, shortAt } from "./access.js";
 import * as at from "./layout.js";
 
 /** The strip's coordinates after a move, given its effect and where the rows of their tables are. */

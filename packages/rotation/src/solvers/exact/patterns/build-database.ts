@@ -1,6 +1,6 @@
 // Fills a pattern database by breadth-first search from the sorted strip, a whole row of arrangements at a time.
 import type { Clock } from "../../clock.js";
-import { type BitMap, BitMaps, lowestBit, mapBits } from "../bit-maps.js";
+import { type BitMap, bitMapOf, lowestBit, mapBits } from "../bit-maps.js";
 import { ROW_BITS } from "../row-bits.js";
 import { PatternDatabase, type Section } from "./pattern-database.js";
 import { arrangementsOf, cellsOf, movesOf, type Strip } from "./strip.js";
@@ -47,6 +47,8 @@ class Filler {
   private readonly innerEffects: InnerEffect[][] = [];
   /** The outer coordinates of the section in hand whose rows are not empty. */
   private readonly active: Int32Array;
+  /** Few of the maps differ, so each is made once. */
+  private readonly maps = new Map<string, BitMap>();
 
   constructor(private readonly table: PatternDatabase) {
     const rows = table.distances.length / ROW_BITS;
@@ -54,13 +56,12 @@ class Filler {
     this.frontier = new Int32Array(rows);
     this.reached = new Int32Array(rows);
     this.active = new Int32Array(table.outer.ranks.length);
-    const maps = new BitMaps();
     const intakes = movesOf(table.strip).map(({ intake }) => (intake ? 3 ** intake.to : 0));
     for (const set of table.inner.sets)
-      this.innerEffects[set] = intakes.map((intake, move) => this.innerEffect(set, move, intake, maps));
+      this.innerEffects[set] = intakes.map((intake, move) => this.innerEffect(set, move, intake));
   }
 
-  private innerEffect(set: number, move: number, intake: number, maps: BitMaps): InnerEffect {
+  private innerEffect(set: number, move: number, intake: number): InnerEffect {
     const { firstOn, after, width, slots, ranks, awaited, cells } = this.table.inner;
     const images: number[] = [];
     const arrivalImages: number[] = [];
@@ -74,10 +75,17 @@ class Filler {
     }
     return {
       colouring: 2 * cells[after[firstOn[set] * width + slots[move]]],
-      map: maps.of(images),
+      map: this.mapOf(images),
       intake,
-      arrivalMap: arrivalImages[0] === 0 ? undefined : maps.of(arrivalImages),
+      arrivalMap: arrivalImages[0] === 0 ? undefined : this.mapOf(arrivalImages),
     };
+  }
+
+  private mapOf(images: readonly number[]): BitMap {
+    const key = images.join();
+    const map = this.maps.get(key) ?? bitMapOf(images);
+    this.maps.set(key, map);
+    return map;
   }
 
   /** Returns false if the clock stopped it. */

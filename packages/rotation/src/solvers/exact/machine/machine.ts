@@ -1,19 +1,19 @@
 import { attach } from "./access.js";
-import { LOOP_HEX } from "./loop.generated.js";
-import * as loop from "./loop.js";
+import { LOOPS_HEX } from "./loops.generated.js";
+import * as loops from "./loops.js";
 
-type Loop = typeof loop;
+type Loops = typeof loops;
 
 declare const WebAssembly: {
   Memory: new (pages: { initial: number; maximum: number }) => { readonly buffer: ArrayBuffer };
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { readonly exports: Loop };
+  Instance: new (module: object, imports: object) => { readonly exports: Loops };
 };
 
 const PAGE_BYTES = 1 << 16;
 
-/** A buffer of zeros, and the loop that works on it. */
-export interface Machine extends Loop {
+/** A buffer of zeros, and the loops that work on it. */
+export interface Machine extends Loops {
   readonly buffer: ArrayBuffer;
 }
 
@@ -24,22 +24,22 @@ export function wasmMachine(byteLength: number): Machine {
   const pages = Math.ceil(byteLength / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   compiled ??= new WebAssembly.Module(
-    Uint8Array.from(LOOP_HEX.match(/../g) ?? [], (digits) => Number.parseInt(digits, 16)),
+    Uint8Array.from(LOOPS_HEX.match(/../g) ?? [], (digits) => Number.parseInt(digits, 16)),
   );
-  const { run, retreat } = new WebAssembly.Instance(compiled, { env: { memory } }).exports;
-  return { buffer: memory.buffer, run, retreat };
+  return { ...new WebAssembly.Instance(compiled, { env: { memory } }).exports, buffer: memory.buffer };
 }
 
 /** It gives the same results, several times slower. */
 export function jsMachine(byteLength: number): Machine {
   const buffer = new ArrayBuffer(byteLength);
-  const attached =
-    <T>(call: () => T) =>
-    (): T => {
+  const attached = Object.entries<(...args: number[]) => unknown>(loops).map(([name, loop]) => [
+    name,
+    (...args: number[]): unknown => {
       attach(buffer);
-      return call();
-    };
-  return { buffer, run: attached(loop.run), retreat: attached(loop.retreat) };
+      return loop(...args);
+    },
+  ]);
+  return { ...Object.fromEntries(attached), buffer };
 }
 
 let canStart = true;
