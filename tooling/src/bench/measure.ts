@@ -27,8 +27,13 @@ export interface Run {
   readonly mebibytes: number;
 }
 
-/** Runs Node as a whole process, with files on both ends, as a judge does. */
-export function runNode(args: readonly string[], input: string, launcher: readonly string[] = []): Run {
+/** Runs Node as a whole process, with files on both ends, as a judge does. An exit code above `worstExit` is a failure. */
+export function runNode(
+  args: readonly string[],
+  input: string,
+  launcher: readonly string[] = [],
+  worstExit = 0,
+): Run {
   writeFileSync(inputPath, input);
   const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
   const start = performance.now();
@@ -39,7 +44,8 @@ export function runNode(args: readonly string[], input: string, launcher: readon
   });
   const seconds = (performance.now() - start) / 1000;
   for (const file of files) closeSync(file);
-  if (done.status !== 0) throw new Error(`${args.join(" ")} failed: ${done.stderr}`);
+  if (done.status === null || done.status > worstExit)
+    throw new Error(`${args.join(" ")} failed: ${done.stderr}`);
   return {
     output: readFileSync(outputPath, "latin1"),
     seconds,
@@ -60,8 +66,8 @@ export function runOnOneCore(args: readonly string[], input: string, isShared: b
   }
 }
 
-export const runCommand = (line: string, input = "", command: string = builtCommand): Run =>
-  runNode([command, ...line.split(" ").filter(Boolean)], input);
+export const runCommand = (line: string, input = "", command: string = builtCommand, worstExit = 0): Run =>
+  runNode([command, ...line.split(" ").filter(Boolean)], input, [], worstExit);
 
 /** Saves a one-file solver, and returns its path. */
 export function saveBundle(puzzle: string, command: string = builtCommand): string {

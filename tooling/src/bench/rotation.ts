@@ -70,8 +70,6 @@ const WORK: readonly Work[] = [
   shuffled(100, 1, ""),
   shuffled(200, 1, ""),
   shuffled(200, 1, "--time 10"),
-  shuffled(4, 9, "--optimal"),
-  shuffled([4, 5], 9, "--optimal"),
   ...(Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).map((pattern) => patterned(pattern, 34, "")),
   ...[4, 5, 6, 7].map((side) => patterned("Reversed", side, `--time ${side === 4 ? 5 : 20}`)),
 ];
