@@ -156,6 +156,7 @@ const OWN = {
       ["square square.out", "--clockwise", refuses(/^square\.out:.*anticlockwise/)],
       ["turned turned.out", "--save written", writes(/^1\n1 1 1\n\n$/)],
     ],
+    explain: answering("rotation").slice(0, -1),
     count: [
       ...answering("rotation"),
       ["rotation", "--list", prints(/^ {2}↺ 1,2$/m)],

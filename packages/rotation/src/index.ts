@@ -26,6 +26,7 @@ export {
   type DistanceTable,
   distances,
 } from "./distances.js";
+export { explain } from "./explain.js";
 export { format, formatInput, formatJson } from "./formats/format.js";
 export { type ParseOptions, parse } from "./formats/parse.js";
 export { parseAnswers } from "./formats/read-answers.js";
@@ -34,10 +35,12 @@ export { formatGameId } from "./formats/twiddle/game-id.js";
 export { formatTwiddle } from "./formats/twiddle/saved-game.js";
 export { type HintOptions, hint } from "./hint.js";
 export type { Answer, GivenAnswer, Impossible, Solution } from "./model/answer.js";
+export type { Explanation, MethodStep, SequenceName } from "./model/explanation.js";
 export { type Move, MoveList, type Moves } from "./model/moves.js";
 export { moveLimit, type Puzzle, type Target, type Targets } from "./model/puzzle.js";
 export { applyMoves, lowerBound } from "./model/queries.js";
 export { problem } from "./problem.js";
+export { formatExplanation } from "./render/explanation.js";
 export { renderSvg, type SvgOptions } from "./render/svg.js";
 export { renderText, type TextOptions } from "./render/text.js";
 export { tileColor } from "./render/tile-color.js";

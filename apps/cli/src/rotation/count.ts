@@ -1,5 +1,6 @@
 import { counted, grouped } from "@gridwright/io-core";
 import * as rotation from "@gridwright/rotation";
+import { inShort } from "@gridwright/rotation/internal";
 import { ANSWER_FLAGS, type AnswerFlags, casesAndTime, pickCases, reportUnanswered } from "../cases.js";
 import { type Io, note } from "../io/io.js";
 import { searchWithin, TIME_FLAG, type Timed, whyUnknown } from "../time-limit.js";
@@ -59,13 +60,7 @@ function* asJson(count: rotation.Count, number: number): Iterable<string> {
 
 function* asText(count: rotation.Count, number: number): Iterable<string> {
   yield `case ${number}: ${describe(count)}\n`;
-  for (const moves of solutionsOf(count) ?? []) {
-    const turns = Array.from(
-      moves,
-      ({ row, col, clockwise }) => `${clockwise ? "↻" : "↺"} ${row + 1},${col + 1}`,
-    );
-    yield `  ${turns.join("  ") || "(no moves)"}\n`;
-  }
+  for (const moves of solutionsOf(count) ?? []) yield `  ${inShort(moves).join("  ") || "(no moves)"}\n`;
 }
 
 function describe(count: rotation.Count): string {

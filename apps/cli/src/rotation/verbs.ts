@@ -10,6 +10,7 @@ import { fileChecking, programChecking } from "./checker.js";
 import { compareVerb } from "./compare/verb.js";
 import { countVerb } from "./count.js";
 import { distancesVerb } from "./distances.js";
+import { explainVerb } from "./explain.js";
 import { generating } from "./generate.js";
 import { showVerb } from "./show.js";
 import { shortenVerb, solveVerb } from "./solve.js";
@@ -46,6 +47,7 @@ export function verbs(context: Context): Verb[] {
   return [
     solveVerb(io),
     shortenVerb(io),
+    explainVerb(io),
     countVerb(io),
     distancesVerb(io),
     compareVerb(context),

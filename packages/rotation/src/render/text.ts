@@ -45,12 +45,14 @@ export function renderText(puzzle: Puzzle, given?: GivenAnswer, options: TextOpt
   const wrong = wrongAnswerOf(board, answer, options.verdict);
   if (!wrong) return `${picture}\n${describeAnswer(board, answer)}\n${listMoves(answer)}`;
   if (!wrong.end || answer.status !== "solved") return `${picture}\n${wrong.caption}\n`;
-  const end = drawBoard(wrong.end, options, true);
+  const left = wrong.end;
+  const end = drawBoard(left, options, (cell) => !isSettled(left, cell));
   const heading = `After ${counted(answer.moves.length, "move")}, with each misplaced tile in (brackets):`;
   return `${picture}\n${listMoves(answer)}${heading}\n${end}\n${wrong.caption}\n`;
 }
 
-function drawBoard(game: Game, options: TextOptions, marksFaults = false): string {
+/** A tile in a marked cell stands in round brackets. */
+export function drawBoard(game: Game, options: TextOptions, isMarked?: (cell: number) => boolean): string {
   const { cols, homes, facings } = game;
   const { color = false, width = Number.POSITIVE_INFINITY, highlight } = options;
   const last = blockOf(game) - 1;
@@ -61,10 +63,9 @@ function drawBoard(game: Game, options: TextOptions, marksFaults = false): strin
     const row = Math.floor(cell / cols);
     const col = cell % cols;
     const inRows = highlight !== undefined && row >= highlight.row && row <= highlight.row + last;
-    const [open, close] =
-      marksFaults && !isSettled(game, cell)
-        ? "()"
-        : [inRows && col === highlight.col ? "[" : " ", inRows && col === highlight.col + last ? "]" : " "];
+    const [open, close] = isMarked?.(cell)
+      ? "()"
+      : [inRows && col === highlight.col ? "[" : " ", inRows && col === highlight.col + last ? "]" : " "];
     const number = numbered ? String(numberAt(game, cell)).padStart(digits) : "";
     const face = open + number + (facings ? FACING_ARROWS[facings[cell]] : "") + close;
     picture += color ? `\x1b[38;5;16;48;2;${tileColor(game, homes[cell] + 1).join(";")}m${face}` : face;
