@@ -1,6 +1,7 @@
 import { complete, InputError, type Random } from "@gridwright/io-core";
 import { CONTEST_MAX_SIZE, type Puzzle } from "../model/puzzle.js";
 import { DIFFICULTIES, type Difficulty, grade } from "../solvers/logic/grade.js";
+import { isTeachable } from "../solvers/logic/teachable.js";
 import type { Pausable } from "../solvers/pausable.js";
 import type { Literal } from "../solvers/sat/propagator.js";
 import { Encoding } from "../solvers/search/encoding.js";
@@ -17,12 +18,14 @@ const FIRST_DIRECTNESS: Readonly<Record<Difficulty, number>> = {
 /** The share of negative clues that are drawn where one is wanted. Most of them rule out too little to be kept. */
 const CROSSED_SHARE = 0.6;
 const DIRECTNESS_STEP = 0.05;
+/** A puzzle that cannot be taught counts as too hard by this many grades. */
+const UNTEACHABLE_EXCESS = 2;
 /** A puzzle that takes more conflicts than this to prove is dropped for one with more direct clues. */
 const MAX_CONFLICTS = 12_000;
 const MAX_ATTEMPTS = 3000;
 
 /**
- * A puzzle with exactly one solution and no spare clue, of the given difficulty if there is one.
+ * A puzzle with exactly one solution and no spare clue, of the given difficulty if there is one. Then it `isTeachable`.
  * `hasCrossed` says whether it is to have a negative clue, and by default that is left to chance.
  */
 export function uniquePuzzle(
@@ -35,6 +38,7 @@ export function uniquePuzzle(
   maker.directness = FIRST_DIRECTNESS[difficulty ?? "medium"];
   // A 1×1 board needs no clue.
   const needsCrossed = hasCrossed && size > 1;
+  const takesTries = difficulty === "medium" || difficulty === "hard";
   if (hasCrossed !== undefined) maker.negativeShare = hasCrossed ? CROSSED_SHARE : 0;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = random.permutation(size * size);
@@ -47,8 +51,11 @@ export function uniquePuzzle(
       excess = difficulty
         ? DIFFICULTIES.indexOf(complete(grade(size, patterns, solution))) - DIFFICULTIES.indexOf(difficulty)
         : 0;
-      if (excess === 0 && (!needsCrossed || patterns.some(({ positive }) => !positive)))
-        return { size, clues: made.map(({ clue }) => clue) };
+      if (excess === 0 && (!needsCrossed || patterns.some(({ positive }) => !positive))) {
+        if (!takesTries || complete(isTeachable(size, patterns, solution)))
+          return { size, clues: made.map(({ clue }) => clue) };
+        excess = UNTEACHABLE_EXCESS;
+      }
     }
     maker.directness = Math.max(0, Math.min(0.98, maker.directness + excess * DIRECTNESS_STEP));
   }

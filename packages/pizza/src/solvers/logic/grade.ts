@@ -19,15 +19,27 @@ export function* grade(
   solution: readonly number[],
 ): Pausable<Difficulty> {
   const rules = patterns.map((pattern) => new ClueRule(size, pattern));
+  const trials = yield* countTrials(size, rules, solution, size);
+  if (trials === undefined) return "hard";
+  if (trials > 0) return "medium";
+  return 2 * rules.filter((rule) => rule.coversBoard).length > rules.length ? "beginner" : "easy";
+}
+
+/** How many choices must be tried, and shown to fail by simple steps, to fill the board. Undefined if `most` of them cannot. */
+export function* countTrials(
+  size: number,
+  rules: ClueRule[],
+  solution: readonly number[],
+  most: number,
+): Pausable<number | undefined> {
   const marks = Candidates.empty(size);
   let trials = 0;
   for (follow(marks, rules); marks.placed.includes(0); follow(marks, rules)) {
-    const wrong = ++trials <= size && (yield* firstRefuted(marks, rules, solution));
-    if (!wrong) return "hard";
+    const wrong = ++trials <= most && (yield* firstRefuted(marks, rules, solution));
+    if (!wrong) return undefined;
     marks.strike(wrong.cell, only(wrong.piece));
   }
-  if (trials > 0) return "medium";
-  return 2 * rules.filter((rule) => rule.coversBoard).length > rules.length ? "beginner" : "easy";
+  return trials;
 }
 
 function* firstRefuted(

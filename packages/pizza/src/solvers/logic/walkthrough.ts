@@ -13,6 +13,8 @@ import { Trace } from "./trace.js";
 
 /** Writes out the steps from the `given` pieces to `solution`, a piece at a time. */
 export class Walkthrough {
+  /** Whether some piece so far is forced, though only a search shows it. */
+  hasSearched = false;
   private readonly rules: ClueRule[];
   private readonly known: Trace;
   private readonly narrator: Narrator;
@@ -47,7 +49,10 @@ export class Walkthrough {
     });
     if (argument) narrator.tell(argument);
     else if (forced === ANY) narrator.tellFreeChoice({ cell: firstEmpty, piece: solution[firstEmpty] });
-    else narrator.tellSearch({ cell: forced, piece: solution[forced] }, yield* this.cluesThatForce(forced));
+    else {
+      this.hasSearched = true;
+      narrator.tellSearch({ cell: forced, piece: solution[forced] }, yield* this.cluesThatForce(forced));
+    }
     return true;
   }
 
