@@ -1,4 +1,4 @@
-// Fits a puzzle's board, pieces and cards on a page, as large as they can be.
+// Fits a puzzle's board, pieces and cards on a page, in their order and as large as they can be.
 import { svgElement, svgText } from "@gridwright/io-core";
 import { ANY, kindOf } from "../model/pieces.js";
 import { CELL, drawFault, drawGrid, drawPattern, drawPieceAt, labelSizeAt, placed } from "./draw.js";
@@ -10,8 +10,6 @@ export const PAGE = { width: 700, height: 950 } as const;
 
 /** From full size down to cells of under 3 mm, which an 8×8 with 50 cards of the whole board needs. */
 const SCALES = Array.from({ length: 38 }, (_, step) => 1 - step / 50);
-/** Cards that would be smaller than this in their own order are sorted by height, which packs them better. */
-const LEAST_IN_ORDER = 0.7;
 /** The scale of a puzzle that fits no page. */
 const OVERFLOW_SCALE = 0.5;
 const HEADING = 15;
@@ -55,11 +53,7 @@ export function drawPieces(size: number, pieces: readonly number[], scale: numbe
   return drawn.join("");
 }
 
-function itemsOf(
-  { size, patterns, pieces, faultyCells, brokenClues }: Scene,
-  scale: number,
-  isSorted: boolean,
-): Item[] {
+function itemsOf({ size, patterns, pieces, faultyCells, brokenClues }: Scene, scale: number): Item[] {
   // The board is written in, so it shrinks less than the cards.
   const boardScale = Math.min(1.4 * scale + 0.15, 1.5, 8 / size);
   const faults = Array.from(faultyCells, (cell) => drawFault(Math.floor(cell / size), cell % size));
@@ -92,7 +86,7 @@ function itemsOf(
   return [
     item("Board", size, size, boardScale, board),
     ...(pieces ? [] : [item("Pieces", size, size, trayScale, tray)]),
-    ...(isSorted ? cards.sort((a, b) => b.height - a.height) : cards),
+    ...cards,
   ];
 }
 
@@ -129,11 +123,8 @@ function flow(items: readonly Item[], gap: number, width: number, height: number
 
 /** One block for each page. There is only one, unless the cards would be too small to read. */
 export function layOut(scene: Scene, width: number, height: number): Block[] {
-  const at = (scale: number, isSorted: boolean): Spot[][] =>
-    flow(itemsOf(scene, scale, isSorted), 6 + 14 * scale, width, height);
-  const inOrder = SCALES.find((scale) => scale >= LEAST_IN_ORDER && at(scale, false).length === 1);
-  const sorted = inOrder ? undefined : SCALES.find((scale) => at(scale, true).length === 1);
-  const pages = at(inOrder ?? sorted ?? OVERFLOW_SCALE, sorted !== undefined);
+  const at = (scale: number): Spot[][] => flow(itemsOf(scene, scale), 6 + 14 * scale, width, height);
+  const pages = at(SCALES.find((scale) => at(scale).length === 1) ?? OVERFLOW_SCALE);
   return pages.map((spots) => ({
     body: spots.map(({ item, x, y }) => placed(x, y, item.draw())).join(""),
     width: Math.max(...spots.map(({ item, x }) => x + item.width)),
