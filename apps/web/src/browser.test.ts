@@ -64,6 +64,16 @@ function testIn(engine) {
     await sees(page, "1 of 4 placed");
   });
 
+  it("ends a hint at a cell that a piece cannot take, and goes on from there with the next", async () => {
+    const page = await open(writeLink("pizza", "size 2\n\nnot Aa\nx .\n\nnot Aa\nx\n."));
+    await button(page, "Hint").click();
+    await sees(page, /keeps Aa out of/);
+    await sees(page, "1/1");
+    for (let hint = 0; hint < 2; hint++) await button(page, "Next hint").click();
+    await button(page, "Place Aa").click();
+    await sees(page, "1 of 4 placed");
+  });
+
   it("lays belts in every cell that a quick drag passes, and keeps the floor when another size is started", async () => {
     const page = await open(writeLink("grinder", "1 5 0 4 0 0"));
     await drag(page, await pointOf(cell(page, 1, 1)), await pointOf(cell(page, 1, 5)));
@@ -95,13 +105,13 @@ function testIn(engine) {
 
   it("edits a card, which a double click does not delete, and flags a puzzle with no solution", async () => {
     const page = await open("#pizza/make");
-    for (const name of ["Add a blank", "Add a card", "Card row 2, column 1: empty"])
+    for (const name of ["Add a blank", "Add a clue", "Clue row 2, column 1: empty"])
       await button(page, name).click();
-    await button(page, /^Card 1/).dblclick();
+    await button(page, /^Clue 1/).dblclick();
     await sees(page, "Several solutions");
-    await button(page, "Add a card").click();
+    await button(page, "Add a clue").click();
     await page.getByLabel("Cross it out").check();
-    await button(page, "Card row 2, column 1: empty").click();
+    await button(page, "Clue row 2, column 1: empty").click();
     await sees(page, "Clues 1 and 2 conflict");
     await button(page, "Print booklet").click();
     await button(page, "Print anyway").waitFor();

@@ -15,7 +15,7 @@ export const problem: Problem<Puzzle, Answer, SearchOptions, SvgOptions & TextOp
   name: "pizza",
   title: "Pizza",
   summary: "the smallest board that meets pattern clues (Chocolate Fix)",
-  goal: "Place each piece once, so that the board meets every clue card.",
+  goal: "Place each piece once, so that the board meets every clue.",
   example:
     "1\n3 7\nA a H>R**vR**>R**vR**\nB a H>R**>R**vR**\nA b H^RCa\nB b RAb^R**>H\nC b RBb^H\nA c H^R**^RCb\nB c HvR**>R**vRAc\n",
   parse,

@@ -34,9 +34,9 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
   const cellAt = (cell: number): [number, number] => [Math.floor(cell / width), cell % width];
   const isEditable = Math.max(height, width) <= MAX_SIDE;
   return (
-    <section class="editor" aria-label={`Card ${number}`}>
+    <section class="editor" aria-label={`Clue ${number}`}>
       <div class="row whole">
-        <h3>Card {number}</h3>
+        <h3>Clue {number}</h3>
         {isEditable && (
           <Choice
             label="Rows"
@@ -54,7 +54,7 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
           />
         )}
         <Button once onClick={onDelete}>
-          Delete card
+          Delete clue
         </Button>
       </div>
       {isEditable && (
@@ -86,7 +86,7 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
                 const name = held === CROSS ? card.banned : held;
                 const words = held === ANY_PIECE ? "empty" : name;
                 return {
-                  label: `Card row ${row + 1}, column ${col + 1}: ${held === CROSS ? `not ${name}` : words}`,
+                  label: `Clue row ${row + 1}, column ${col + 1}: ${held === CROSS ? `not ${name}` : words}`,
                   class: held === CROSS ? "not" : undefined,
                   content: name !== ANY_PIECE && <Piece name={name} />,
                 };
@@ -95,7 +95,7 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
                 change(stamped(card, ...cellAt(cell), piece, isCrossed && piece !== ANY_PIECE))
               }
             />
-            {isCrossed && <p class="quiet">All the crosses of a card forbid the same pizza.</p>}
+            {isCrossed && <p class="quiet">All the crosses of a clue forbid the same pizza.</p>}
           </div>
         </>
       )}

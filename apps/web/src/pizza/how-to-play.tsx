@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { CardPicture } from "./cards.js";
 
 const CARDS = [
-  ["Ab Ba", "A card must fit somewhere. Slide it, but never turn it or let it hang over the edge."],
+  ["Ab Ba", "A clue must fit somewhere. Slide it, but never turn it or let it hang over the edge."],
   ["B* . *b", "B* is any pizza with sauce B, *b is any with topping b, and an empty cell is any at all."],
-  ["not Ba\nAa x", "A cross forbids: wherever the rest of the card fits, that pizza is not there."],
+  ["not Ba\nAa x", "A cross forbids: wherever the rest of the clue fits, that pizza is not there."],
 ].map(([card, meaning]) => ({ clue: parse(card)[0].clues[0], meaning }));
 
 export const HowToPlay = (): JSX.Element => (
   <div class="lesson">
     <p>
-      <b>Put every pizza on the board</b>, so that all the cards are right. Drag one, or press it and then a
+      <b>Put every pizza on the board</b>, so that all the clues are right. Drag one, or press it and then a
       cell. Drag it back to take it off.
     </p>
     {CARDS.map(({ clue, meaning }) => (

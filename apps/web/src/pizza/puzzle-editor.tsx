@@ -43,7 +43,7 @@ export function PuzzleEditor({
   if (rating?.status === "solved")
     verdict = rating.unique
       ? `One solution. Grade: ${rating.difficulty}.`
-      : "Several solutions. Add a card, or make one say more.";
+      : "Several solutions. Add a clue, or make one say more.";
   return (
     <section class="panel" aria-label={`Puzzle ${index + 1}`}>
       <div class="row">
@@ -80,12 +80,12 @@ export function PuzzleEditor({
             aria-pressed={at === card}
             onClick={() => choose(at)}
           >
-            <b>Card {at + 1}</b>
+            <b>Clue {at + 1}</b>
             <CardPicture size={size} clue={clue} cell={28} />
           </button>
         ))}
         <Button once onClick={() => replace(clues.length, BLANK_CARD)}>
-          Add a card
+          Add a clue
         </Button>
       </div>
       {clues[card] ? (
@@ -97,7 +97,7 @@ export function PuzzleEditor({
           onDelete={() => replace(card)}
         />
       ) : (
-        clues.length > 0 && <p class="quiet">Press a card to edit it.</p>
+        clues.length > 0 && <p class="quiet">Press a clue to edit it.</p>
       )}
     </section>
   );

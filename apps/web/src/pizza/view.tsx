@@ -15,6 +15,7 @@ import { PlayScreen } from "../shared/play-screen.js";
 import { type Shown, toggleActions } from "../shared/solution-toggle.js";
 import type { View } from "../shared/view.js";
 import { Cards } from "./cards.js";
+import { spanAt } from "./hint-span.js";
 import { HowToPlay } from "./how-to-play.js";
 import { MakeScreen } from "./make-screen.js";
 import { emptyBoard, GRADES, type Level, rules, SIZES, withoutPieces, withPiece } from "./rules.js";
@@ -96,13 +97,14 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
     [hint],
   );
   const frame = frames.at(part);
+  const { first, last } = hint?.status === "step" ? spanAt(hint.steps, frames, part) : { first: 0, last: 0 };
   const outcome = outcomeOf(hint, own);
   const read = (found: Hint, to: number): void => {
     game.hint.value = { hint: found, part: to };
   };
   const onward =
     hint && part + 1 < frames.length
-      ? { label: "Next", run: () => read(hint, part + 1) }
+      ? { label: part < last ? "Next" : "Next hint", run: () => read(hint, part + 1) }
       : outcome && { label: outcome.label, run: () => game.play([outcome.board]) };
   const askHint = (): void =>
     games.helping.run(
@@ -117,17 +119,17 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
     if (solution) return "This is the solver's board. Your own is kept.";
     if (hint?.status === "impossible") return describeConflict(hint.conflict);
     if (best?.status === "impossible")
-      return "No board meets all of these cards. Hint says which are to blame.";
+      return "No board meets all of these clues. Hint says which are to blame.";
     if (games.helping.isBusyWith(moves) || (isShowing && solutions.finding.isBusy)) return "Searching…";
     if (isShowing || hint?.status === "unknown") return "The solver found no answer.";
     if (frame) return frame.text;
     if (hint?.status === "mistake") return hint.text;
-    if (isSolved) return "Every card is right.";
+    if (isSolved) return "Every clue is right.";
     const broken = states.filter((state) => state === "broken").length;
-    if (placed === 0) return "Put every pizza on the board, so that all the cards are right.";
+    if (placed === 0) return "Put every pizza on the board, so that all the clues are right.";
     const progress = `${placed} of ${puzzle.size ** 2} placed`;
     if (broken === 0) return `${progress}.`;
-    return `${progress}, and ${broken} ${broken === 1 ? "card is" : "cards are"} broken.`;
+    return `${progress}, and ${broken} ${broken === 1 ? "clue is" : "clues are"} broken.`;
   }
 
   const marks =
@@ -174,7 +176,7 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
                   ‹
                 </Button>
                 <span class="quiet">
-                  {part + 1}/{frames.length}
+                  {part - first + 1}/{last - first + 1}
                 </span>
               </>
             )}
@@ -182,10 +184,7 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
               {onward.label}
             </Button>
             {frames.length > 3 && (
-              <Button
-                label="Skip to the end of the hint"
-                onClick={part + 1 < frames.length && (() => read(hint, frames.length - 1))}
-              >
+              <Button label="Skip to the end of the hint" onClick={part < last && (() => read(hint, last))}>
                 »
               </Button>
             )}

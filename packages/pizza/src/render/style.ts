@@ -16,6 +16,6 @@ export function requireDrawable(patterns: Pattern[]): Pattern[] {
 
 /** The rules as a sheet states them. */
 export const RULES =
-  "Put each piece on the board once. Every plain card must fit somewhere: slide it, but never turn it or let it hang " +
-  "over the edge. A card with a cross forbids: wherever the rest of it fits, the crossed piece is not in that cell. " +
+  "Put each piece on the board once. Every plain clue must fit somewhere: slide it, but never turn it or let it hang " +
+  "over the edge. A clue with a cross forbids: wherever the rest of it fits, the crossed piece is not in that cell. " +
   "A* is any piece with sauce A, *a is any with topping a, and an empty cell is any piece at all.";

@@ -4,7 +4,7 @@ import { type Kind, kindName } from "../model/pieces.js";
 
 const CARD_GAP = 2;
 
-export const CARD_KEY = "On a card, [Aa] or Aa is that piece, !Aa! is not that piece, and ·· is any piece.";
+export const CARD_KEY = "In a clue, [Aa] or Aa is that piece, !Aa! is not that piece, and ·· is any piece.";
 
 /** Lines that all take `width` columns. */
 export interface TextBox {
