@@ -131,7 +131,7 @@ const OWN = {
     ],
     check: [["large-pizza large-pizza.out", "--time 0", refuses(/the time ran out/)]],
     generate: [
-      ["", "--format cards", prints(/^size \d\n/)],
+      ["", "--format cards", prints(/^# seed 0\nsize \d\n/)],
       ["", "--kind impossible", printsOther],
       ["--count 2", "--unique", printsOther],
       ["--difficulty beginner", "--difficulty hard", printsOther],

@@ -3,7 +3,7 @@ import { closeSync, existsSync, openSync, readFileSync, truncateSync } from "nod
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { folder, printed, run, SAMPLES, save } from "./testing/run.js";
+import { folder, mapInTurn, printed, run, SAMPLES, save } from "./testing/run.js";
 import { node, runApart, start } from "./testing/spawn.js";
 
 describe.each(Object.entries(SAMPLES))("%s", (puzzle, [input, output]) => {
@@ -168,7 +168,7 @@ describe.runIf(existsSync("/dev/full"))("on a full disk", () => {
 
 it("reads and writes pizza cards, and makes a booklet of them", async () => {
   const cards = await printed("pizza generate --difficulty beginner --count 2 --format cards");
-  expect(cards).toMatch(/^size 3\n/);
+  expect(cards).toMatch(/^# seed 0\nsize 3\n/);
   expect(await run("pizza solve", cards)).toEqual(
     await run("pizza solve", await printed("pizza generate --difficulty beginner --count 2")),
   );
@@ -181,6 +181,19 @@ it("reads and writes pizza cards, and makes a booklet of them", async () => {
     stderr: "warning: case 3 has several solutions\n",
   });
   expect(await run("pizza booklet", "1 0\n".repeat(1001))).toMatchObject({ status: 2, stdout: "" });
+});
+
+it("prints in a booklet the seed of each file of cards, and no other comment", async () => {
+  const [one, other] = await mapInTurn([4711, 5], (seed) =>
+    printed(`pizza generate --unique --seed ${seed} --format cards`),
+  );
+  const joined = `${one}\n# seed 9 was too hard\n${other}`.replaceAll("\n", "\r\n");
+  expect(await printed("pizza booklet --part answers", joined)).toMatch(
+    /<h1>Answers: .*Made with seeds 4711, 5</s,
+  );
+  expect(
+    await printed("pizza booklet --part answers", await printed("pizza generate --unique")),
+  ).not.toContain("Made with");
 });
 
 it("names a long run of unanswered cases by its ends", async () => {

@@ -111,7 +111,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     expect(await downloaded(page, "Download picture")).toMatch(/^<svg(?!.*keyframes).* moves, at least/s);
   });
 
-  it("downloads a blank sheet of a half-played puzzle, and a booklet that prints on A4 and Letter", async () => {
+  it("downloads a blank sheet of a half-played puzzle, and a booklet that prints on A4 and Letter, and larger on A3", async () => {
     const page = await open("#pizza");
     for (const name of ["Hint", "Place Aa", "Menu"]) await button(page, name).click();
     expect(await downloaded(page, "Download sheet")).toBe(
@@ -119,9 +119,21 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     );
     for (const name of ["Menu", "Copy to Make"]) await button(page, name).click();
     await page.setContent(await downloaded(page, "Download booklet"));
-    // The rules, the puzzle, the pieces to cut out, and the key.
-    for (const format of ["A4", "Letter"])
-      expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(4);
+    // The rules, the puzzle, the pieces to cut out, a page between, and the key.
+    for (const format of ["A4", "Letter", "A3"])
+      expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(5);
+    await page.emulateMedia({ media: "print" });
+    const widths = [];
+    // A4, Letter and A3, in pixels.
+    for (const [width, height] of [
+      [794, 1123],
+      [816, 1056],
+      [1123, 1587],
+    ]) {
+      await page.setViewportSize({ width, height });
+      widths.push((await page.locator(".puzzle svg").boundingBox()).width);
+    }
+    expect(widths.map((width) => (width / widths[0]).toFixed(1))).toEqual(["1.0", "1.0", "1.4"]);
   });
 
   it.each([
@@ -194,7 +206,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
           .then(() => sees(page, "wrong answer")),
       () => choose("grinder").then(() => press("Play", "Hint", /^Row 4, column 1/)),
       () => choose("pizza").then(() => press("Hint", "Place Aa", "Hint")),
-      () => press("Menu", "Copy to Make", /^Card 3/),
+      () => press("Menu", "Copy to Make", /^Clue 3/),
     ];
     for (const show of screens) {
       await show();

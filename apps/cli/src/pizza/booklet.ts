@@ -6,10 +6,11 @@ import { type Io, note } from "../io/io.js";
 import { searchWithin, TIME_FLAG, type Timed, whyUnknown } from "../time-limit.js";
 import { FILE_ARGUMENT, type Verb } from "../verb.js";
 import { reportUnknown } from "./search.js";
+import { seedsIn } from "./seed-line.js";
 
 interface BookletFlags extends Timed {
   readonly title?: string;
-  readonly part: "puzzles" | "key" | "all";
+  readonly part: NonNullable<pizza.BookletOptions["part"]>;
 }
 
 export function bookletVerb(io: Io): Verb<BookletFlags> {
@@ -23,8 +24,8 @@ export function bookletVerb(io: Io): Verb<BookletFlags> {
       title: { usage: "--title <text>", help: "the heading of the first page", parse: anyText },
       part: {
         usage: "--part <part>",
-        help: "the pupils' pages, the key, or both",
-        choices: ["puzzles", "key", "all"],
+        help: "the pupils' pages, the key, the key without its steps, or everything",
+        choices: ["puzzles", "key", "answers", "all"],
         default: "all",
       },
     },
@@ -55,17 +56,17 @@ async function printBooklet(
   warnOfFlaws(io, ratings);
 
   // Steps take longer to find, so a puzzle whose time runs out still has its grade and its board.
-  const hasKey = part !== "puzzles";
+  const hasSteps = part === "key" || part === "all";
   const isStopped = io.interruptCode() !== undefined;
-  const explanations = hasKey && !isStopped ? await searchWithin(io, puzzles, time, pizza.explainAll) : [];
+  const explanations = hasSteps && !isStopped ? await searchWithin(io, puzzles, time, pizza.explainAll) : [];
   const results = ratings.map((rating, index) =>
     explanations[index]?.status === "solved" ? explanations[index] : rating,
   );
-  const lacksSteps = results.map((result) => hasKey && result.status === "solved" && !("steps" in result));
+  const lacksSteps = results.map((result) => hasSteps && result.status === "solved" && !("steps" in result));
   const stepsCode = reportUnanswered(
     io,
     lacksSteps.map((lacks) => lacks && `the key has no steps: ${whyUnknown(io)}`),
   );
-  await io.print(pizza.renderBooklet(puzzles, results, { title, part }));
+  await io.print(pizza.renderBooklet(puzzles, results, { title, part, seeds: within(source, seedsIn) }));
   return ratingsCode || stepsCode;
 }

@@ -2,6 +2,7 @@ import * as pizza from "@gridwright/pizza";
 import { InvalidArgumentError } from "commander";
 import { RANGE } from "../flags.js";
 import type { Generating } from "../verbs/generate.js";
+import { seedLine } from "./seed-line.js";
 
 interface GenerateFlags extends Pick<pizza.GenerateOptions, "kind" | "unique" | "difficulty"> {
   readonly format: "text" | "cards";
@@ -41,6 +42,8 @@ export const generating: Generating<GenerateFlags> = {
   },
   write(options, { format, kind, unique, difficulty }) {
     const puzzles = pizza.generate({ ...options, kind, unique, difficulty });
-    return format === "cards" ? pizza.formatCards(puzzles) : pizza.formatInput(puzzles);
+    return format === "cards"
+      ? seedLine(options.seed ?? 0) + pizza.formatCards(puzzles)
+      : pizza.formatInput(puzzles);
   },
 };

@@ -11,7 +11,12 @@ import { GRADES, SIZES } from "./rules.js";
 import { describeFlaws, type PizzaWorkspace, setsOf, textsOf } from "./sets.js";
 
 const DIFFICULTIES: readonly GenerateOptions["difficulty"][] = [["beginner", "hard"], ...GRADES];
-const PARTS = { all: "Puzzles and key", puzzles: "Puzzles only", key: "Key only" } as const;
+const PARTS = {
+  all: "Puzzles and key",
+  puzzles: "Puzzles only",
+  key: "Key only",
+  answers: "Answers only",
+} as const;
 
 function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
   const sets = setsOf(workspace);
@@ -80,7 +85,7 @@ function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
         <Choice
           label="Pages"
           value={sets.part.value}
-          options={["all", "puzzles", "key"] as const}
+          options={["all", "puzzles", "key", "answers"] as const}
           name={(each) => PARTS[each]}
           onChange={(part) => {
             sets.part.value = part;

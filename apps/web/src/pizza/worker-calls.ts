@@ -29,7 +29,8 @@ async function booklet({
   // A set that cannot be drawn is refused before the search.
   pizza.renderBooklet(puzzles);
   const ratings = await pizza.rateAll(puzzles);
-  const steps = options.part === "puzzles" ? [] : await pizza.explainAll(puzzles);
+  const hasSteps = options.part !== "puzzles" && options.part !== "answers";
+  const steps = hasSteps ? await pizza.explainAll(puzzles) : [];
   const results = ratings.map((rating, index) => (steps[index]?.status === "solved" ? steps[index] : rating));
   return { html: pizza.renderBooklet(puzzles, results, options), ratings };
 }

@@ -1,6 +1,7 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import {
   explain,
+  formatExplanation,
   generate,
   parse,
   rate,
@@ -8,6 +9,7 @@ import {
   renderClueSvg,
   renderPieceSvg,
   renderSvg,
+  renderText,
   solve,
 } from "../index.js";
 import { SAMPLE } from "../testing/naive.js";
@@ -16,21 +18,22 @@ import { SAUCES, TOPPINGS } from "./menu.js";
 const sizesIn = (markup) =>
   Array.from(markup.matchAll(/viewBox="0 0 (\d+) (\d+)"/g), (match) => match.slice(1).map(Number));
 const numbersIn = (svg) =>
-  Array.from(svg.matchAll(/font-size="12" font-weight="600">(\d+)</g), ([, number]) => +number).sort(
-    (a, b) => a - b,
-  );
+  Array.from(svg.matchAll(/font-size="12" font-weight="600">(\d+)</g), ([, number]) => +number);
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-it.each([3, 6, 8])("fits a sheet of side %i on A4 and Letter, with its rules and every card", (size) => {
-  for (const difficulty of ["beginner", "easy"]) {
-    const [puzzle] = generate({ size, difficulty });
-    const svg = renderSvg(puzzle);
-    const [[width, height]] = sizesIn(svg);
-    expect([width <= 703, height <= 965]).toEqual([true, true]);
-    expect(numbersIn(svg)).toEqual(upTo(puzzle.clues.length));
-    expect(svg).toContain("Put each piece on the board once");
-  }
-});
+it.each([3, 6, 8])(
+  "fits a sheet of side %i on A4 and Letter, with its rules and every card in order",
+  (size) => {
+    for (const difficulty of ["beginner", "easy"]) {
+      const [puzzle] = generate({ size, difficulty });
+      const svg = renderSvg(puzzle);
+      const [[width, height]] = sizesIn(svg);
+      expect([width <= 703, height <= 965]).toEqual([true, true]);
+      expect(numbersIn(svg)).toEqual(upTo(puzzle.clues.length));
+      expect(svg).toContain("Put each piece on the board once");
+    }
+  },
+);
 
 it("says whether a solution is the only one", () => {
   const caption = (text) =>
@@ -96,6 +99,46 @@ it("writes a booklet with the rules, a grade for each puzzle, and a key", () => 
   expect(html.match(/(?<=<td>)../g).join(" ")).toBe("Aa Bc Cb Ba Ca Bb Cc Ab Ac Aa Ab Ba Bb");
   expect(html).toContain("<b>4.</b>");
   expect(html).not.toMatch(/\b(src|href)=|<script/);
+});
+
+describe("a booklet of one puzzle", () => {
+  const puzzles = generate({ size: 3, difficulty: "medium" });
+  const explanations = puzzles.map((puzzle) => explain(puzzle));
+  const bookletOf = (options) => renderBooklet(puzzles, explanations, options);
+  const sectionsOf = (part) => bookletOf({ part }).match(/(?<=<section class=")[\w-]+/g);
+
+  it("has a page between the pupils' pages and the key, and only there", () => {
+    expect(["all", "puzzles", "key", "answers"].map(sectionsOf)).toEqual([
+      ["rules", "puzzle", "cut-outs", "spacer", "key"],
+      ["rules", "puzzle", "cut-outs"],
+      ["key"],
+      ["key"],
+    ]);
+  });
+
+  it("gives the answers alone, though it has the steps", () => {
+    const html = bookletOf({ part: "answers" });
+    expect(html.match(/(?<=<td>)../g)).toEqual(explanations[0].board.flat());
+    expect(html).not.toMatch(/step by step|<svg/);
+    expect(() => renderBooklet(puzzles, undefined, { part: "answers" })).toThrow("ratings");
+  });
+
+  it("prints the seed on each part, where it is known", () => {
+    expect(bookletOf({ seeds: [4711] }).match(/Made with seed 4711</g)).toHaveLength(2);
+    expect(bookletOf({})).not.toContain("Made with");
+    expect(() => bookletOf({ seeds: ["<b>"] })).toThrow("a seed");
+  });
+
+  it("says clue and never card, as do the sheet and the steps", () => {
+    const [puzzle] = puzzles;
+    for (const text of [
+      bookletOf({}),
+      renderSvg(puzzle),
+      renderText(puzzle),
+      formatExplanation(puzzle, explanations[0]),
+    ])
+      expect(text.match(/\bcards?\b/i)).toBeNull();
+  });
 });
 
 it("carries a puzzle that fits no page over to the next, with no card lost", () => {

@@ -1,4 +1,4 @@
-import { grouped, htmlElement, InputError, requireStatus } from "@gridwright/io-core";
+import { grouped, htmlElement, InputError, requireInteger, requireStatus } from "@gridwright/io-core";
 import type { Explanation } from "../../explain.js";
 import type { Puzzle } from "../../model/puzzle.js";
 import type { Rating } from "../../rate.js";
@@ -6,19 +6,28 @@ import { ascending } from "../../solvers/logic/words.js";
 import { layOut, PAGE } from "../layout.js";
 import { describeScene, type Scene } from "../scene.js";
 import { cutOutPages } from "./cut-outs.js";
-import { keyPages } from "./key.js";
-import { gradeOf, HEADING_HEIGHT, htmlPage, picture } from "./page.js";
+import { answerTables, workedSolutions } from "./key.js";
+import { gradeOf, HEADING_HEIGHT, htmlPage, picture, titleOf } from "./page.js";
 import { rulesPage } from "./rules-page.js";
 
 const MAX_PUZZLES = 1000;
 const MAX_TITLE_LENGTH = 200;
+const PARTS = ["puzzles", "key", "answers", "all"];
+
+/**
+ * Only the browser knows how many pages the pupils get. With one page between, the key is never on the back of one of
+ * theirs: this page is that back, or else the key is on the back of this page.
+ */
+const SPACER = htmlElement("section", "The key starts on the next page.", "spacer");
 
 /** Options for a booklet. */
 export interface BookletOptions {
   /** Any text of up to 200 characters. The default is "Pizza puzzles". */
   readonly title?: string;
-  /** The pupils' pages, the key, or by default `all`. */
-  readonly part?: "puzzles" | "key" | "all";
+  /** The pupils' pages, the key, the key without its worked steps, or by default `all`. */
+  readonly part?: "puzzles" | "key" | "answers" | "all";
+  /** The seeds that made the puzzles, to print under the title. */
+  readonly seeds?: readonly number[];
 }
 
 function puzzlePages(scene: Scene, number: number, rating: Rating | undefined): string {
@@ -47,7 +56,7 @@ function sceneOf(puzzle: Puzzle, index: number): Scene {
 }
 
 /**
- * One self-contained HTML page to print on A4 or Letter: the rules, the puzzles, and pieces to cut out. With their `ratings`
+ * One self-contained HTML page to print on A4, Letter or larger paper: the rules, the puzzles, and pieces to cut out. With their `ratings`
  * they are graded and have a key. From `explainAll`, in place of `rateAll`, those give the key its worked steps.
  * Throws an `InputError` for a bad puzzle or option, or for more than 1,000 puzzles.
  *
@@ -56,13 +65,15 @@ function sceneOf(puzzle: Puzzle, index: number): Scene {
 export function renderBooklet(
   puzzles: readonly Puzzle[],
   ratings?: readonly (Rating | Explanation)[],
-  { title: given = "", part = "all" }: BookletOptions = {},
+  { title: given = "", part = "all", seeds = [] }: BookletOptions = {},
 ): string {
   const title = given.replace(/\s+/g, " ").trim() || "Pizza puzzles";
   if (title.length > MAX_TITLE_LENGTH)
     throw new InputError(`a title has at most ${MAX_TITLE_LENGTH} characters`);
-  if (!["puzzles", "key", "all"].includes(part)) throw new InputError("expected a part: puzzles, key, all");
-  if (part === "key" && !ratings) throw new InputError("a key needs the puzzles' ratings");
+  if (!PARTS.includes(part)) throw new InputError(`expected a part: ${PARTS.join(", ")}`);
+  const hasPuzzles = part === "puzzles" || part === "all";
+  if (!hasPuzzles && !ratings) throw new InputError("a key needs the puzzles' ratings");
+  for (const seed of seeds) requireInteger("a seed", seed, 0, 2 ** 32 - 1);
   if (puzzles.length > MAX_PUZZLES)
     throw new InputError(
       `a booklet holds at most ${grouped(MAX_PUZZLES)} puzzles, and there are ${grouped(puzzles.length)}`,
@@ -72,9 +83,14 @@ export function renderBooklet(
   const scenes = puzzles.map(sceneOf);
   const sizes = ascending(scenes.map(({ size }) => size));
   const forPupils = (): string =>
-    rulesPage(title, Math.max(2, ...sizes)) +
+    rulesPage(titleOf(title, seeds), Math.max(2, ...sizes)) +
     scenes.map((scene, index) => puzzlePages(scene, index + 1, ratings?.[index])).join("") +
     (sizes.length > 0 ? cutOutPages(sizes) : "");
-  const key = ratings && part !== "puzzles" ? keyPages(title, scenes, ratings) : "";
-  return htmlPage(title, (part === "key" ? "" : forPupils()) + key);
+  const sections = hasPuzzles ? [forPupils()] : [];
+  if (ratings && part !== "puzzles") {
+    const steps = part === "answers" ? "" : workedSolutions(scenes, ratings);
+    const heading = titleOf(`${part === "answers" ? "Answers" : "Key"}: ${title}`, seeds);
+    sections.push(htmlElement("section", heading + answerTables(scenes, ratings) + steps, "key"));
+  }
+  return htmlPage(title, sections.join(SPACER));
 }

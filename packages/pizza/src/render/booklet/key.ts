@@ -1,4 +1,4 @@
-import { escapeXml, htmlElement } from "@gridwright/io-core";
+import { htmlElement } from "@gridwright/io-core";
 import type { Explanation } from "../../explain.js";
 import { readBoard, toBoard } from "../../model/pieces.js";
 import type { Rating } from "../../rate.js";
@@ -28,18 +28,23 @@ function solution(scene: Scene, number: number, result: Rating | Explanation): s
     picture(`Puzzle ${number}, solved`, block),
   );
   const head = htmlElement("h2", `Puzzle ${number}, step by step`) + pictures.join("");
-  return htmlElement("div", head, "together") + workedSteps(scene.size, result.steps);
+  return htmlElement(
+    "div",
+    htmlElement("div", head, "together") + workedSteps(scene.size, result.steps),
+    "together",
+  );
 }
 
-/** All the answers at a glance, and then the worked steps of each puzzle that has them. */
-export function keyPages(
-  title: string,
+/** All the answers at a glance. */
+export function answerTables(scenes: readonly Scene[], ratings: readonly Rating[]): string {
+  const answers = ratings.map((rating, index) => answer(scenes[index], index + 1, rating));
+  return htmlElement("div", answers.join(""), "answers");
+}
+
+/** The steps of each puzzle that has them. Those that do not fit the rest of a page start a new one, under their picture. */
+export function workedSolutions(
   scenes: readonly Scene[],
   results: readonly (Rating | Explanation)[],
 ): string {
-  const answers = results.map((result, index) => answer(scenes[index], index + 1, result));
-  const solutions = results.map((result, index) => solution(scenes[index], index + 1, result));
-  const head =
-    htmlElement("h1", `Key: ${escapeXml(title)}`) + htmlElement("div", answers.join(""), "answers");
-  return htmlElement("section", head + solutions.join(""), "key");
+  return results.map((result, index) => solution(scenes[index], index + 1, result)).join("");
 }

@@ -1,4 +1,4 @@
-import { htmlDocument, svgDocument } from "@gridwright/io-core";
+import { escapeXml, htmlDocument, htmlElement, svgDocument } from "@gridwright/io-core";
 import type { Rating } from "../../rate.js";
 import { DIFFICULTIES } from "../../solvers/logic/grade.js";
 import { type Block, PAGE } from "../layout.js";
@@ -6,8 +6,19 @@ import { type Block, PAGE } from "../layout.js";
 /** The height in pixels of a puzzle's heading, with the space above it. */
 export const HEADING_HEIGHT = 50;
 
+/** Two margins of 12 mm, in pixels. Chromium's media queries measure the paper with them. */
+const MARGINS = 91;
+
+/** On larger paper everything grows, by tenths up to twice its size. That makes large print of A3. */
+const ZOOMS = Array.from({ length: 10 }, (_, step) => {
+  const tenths = 11 + step;
+  const paperFor = (pixels: number): string => `${(pixels * tenths) / 10 + MARGINS}px`;
+  const fits = `(min-width: ${paperFor(PAGE.width)}) and (min-height: ${paperFor(PAGE.height)})`;
+  return `@media print and ${fits} { body { zoom: ${tenths / 10} } }`;
+});
+
 const STYLE = `
-@page { margin: 12mm }
+@page { margin: 12mm; @bottom-center { content: counter(page); color: #5b6372; font: 12px system-ui, sans-serif } }
 html { color: #1f2430; background: #fff; font: 14px/1.4 system-ui, sans-serif; print-color-adjust: exact }
 body { max-width: ${PAGE.width}px; margin: 0 auto }
 h1 { font-size: 26px; margin: 0 0 8px }
@@ -28,7 +39,8 @@ figure { margin: 0; break-inside: avoid }
 .steps svg { flex: none; align-self: start }
 .examples figcaption, .steps figcaption { font-size: 12.5px }
 .puzzle, .set, .together, .worked div { break-inside: avoid }
-.cut-outs, section + .key { break-before: page }
+.cut-outs, .spacer, section + .key { break-before: page }
+.seeds, .spacer { color: #5b6372 }
 .set { margin-top: 12px }
 .set figcaption, .answers figcaption { font-weight: 600 }
 .worked { columns: 2; column-gap: 24px; margin-top: 10px; font-size: 12px; line-height: 1.3 }
@@ -38,10 +50,17 @@ figure { margin: 0; break-inside: avoid }
 .worked .tried span { border-left: 2px solid #a4abb8; padding-left: 6px }
 table { border-collapse: collapse; font-size: 12px }
 td { border: 1px solid #8a92a0; padding: 1px 4px; text-align: center }
-@media screen { body { padding: 24px 12px } section { margin-bottom: 28px } }`;
+@media screen { body { padding: 24px 12px } section { margin-bottom: 28px } .spacer { display: none } }
+${ZOOMS.join("\n")}`;
 
 export const picture = (title: string, { body, width, height }: Block): string =>
   svgDocument(width, height, title, body, "none");
+
+/** The heading of a part's first page. `title` is text. */
+export function titleOf(title: string, seeds: readonly number[]): string {
+  const made = `Made with ${seeds.length > 1 ? "seeds" : "seed"} ${seeds.join(", ")}`;
+  return htmlElement("h1", escapeXml(title)) + (seeds.length > 0 ? htmlElement("p", made, "seeds") : "");
+}
 
 export const htmlPage = (title: string, body: string): string => htmlDocument(title, STYLE, body);
 

@@ -1,4 +1,4 @@
-import { escapeXml, htmlElement } from "@gridwright/io-core";
+import { htmlElement } from "@gridwright/io-core";
 import { explain } from "../../explain.js";
 import { parse } from "../../formats/parse.js";
 import { compile } from "../../model/compile.js";
@@ -12,7 +12,7 @@ import { picture } from "./page.js";
 const KINDS_OF_CARD = [
   [
     "Ab Ca",
-    "A plain card must fit <b>somewhere</b>. Slide it, but never turn it or let it hang over the edge. Here Ab is directly left of Ca.",
+    "A plain clue must fit <b>somewhere</b>. Slide it, but never turn it or let it hang over the edge. Here Ab is directly left of Ca.",
   ],
   [
     "A* . *b",
@@ -20,7 +20,7 @@ const KINDS_OF_CARD = [
   ],
   [
     "not Bc\nAa x",
-    "A card with a cross <b>forbids</b>. Wherever the rest of it fits, the crossed piece is not in that cell. Here Bc is not directly right of Aa.",
+    "A clue with a cross <b>forbids</b>. Wherever the rest of it fits, the crossed piece is not in that cell. Here Bc is not directly right of Aa.",
   ],
 ];
 const EXAMPLE = "size 2\n\n. .\nBa .\n\nA*\nBa\n\nnot Ab\nx .\n\nBa Bb";
@@ -44,7 +44,7 @@ function kindsOfCard(): string {
   const figures = KINDS_OF_CARD.map(([card, meaning]) => {
     const [pattern] = compile(parse(card)[0]);
     const block = { body: drawPattern(pattern), width: pattern.width * CELL, height: pattern.height * CELL };
-    return htmlElement("figure", picture("A card", block) + htmlElement("figcaption", meaning));
+    return htmlElement("figure", picture("A clue", block) + htmlElement("figcaption", meaning));
   });
   return htmlElement("div", figures.join(""), "examples");
 }
@@ -72,27 +72,28 @@ function workedExample(): string {
   return htmlElement("p", picture("The example", sheet)) + htmlElement("div", figures.join(""), "steps");
 }
 
-export function rulesPage(title: string, size: number): string {
+/** `heading` is markup. */
+export function rulesPage(heading: string, size: number): string {
   const parts = [
-    htmlElement("h1", escapeXml(title)),
+    heading,
     htmlElement("p", "Name", "name"),
     htmlElement(
       "p",
-      "Each piece is a pizza. Its capital letter is its <b>sauce</b>, and its small letter is its <b>topping</b>. Put every piece on the board once, so that all the clue cards are right.",
+      "Each piece is a pizza. Its capital letter is its <b>sauce</b>, and its small letter is its <b>topping</b>. Put every piece on the board once, so that all the clues are right.",
     ),
     menu(size),
-    htmlElement("h2", "The cards"),
+    htmlElement("h2", "The clues"),
     kindsOfCard(),
     htmlElement("h2", "An example"),
     htmlElement(
       "p",
-      "Take a card, and ask where it can still lie. Rows count from the top, and columns from the left.",
+      "Take a clue, and ask where it can still lie. Rows count from the top, and columns from the left.",
     ),
     workedExample(),
     htmlElement("h2", "The grades"),
     htmlElement(
       "p",
-      "<b>Beginner</b> and <b>easy</b> puzzles can be solved one card at a time. In a <b>medium</b> one you will have to try a piece, and see it fail. A <b>hard</b> one takes many tries.",
+      "<b>Beginner</b> and <b>easy</b> puzzles can be solved one clue at a time. In a <b>medium</b> one you will have to try a piece, and see it fail. A <b>hard</b> one takes many tries.",
     ),
   ];
   return htmlElement("section", parts.join(""), "rules");
