@@ -14,12 +14,11 @@ it("cuts the argument for a piece into short hints, which each end at their firs
       expect(own.map((_, index) => spanAt(steps, frames, first + index))).toEqual(
         own.map(() => ({ ...span, first })),
       );
-      const concluding = [...new Set(own.map(({ step }) => steps[step]))].map(
-        ({ claim, place }) => claim?.is === "not" || place !== undefined,
-      );
-      expect(concluding.indexOf(true)).toBe(concluding.length - 1);
+      const told = [...new Set(own.map(({ step }) => steps[step]))];
+      expect(told.slice(0, -1).filter(({ claim }) => claim?.is === "not")).toEqual([]);
+      if (told.some(({ trial }) => trial)) expect(told).toHaveLength(1);
       expect(frames[span.last + 1]?.part ?? 0).toBe(0);
-      expect(own.length).toBeLessThanOrEqual(30);
+      expect(own.length).toBeLessThanOrEqual(25);
       first = span.last + 1;
     }
   }

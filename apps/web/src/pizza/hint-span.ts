@@ -8,12 +8,13 @@ export interface Span {
 
 /**
  * The argument for one piece can be very long, so it is told as several hints. Each ends at the first thing worth knowing: that
- * a piece cannot take some cell, or the piece to put down. This gives the hint that a frame is part of.
+ * a piece cannot take some cell, or the piece to put down. A try is a hint of its own. This gives the hint that a frame is part of.
  */
 export function spanAt(steps: readonly Step[], frames: readonly Frame[], frame: number): Span {
   const endsHint = (index: number): boolean => {
     const { step } = frames[index];
-    return frames[index + 1]?.step !== step && steps[step].claim?.is === "not";
+    if (frames[index + 1]?.step === step) return false;
+    return steps[step].claim?.is === "not" || steps[step + 1]?.trial !== undefined;
   };
   let first = frame;
   while (first > 0 && !endsHint(first - 1)) first--;
