@@ -4,10 +4,9 @@ import {
   grouped,
   InputError,
   isCancelled,
-  requireInteger,
 } from "@gridwright/io-core";
-import { MAX_SIDE } from "./model/moves.js";
 import type { Puzzle } from "./model/puzzle.js";
+import { requireShape } from "./model/to-game.js";
 import { Census, MAX_CENSUS_CELLS } from "./solvers/exhaustive.js";
 
 /** The search keeps three bits for each board, in words that are three quarters full, and one board stands for four. */
@@ -69,8 +68,7 @@ function inDictionaryOrder(one: readonly number[], other: readonly number[]): nu
 }
 
 function requireSmall(size: BoardSize & Partial<Puzzle>): void {
-  requireInteger("the number of rows", size?.rows, 2, MAX_SIDE);
-  requireInteger("the number of columns", size.cols, 2, MAX_SIDE);
+  requireShape({ rows: size?.rows, cols: size?.cols });
   const { rows, cols, clockwise, block = 2, facings, repeats } = size;
   if (block !== 2 || facings || repeats)
     throw new InputError("distances are counted only with 2×2 blocks, no facings and no equal tiles");

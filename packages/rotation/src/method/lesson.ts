@@ -1,4 +1,4 @@
-import { type Board, turn } from "../model/board.js";
+import { type Board, inverse, turn } from "../model/board.js";
 import type { MethodStep } from "../model/explanation.js";
 import { colOf, MoveList, type PackedMove, rowOf } from "../model/moves.js";
 import { isHome } from "./sentences.js";
@@ -14,8 +14,7 @@ export class Lesson {
 
   constructor({ rows, cols, homes }: Board) {
     this.board = { rows, cols, homes: homes.slice() };
-    this.cells = new Int32Array(homes.length);
-    for (const [cell, home] of homes.entries()) this.cells[home] = cell;
+    this.cells = inverse(this.board).homes;
   }
 
   get rows(): number {
