@@ -29,9 +29,8 @@ export class BreadthFirstSearch {
   count = 0;
   /** Every board within this many moves is here. */
   radius = 0;
-  /** The next board to expand, and the end of its level. */
+  /** The next board to expand. */
   private next = 0;
-  private levelEnd = 1;
   /** By distance, the end of its level. */
   private readonly levelEnds = [1];
   private positions: Uint16Array;
@@ -69,7 +68,7 @@ export class BreadthFirstSearch {
 
   /** The boards that are left to expand before the radius grows. */
   get pending(): number {
-    return this.levelEnd - this.next;
+    return this.levelEnds[this.radius] - this.next;
   }
 
   private keyOf(tile: number, cell: number): number {
@@ -182,9 +181,8 @@ export class BreadthFirstSearch {
       const there = other?.find(this.scratch, hash) ?? -1;
       if (there >= 0 && there < (met?.[1] ?? Number.POSITIVE_INFINITY)) met = [this.count - 1, there];
     }
-    if (this.next === this.levelEnd) {
+    if (this.pending === 0) {
       this.radius++;
-      this.levelEnd = this.count;
       this.levelEnds.push(this.count);
     }
     return met;
