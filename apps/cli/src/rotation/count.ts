@@ -6,6 +6,7 @@ import { type Io, note } from "../io/io.js";
 import { searchWithin, TIME_FLAG, type Timed, whyUnknown } from "../time-limit.js";
 import { FILE_ARGUMENT, type Verb } from "../verb.js";
 import { Reader, RULE_FLAGS, type RuleFlags, targetsOf } from "./reader.js";
+import { whyUnreachable } from "./report.js";
 
 interface CountFlags extends Timed, RuleFlags, AnswerFlags {
   readonly list?: boolean;
@@ -72,7 +73,7 @@ function describe(count: rotation.Count): string {
 }
 
 function shortfallOf(io: Io, count: rotation.Count): string | false {
-  if (count.status === "impossible") return `the board is unreachable: ${count.reason}`;
+  if (count.status === "impossible") return whyUnreachable(count);
   if (count.status === "unknown") return `the count is not finished: ${whyUnknown(io)}`;
   const listed = count.solutions?.length ?? count.count;
   return listed < count.count && `the list holds only the first ${grouped(listed)} solutions`;

@@ -4,6 +4,7 @@ import { ANSWER_FLAGS, type AnswerFlags, pickCases, reportUnanswered } from "../
 import type { Io } from "../io/io.js";
 import { FILE_ARGUMENT, type Verb } from "../verb.js";
 import { Reader } from "./reader.js";
+import { whyUnreachable } from "./report.js";
 
 /** Longer lines of prose are hard to read. */
 const MAX_WIDTH = 100;
@@ -27,9 +28,7 @@ export function explainVerb(io: Io): Verb<Omit<AnswerFlags, "stats">> {
         for (const [index, puzzle] of puzzles.entries()) {
           const number = first + index + 1;
           const explanation = rotation.explain(puzzle);
-          reasons.push(
-            explanation.status === "impossible" && `the board is unreachable: ${explanation.reason}`,
-          );
+          reasons.push(explanation.status === "impossible" && whyUnreachable(explanation));
           if (flags.format === "json") yield `${JSON.stringify({ case: number, ...explanation })}\n`;
           else {
             if (all.length > 1) yield `${index > 0 ? "\n" : ""}Case ${number}\n`;

@@ -13,6 +13,9 @@ type Answers = readonly (rotation.Answer | undefined)[];
 
 const UNANSWERED = "interrupted before its first solution";
 
+export const whyUnreachable = ({ reason }: rotation.Impossible): string =>
+  `the board is unreachable: ${reason}`;
+
 /** Writes the summary on standard error, if `--stats` or a terminal calls for one. */
 export function summarize(io: Io, { puzzles, first }: Cases<Case>, answers: Answers, stats = false): void {
   if (stats) {
@@ -70,7 +73,7 @@ export function reportShortfalls(
 ): number {
   const reasons = answers.map((each) => {
     if (!each) return UNANSWERED;
-    if (each.status === "impossible") return `the board is unreachable: ${each.reason}`;
+    if (each.status === "impossible") return whyUnreachable(each);
     if (!optimal || each.shortest) return false;
     return `the search was stopped at ${counted(each.moves.length, "move")}, ${describeProof(each)}`;
   });
