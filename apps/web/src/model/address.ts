@@ -38,6 +38,7 @@ export function bindAddress(playground: Playground, address: Address): void {
     if (isSound) address.replace(written, playground.fragment);
   }
 
+  playground.reopen(address.state);
   arrive();
   address.onTravel(arrive);
   effect(() => {

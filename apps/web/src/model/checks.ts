@@ -1,5 +1,5 @@
 import type { AnyAnswer } from "@gridwright/io-core";
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Collection, Item } from "./collection.js";
 import type { FileCalls, Judgement } from "./common-calls.js";
 import type { Job } from "./job.js";
@@ -7,6 +7,7 @@ import { describeFault, failure } from "./notice.js";
 import type { Page } from "./page.js";
 import type { RecordOf } from "./records.js";
 import { type Rules, textOf } from "./rules.js";
+import { Shelf } from "./shelf.js";
 import type { Solutions } from "./solutions.js";
 
 /** Longer text is not put in a box, where it would make typing slow. */
@@ -32,8 +33,9 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   readonly judging: Job<FileCalls<Answer>>;
   /** The search for the answers that are to be downloaded. */
   readonly solving: Job<FileCalls<Answer>>;
-  private readonly shown: Signal<Item<Texts>>;
-  private readonly chosen = signal(0);
+  readonly shelf: Shelf<"check">;
+  /** A choice holds for the pair that it was made in. */
+  private readonly chosen = signal<{ item?: Item<Texts>; index: number }>({ index: 0 });
   private readonly input = computed(() => this.current.value.input);
   private readonly read = computed(() => this.readInput(this.input.value));
   private readonly judged = signal<{ texts: Texts; judgement: Judgement } | undefined>(undefined);
@@ -46,11 +48,11 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   ) {
     this.judging = page.newJob();
     this.solving = page.newJob();
-    this.shown = signal(stored.saved[0] ?? stored.create(EMPTY));
+    this.shelf = new Shelf(stored, { blank: () => EMPTY });
   }
 
   get current(): Item<Texts> {
-    return this.shown.value;
+    return this.shelf.current;
   }
 
   get reading(): Reading<Puzzle> {
@@ -59,7 +61,8 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
 
   /** The chosen case. */
   get index(): number {
-    return Math.max(0, Math.min(this.chosen.value, this.reading.puzzles.length - 1));
+    const { item, index } = this.chosen.value;
+    return item === this.current ? Math.max(0, Math.min(index, this.reading.puzzles.length - 1)) : 0;
   }
 
   /** Only ever that of the texts on show. */
@@ -69,18 +72,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   }
 
   choose(index: number): void {
-    this.chosen.value = index;
-  }
-
-  /** Shows a stored pair, or with none an empty one. */
-  show(item: Item<Texts> = this.stored.create(EMPTY)): void {
-    if (item !== this.current) this.chosen.value = 0;
-    this.shown.value = item;
-  }
-
-  delete(item: Item<Texts>): void {
-    this.stored.delete(item);
-    if (item === this.current) this.show(this.stored.saved[0]);
+    this.chosen.value = { item: this.current, index };
   }
 
   /** Typed text, or with a `name` a file's. The output stays. An opened file is never changed, and never replaces other text. */
@@ -91,7 +83,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
       { input, inputName },
       old.inputName !== undefined || (inputName !== undefined && old.input !== ""),
     );
-    if (inputName) this.chosen.value = 0;
+    if (inputName) this.choose(0);
   }
 
   /** A file takes the place of an earlier file, which is still on the disk. Every other output is kept beside a new one. */
@@ -148,7 +140,11 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
 
   private change(change: Partial<Texts>, keepsOld: boolean): void {
     const texts = { ...this.current.value, ...change };
-    if (keepsOld) this.shown.value = this.stored.create(texts);
+    if (keepsOld) {
+      const { index } = this;
+      this.shelf.start(texts);
+      this.choose(index);
+    }
     this.current.save(texts);
   }
 

@@ -19,11 +19,13 @@ export class Item<T> {
   private readonly state: Signal<T>;
   /** Undefined while it has never been saved. */
   readonly revision: Signal<string | undefined>;
+  /** A deleted item can still change, as when a search ends, but is not stored again. */
+  isDeleted = false;
 
   constructor(
     readonly id: string,
     value: T,
-    private readonly onSave: (item: Item<T>) => void,
+    private readonly onSave: () => void,
     revision?: string,
     /** When it was last saved. */
     public at = 0,
@@ -38,7 +40,7 @@ export class Item<T> {
 
   save(value: T = this.state.peek()): void {
     this.state.value = value;
-    this.onSave(this);
+    if (!this.isDeleted) this.onSave();
   }
 
   /** Changes it in memory, for the next `save` to store. */
@@ -50,7 +52,7 @@ export class Item<T> {
 /** The records of one kind, for one puzzle. */
 export class Collection<K extends Kind> {
   private readonly items = signal<readonly Item<RecordOf<K>>[]>([]);
-  private readonly deleted = new Set<string>();
+  private readonly retired = new Set<string>();
 
   constructor(
     private readonly puzzle: string,
@@ -63,25 +65,28 @@ export class Collection<K extends Kind> {
     return this.items.value.filter(({ revision }) => revision.value).sort((a, b) => b.at - a.at);
   }
 
-  /** The item that an entry of the browser's history names. Of two windows' revisions, it is that entry's own. */
-  find(id: unknown, revision?: unknown): Item<RecordOf<K>> | undefined {
-    const all = this.items.peek().toSorted((a, b) => b.at - a.at);
-    return (
-      (revision ? all.find((item) => item.revision.peek() === revision) : undefined) ??
-      all.find((item) => item.id === id)
-    );
+  /** Those that were deleted since the page was opened. */
+  get deleted(): Item<RecordOf<K>>[] {
+    return this.items.value.filter(({ isDeleted }) => isDeleted);
   }
 
   create(value: RecordOf<K>): Item<RecordOf<K>> {
-    const item = new Item(randomId(), value, (saved) => this.store(saved));
-    this.items.value = [...this.items.peek(), item];
+    const item = this.itemOf(randomId(), value);
+    this.list(item);
     return item;
   }
 
   delete(item: Item<RecordOf<K>>): void {
-    this.items.value = this.items.peek().filter((other) => other !== item);
+    item.isDeleted = true;
     this.writer.write(item, this.retire(item));
     item.revision.value = undefined;
+    this.list(item);
+  }
+
+  /** It comes back at its old place in the list. */
+  undelete(item: Item<RecordOf<K>>): void {
+    item.isDeleted = false;
+    this.store(item, item.at);
   }
 
   /** Takes in the store's rows. A damaged one is passed over. What another window has replaced goes, unless it `isInUse`. */
@@ -97,11 +102,21 @@ export class Collection<K extends Kind> {
     });
     const known = new Set(kept.map((item) => item.revision.peek()));
     const added = own.flatMap(([[, , , revision], row]) =>
-      !known.has(revision) && !this.deleted.has(revision) && v.is(Stored, row)
-        ? new Item(row.id, row.value as RecordOf<K>, (saved) => this.store(saved), revision, row.at)
+      !known.has(revision) && !this.retired.has(revision) && v.is(Stored, row)
+        ? this.itemOf(row.id, row.value as RecordOf<K>, revision, row.at)
         : [],
     );
     this.items.value = [...kept, ...added];
+  }
+
+  private itemOf(id: string, value: RecordOf<K>, revision?: string, at?: number): Item<RecordOf<K>> {
+    const item = new Item(id, value, (): void => this.store(item), revision, at);
+    return item;
+  }
+
+  /** Makes sure that it is among the items, and tells the views. */
+  private list(item: Item<RecordOf<K>>): void {
+    this.items.value = [...this.items.peek().filter((other) => other !== item), item];
   }
 
   private keyOf(revision: string): Key {
@@ -111,16 +126,16 @@ export class Collection<K extends Kind> {
   /** The row that deletes its present revision, if it has one. */
   private retire({ revision }: Item<RecordOf<K>>): Row[] {
     const old = revision.peek();
-    if (old) this.deleted.add(old);
+    if (old) this.retired.add(old);
     return old ? [[this.keyOf(old)]] : [];
   }
 
-  private store(item: Item<RecordOf<K>>): void {
+  private store(item: Item<RecordOf<K>>, at = stamp()): void {
     const stale = this.retire(item);
     const revision = randomId();
-    item.at = stamp();
+    item.at = at;
     item.revision.value = revision;
-    if (!this.items.peek().includes(item)) this.items.value = [...this.items.peek(), item];
+    this.list(item);
     this.writer.write(item, [
       ...stale,
       [this.keyOf(revision), { id: item.id, at: item.at, value: item.value }],

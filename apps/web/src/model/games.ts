@@ -1,14 +1,13 @@
 import type { AnyAnswer } from "@gridwright/io-core";
-import { type Signal, signal } from "@preact/signals";
 import type { Collection, Item } from "./collection.js";
 import type { CommonCalls } from "./common-calls.js";
 import { Game } from "./game.js";
 import type { Job } from "./job.js";
-import { failure } from "./notice.js";
 import type { Page } from "./page.js";
 import { randomSeed } from "./random-seed.js";
 import type { RecordOf } from "./records.js";
 import { type Rules, revived, textOf } from "./rules.js";
+import { Shelf } from "./shelf.js";
 import type { Solutions } from "./solutions.js";
 
 type GameItem = Item<RecordOf<"game">>;
@@ -25,8 +24,8 @@ export class Games<
   readonly dealing: Job<CommonCalls<Puzzle, Answer, Level>>;
   /** The search for a hint or a solution that the player has asked for. */
   readonly helping: Job<Calls>;
+  readonly shelf: Shelf<"game">;
   private readonly opened = new WeakMap<GameItem, Game<Puzzle, Move, Aid> | undefined>();
-  private readonly shown: Signal<Game<Puzzle, Move, Aid>>;
 
   constructor(
     private readonly rules: Rules<Puzzle, Move, Aid, Answer, Level>,
@@ -37,11 +36,15 @@ export class Games<
   ) {
     this.dealing = page.newJob();
     this.helping = page.newJob();
-    this.shown = signal(this.latest());
+    this.shelf = new Shelf(stored, {
+      blank: () => this.recordOf(rules.problem.parse(rules.first)[0]),
+      canOpen: (item) => this.gameOf(item) !== undefined,
+      onChange: (item) => this.onChange(item),
+    });
   }
 
   get current(): Game<Puzzle, Move, Aid> {
-    return this.shown.value;
+    return this.gameOf(this.shelf.current) as Game<Puzzle, Move, Aid>;
   }
 
   /** What New deals. */
@@ -50,16 +53,9 @@ export class Games<
     return revived(() => rules.reviveLevel(this.levels.saved[0].value)) ?? rules.firstLevel;
   }
 
-  /** False if there is no such game, or it is damaged. */
-  show(item: GameItem | undefined): boolean {
-    const game = item && this.gameOf(item);
-    if (game) this.shown.value = game;
-    return game !== undefined;
-  }
-
   /** Always a new game, even of a puzzle that has been played before. */
   start(puzzle: Puzzle, name?: string): void {
-    this.shown.value = this.create(puzzle, name);
+    this.shelf.start(this.recordOf(puzzle, name));
   }
 
   /** Shows the latest game of this puzzle, or else a new one. */
@@ -67,7 +63,7 @@ export class Games<
     const text = textOf(this.rules, puzzle);
     if (
       text !== this.current.text &&
-      !this.stored.saved.some((item) => item.value.puzzle === text && this.show(item))
+      !this.stored.saved.some((item) => item.value.puzzle === text && this.shelf.show(item))
     )
       this.start(puzzle);
   }
@@ -101,40 +97,23 @@ export class Games<
     );
   }
 
-  /** Shows a game from the list. */
-  open(item: GameItem): void {
-    if (!this.show(item)) this.page.notice.value = failure("This game is damaged, and cannot be opened.");
-  }
-
-  delete(item: GameItem): void {
+  /** A solution is stored for as long as a game of its puzzle is. */
+  private onChange(item: GameItem): void {
     const { puzzle } = item.value;
-    if (item === this.current.item) this.helping.cancel();
-    this.stored.delete(item);
-    if (!this.stored.saved.some(({ value }) => value.puzzle === puzzle)) this.solutions.forget(puzzle);
-    if (item === this.current.item) this.shown.value = this.latest();
+    if (item.isDeleted && this.helping.isBusyWith(this.opened.get(item))) this.helping.cancel();
+    if (this.stored.saved.some(({ value }) => value.puzzle === puzzle)) this.solutions.keep(puzzle);
+    else this.solutions.forget(puzzle);
   }
 
-  private latest(): Game<Puzzle, Move, Aid> {
-    const { problem, first } = this.rules;
-    const item = this.stored.saved.find((each) => this.gameOf(each));
-    return (item && this.gameOf(item)) ?? this.create(problem.parse(first)[0]);
-  }
-
-  private create(puzzle: Puzzle, name = this.rules.describe(puzzle)): Game<Puzzle, Move, Aid> {
-    const item = this.stored.create({
-      name,
-      puzzle: textOf(this.rules, puzzle),
-      log: { steps: [], done: 0 },
-    });
-    return this.gameOf(item) as Game<Puzzle, Move, Aid>;
+  private recordOf(puzzle: Puzzle, name = this.rules.describe(puzzle)): RecordOf<"game"> {
+    return { name, puzzle: textOf(this.rules, puzzle), log: { steps: [], done: 0 } };
   }
 
   private gameOf(item: GameItem): Game<Puzzle, Move, Aid> | undefined {
-    const { rules, solutions } = this;
     if (!this.opened.has(item))
       this.opened.set(
         item,
-        revived(() => new Game(rules, item, () => solutions.keep(item.value.puzzle))),
+        revived(() => new Game(this.rules, item, () => this.onChange(item))),
       );
     return this.opened.get(item);
   }

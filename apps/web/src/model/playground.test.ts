@@ -72,7 +72,7 @@ describe("a game", () => {
     workspace.solutions.learn(FLOOR, { status: "solved", floor: SOLVED });
     games.current.play([ONE_BELT]);
     await settled();
-    games.delete(games.current.item);
+    games.shelf.delete(games.current.item);
     await settled();
     expect([storage.rows.size, games.current.moves]).toEqual([0, []]);
   });
@@ -96,7 +96,7 @@ it("lets two windows play one game, and neither undoes or replaces the other's",
 
 it.each([
   ["played on", (games) => games.current.play([SOLVED]), [SOLVED]],
-  ["deleted", (games) => games.delete(games.current.item), []],
+  ["deleted", (games) => games.shelf.delete(games.current.item), []],
 ])(
   "takes no old revision back from a store that could not hear that the game was %s",
   async (_, change, floors) => {

@@ -5,18 +5,21 @@ import type { CommonCalls } from "./common-calls.js";
 import { migrateV1 } from "./migrate-v1.js";
 import { failure, type Notice } from "./notice.js";
 import { type Host, Page, type Place } from "./page.js";
-import { Count } from "./records.js";
+import { Count, type Kind } from "./records.js";
 import { type Rules, revived } from "./rules.js";
+import type { Shelf } from "./shelf.js";
 import { type Row, Writer } from "./store.js";
 import { Workspace } from "./workspace.js";
 
-/** What an entry of the browser's history keeps beside its address: the game or the file on show, and the case of a file. */
+/** What an entry of the browser's history keeps beside its address: the game, the file or the set on show, and the case of a file. */
 const Visit = v.object({
   kind: v.string(),
   place: v.picklist(["play", "check", "make"]),
   id: v.optional(v.string()),
   revision: v.optional(v.string()),
   index: v.optional(Count),
+  /** The revisions that all the places have open, for a reload. */
+  open: v.optional(v.array(v.string())),
 });
 export type Visit = v.InferOutput<typeof Visit>;
 
@@ -52,13 +55,17 @@ export class Playground {
   }
 
   get visit(): Visit {
-    const { games, checks } = this.workspace;
+    const { shelves, checks } = this.workspace;
     const place = this.place.value;
-    const kind = this.kind.value;
-    if (place === "make") return { kind, place };
-    const item = place === "play" ? games.current.item : checks.current;
-    const index = place === "check" ? checks.index : undefined;
-    return { kind, place, id: item.id, revision: item.revision.value, index };
+    const { id, revision } = shelves[place].current;
+    return {
+      kind: this.kind.value,
+      place,
+      id,
+      revision: revision.value,
+      index: place === "check" ? checks.index : undefined,
+      open: this.shelves.flatMap(({ current }) => current.revision.value ?? []),
+    };
   }
 
   /** The link to the puzzle in play, unless that is too large for one. */
@@ -96,13 +103,28 @@ export class Playground {
     });
   }
 
+  /** After a reload, each place has open what it had, and not whatever was saved last. */
+  reopen(visit: unknown): void {
+    if (!v.is(Visit, visit)) return;
+    for (const shelf of this.shelves)
+      shelf.show(shelf.stored.saved.find(({ revision }) => visit.open?.includes(revision.value ?? "")));
+  }
+
+  private get shelves(): Shelf<Kind>[] {
+    return [...this.workspaces.values()].flatMap(({ shelves }) => Object.values(shelves));
+  }
+
+  /** False if its game is not to be found, which the link then starts again. */
   private goBack({ kind, place, id, revision, index = 0 }: Visit): boolean {
-    const { games, checks } = this.workspaces.get(kind) ?? {};
-    if (!games || !checks || (place === "play" && !games.show(games.stored.find(id, revision)))) return false;
-    if (place === "check") {
-      checks.show(checks.stored.find(id, revision));
-      checks.choose(index);
+    const workspace = this.workspaces.get(kind);
+    if (!workspace) return false;
+    const shelf = workspace.shelves[place];
+    if (!shelf.show(shelf.find(id, revision))) {
+      if (place === "play") return false;
+      // It was empty, or has been deleted.
+      if (id !== undefined) shelf.start();
     }
+    if (place === "check") workspace.checks.choose(index);
     this.show(kind, place);
     return true;
   }

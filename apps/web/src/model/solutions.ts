@@ -63,7 +63,9 @@ export class Solutions<Puzzle, Answer extends AnyAnswer> {
       (item ?? this.stored.create({ puzzle: text, answer })).save({ puzzle: text, answer });
   }
 
+  /** Takes the answer out of the store. It stays in memory, so it can be kept again. */
   forget(text: string): void {
+    this.of(text);
     for (const item of this.itemsOf(text)) this.stored.delete(item);
   }
 

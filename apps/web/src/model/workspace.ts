@@ -3,9 +3,10 @@ import { Checks } from "./checks.js";
 import { Collection } from "./collection.js";
 import type { CommonCalls } from "./common-calls.js";
 import { Games } from "./games.js";
-import type { Page } from "./page.js";
+import type { Page, Place } from "./page.js";
 import type { Kind } from "./records.js";
 import type { Rules } from "./rules.js";
+import { Shelf } from "./shelf.js";
 import { Solutions } from "./solutions.js";
 import type { Row, Writer } from "./store.js";
 
@@ -22,7 +23,7 @@ export class Workspace<
   readonly games: Games<Puzzle, Move, Aid, Answer, Level, Calls>;
   readonly checks: Checks<Puzzle, Answer>;
   /** For a puzzle that has Make. */
-  readonly sets: Collection<"set">;
+  readonly sets: Shelf<"set">;
 
   constructor(
     readonly rules: Rules<Puzzle, Move, Aid, Answer, Level>,
@@ -38,14 +39,19 @@ export class Workspace<
     this.solutions = new Solutions<Puzzle, Answer>(rules, page, open("solution"));
     this.games = new Games(rules, page, this.solutions, open("game"), open("level"));
     this.checks = new Checks<Puzzle, Answer>(rules, page, this.solutions, open("check"));
-    this.sets = open("set");
+    this.sets = new Shelf(open("set"), { blank: () => ({ title: "", log: { steps: [], done: 0 } }) });
   }
 
-  /** Brings the lists of games and files up to date with what other windows have stored. */
+  /** What each place shows. */
+  get shelves(): Readonly<Record<Place, Shelf<Kind>>> {
+    return { play: this.games.shelf, check: this.checks.shelf, make: this.sets };
+  }
+
+  /** Brings the lists up to date with what other windows have stored. */
   async refresh(): Promise<void> {
     const rows = await this.writer.readAll();
     if (!rows) return;
-    this.games.stored.take(rows, (item) => item === this.games.current.item);
-    this.checks.stored.take(rows, (item) => item === this.checks.current);
+    for (const shelf of Object.values(this.shelves))
+      shelf.stored.take(rows, (item) => item === shelf.current);
   }
 }

@@ -129,8 +129,8 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
     event.preventDefault();
     action();
   });
-  const show = (item?: typeof sets.current): void => {
-    sets.show(item);
+  const startSet = (): void => {
+    workspace.sets.start();
     setListOpen(false);
   };
   return (
@@ -156,12 +156,9 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
               {texts.map((text, at) => {
                 const size = sets.puzzleOf(text)?.size;
                 const rating = sets.ratingOf(text);
-                const choose = (): void => {
-                  sets.chosen.value = { puzzle: at };
-                };
                 return (
                   <li key={at}>
-                    <button type="button" aria-current={at === index} onClick={choose}>
+                    <button type="button" aria-current={at === index} onClick={() => sets.choose(at)}>
                       {at + 1}. {size ? `${size}×${size}` : "damaged"}{" "}
                       <span class={rating?.status === "impossible" ? "bad" : "quiet"}>
                         {describeRating(rating)}
@@ -189,14 +186,13 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
       {isListOpen && (
         <Dialog title="Your sets" onClose={() => setListOpen(false)}>
           <div class="row">
-            <Button onClick={() => show()}>Start a new set</Button>
+            <Button onClick={startSet}>Start a new set</Button>
           </div>
           <SavedList
-            items={workspace.sets.saved}
-            current={sets.current}
+            workspace={workspace}
+            shelf={workspace.sets}
             nameOf={(set) => `${set.title || "Pizza puzzles"}, ${counted(textsOf(set).length, "puzzle")}`}
-            onOpen={show}
-            onDelete={(item) => sets.delete(item)}
+            onOpened={() => setListOpen(false)}
           />
         </Dialog>
       )}

@@ -25,18 +25,16 @@ export function PuzzleEditor({
   const sets = setsOf(workspace);
   const { index, texts } = sets;
   const { size, clues } = puzzle;
-  const { card = -1 } = sets.chosen.value;
+  const card = sets.chosen?.card ?? -1;
   const rating = sets.ratingOf(texts[index]);
   const conflict = rating?.status === "impossible" ? rating.conflict : [];
-  const choose = (chosen?: number): void => {
-    sets.chosen.value = { puzzle: index, card: chosen };
-  };
+  const choose = (chosen?: number): void => sets.choose(index, chosen);
   const replace = (at: number, ...replacement: Clue[]): void => {
     sets.edit({ size, clues: clues.toSpliced(at, 1, ...replacement) });
     choose(replacement.length > 0 ? at : undefined);
   };
   const play = (): void => {
-    workspace.games.start(puzzle);
+    workspace.games.resume(puzzle);
     workspace.page.goTo("play");
   };
   let verdict = describeRating(rating);

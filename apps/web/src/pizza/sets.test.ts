@@ -43,9 +43,9 @@ it("adds a late batch to the set that asked, and leaves the card that is being e
   sets.addText("2 0");
   sets.addBatch({ size: 3, difficulty: ["beginner", "easy"], count: 2 });
   sets.edit(parse("size 2\n\nAa Bb")[0]);
-  sets.chosen.value = { puzzle: 0, card: 0 };
+  sets.choose(0, 0);
   await finish();
-  expect([sizesOf(sets), sets.texts[0], sets.chosen.value]).toEqual([
+  expect([sizesOf(sets), sets.texts[0], sets.chosen]).toMatchObject([
     [2, 3, 3],
     "1\n2 1\nA a H>RBb\n",
     { puzzle: 0, card: 0 },
@@ -101,11 +101,23 @@ it("downloads anyway the set as it is then, and warns again only of a new flaw",
   sets.addText("3 0");
   await anyway();
   expect([playground.notice.value.text, saved]).toEqual([expect.stringContaining("Puzzles 1 and 3"), []]);
-  sets.chosen.value = { puzzle: 0 };
+  sets.choose(0);
   sets.remove();
   sets.setTitle("Class 8");
   sets.part.value = "puzzles";
   await anyway();
   const { html } = await calls.booklet({ texts: sets.texts, part: "puzzles", title: "Class 8" });
   expect([playground.notice.value, saved]).toEqual([undefined, [html]]);
+});
+
+it("leaves a set deleted when its puzzles arrive, and has them if the deletion is undone", async () => {
+  const { sets, workspace, finish, reload } = await making();
+  sets.addText("2 0");
+  const set = sets.current;
+  sets.addBatch({ size: 3, difficulty: "beginner", count: 1 });
+  workspace.sets.delete(set);
+  await finish();
+  expect([workspace.sets.stored.saved, (await reload()).workspace.sets.stored.saved]).toEqual([[], []]);
+  workspace.sets.undelete(set);
+  expect(sizesOf(sets)).toEqual([2, 3]);
 });

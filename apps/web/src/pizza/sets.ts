@@ -12,8 +12,8 @@ import {
   problem,
   type Rating,
 } from "@gridwright/pizza";
-import { type Signal, signal } from "@preact/signals";
-import type { Collection, Item } from "../model/collection.js";
+import { signal } from "@preact/signals";
+import type { Item } from "../model/collection.js";
 import { faultOf } from "../model/intake.js";
 import type { Job } from "../model/job.js";
 import { failure } from "../model/notice.js";
@@ -21,6 +21,7 @@ import type { Page } from "../model/page.js";
 import { randomSeed } from "../model/random-seed.js";
 import type { RecordOf } from "../model/records.js";
 import { revived } from "../model/rules.js";
+import type { Shelf } from "../model/shelf.js";
 import { shifted, withSteps } from "../model/undo-log.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Shown } from "../shared/solution-toggle.js";
@@ -61,39 +62,48 @@ export function describeFlaws(ratings: readonly (Rating | undefined)[]): string 
 /** A set's puzzles, each as input. */
 export const textsOf = ({ log }: RecordOf<"set">): readonly string[] => log.steps[log.done - 1] ?? [];
 
+/** The puzzle and the card of a set that are being edited. */
+interface Choice {
+  readonly set: SetItem;
+  readonly puzzle: number;
+  readonly card?: number;
+}
+
 export class Sets {
-  /** The puzzle and the card that are being edited. */
-  readonly chosen = signal<{ readonly puzzle: number; readonly card?: number }>({ puzzle: 0 });
   /** The pages that the booklet is to have. */
   readonly part = signal<NonNullable<BookletOptions["part"]>>("all");
   readonly generating: Job<PizzaCalls>;
   readonly rating: Job<PizzaCalls>;
   readonly printing: Job<PizzaCalls>;
-  private readonly shown: Signal<SetItem>;
+  private readonly choice = signal<Choice | undefined>(undefined);
   private readonly ratings = signal<ReadonlyMap<string, Rating>>(new Map());
   private readonly parsed = new Map<string, Puzzle | undefined>();
 
   constructor(
     private readonly page: Page<PizzaCalls>,
-    private readonly stored: Collection<"set">,
+    private readonly shelf: Shelf<"set">,
   ) {
     this.generating = page.newJob();
     this.rating = page.newJob();
     this.printing = page.newJob();
-    this.shown = signal(stored.saved[0] ?? this.blank());
   }
 
   get current(): SetItem {
-    return this.shown.value;
+    return this.shelf.current;
   }
 
   get texts(): readonly string[] {
     return textsOf(this.current.value);
   }
 
+  /** Undefined until something is chosen in the set on show. */
+  get chosen(): Choice | undefined {
+    return this.choice.value?.set === this.current ? this.choice.value : undefined;
+  }
+
   /** The index of the puzzle that is being edited, or -1 in an empty set. */
   get index(): number {
-    return Math.min(this.chosen.value.puzzle, this.texts.length - 1);
+    return Math.min(this.chosen?.puzzle ?? 0, this.texts.length - 1);
   }
 
   /** Undefined if it is damaged. */
@@ -110,15 +120,8 @@ export class Sets {
     return this.ratings.value.get(text);
   }
 
-  /** Shows a stored set, or with none an empty one. */
-  show(item: SetItem = this.blank()): void {
-    this.shown.value = item;
-    this.chosen.value = { puzzle: 0 };
-  }
-
-  delete(item: SetItem): void {
-    this.stored.delete(item);
-    if (item === this.current) this.show(this.stored.saved[0]);
+  choose(puzzle: number, card?: number): void {
+    this.choice.value = { set: this.current, puzzle, card };
   }
 
   setTitle(title: string): void {
@@ -137,7 +140,7 @@ export class Sets {
     const fault = faultOf(problem, text);
     const { length } = this.texts;
     if (fault) this.page.notice.value = failure(fault);
-    else if (this.append(this.current, parse(text))) this.chosen.value = { puzzle: length };
+    else if (this.append(this.current, parse(text))) this.choose(length);
   }
 
   /** Makes puzzles in the background. They go at the end of the set that asked, and what is being edited stays on show. */
@@ -163,13 +166,13 @@ export class Sets {
   move(by: number): void {
     const { texts, index } = this;
     this.change(this.current, texts.toSpliced(index, 1).toSpliced(index + by, 0, texts[index]));
-    this.chosen.value = { puzzle: index + by };
+    this.choose(index + by);
   }
 
   remove(): void {
     const { texts, index } = this;
     this.change(this.current, texts.toSpliced(index, 1));
-    this.chosen.value = { puzzle: index };
+    this.choose(index);
   }
 
   /** Rates the puzzles that have no rating yet, the chosen one first. */
@@ -209,10 +212,6 @@ export class Sets {
         else page.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
       },
     );
-  }
-
-  private blank(): SetItem {
-    return this.stored.create({ title: "", log: { steps: [], done: 0 } });
   }
 
   private append(item: SetItem, puzzles: readonly Puzzle[]): boolean {

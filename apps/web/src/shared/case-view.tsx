@@ -50,7 +50,7 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [text]);
   const play = (): void => {
-    games.start(puzzle);
+    games.resume(puzzle);
     workspace.page.goTo("play");
   };
   return (

@@ -119,11 +119,11 @@ export function CheckScreen({
             Use an example
           </Button>
         ) : (
-          <Button once onClick={() => checks.show()}>
+          <Button once onClick={() => checks.shelf.start()}>
             Start afresh
           </Button>
         )}
-        <Button onClick={() => workspace.refresh().then(() => setListOpen(true))}>Earlier files…</Button>
+        <Button onClick={() => setListOpen(true)}>Earlier files…</Button>
         <Working
           busy={checks.solving.isBusy}
           words="Solving every case…"
@@ -135,16 +135,12 @@ export function CheckScreen({
       {isListOpen && (
         <Dialog title="Earlier files" onClose={() => setListOpen(false)}>
           <SavedList
-            items={checks.stored.saved}
-            current={checks.current}
+            workspace={workspace}
+            shelf={checks.shelf}
             nameOf={({ inputName, outputName, output }) =>
               `${inputName ?? "Typed input"}${output === "" ? "" : `, with ${outputName ?? "an output"}`}`
             }
-            onOpen={(item) => {
-              checks.show(item);
-              setListOpen(false);
-            }}
-            onDelete={(item) => checks.delete(item)}
+            onOpened={() => setListOpen(false)}
           />
         </Dialog>
       )}

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { linkTo } from "../link.js";
 import { failure } from "../model/notice.js";
 import type { Workspace } from "../model/workspace.js";
@@ -36,7 +35,6 @@ interface Props {
 /** All of Play that is not needed in the middle of a game. */
 export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JSX.Element {
   const { games, checks } = workspace;
-  useEffect(() => void workspace.refresh(), []);
   const sendToCheck = (): void => {
     checks.setInput(games.current.text, games.current.item.value.name);
     workspace.page.goTo("check");
@@ -64,11 +62,10 @@ export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JS
       <p class="quiet">To play a puzzle of your own, paste it or drop its file on the page.</p>
       <h3>Your games</h3>
       <SavedList
-        items={games.stored.saved}
-        current={games.current.item}
+        workspace={workspace}
+        shelf={games.shelf}
         nameOf={({ name, isSolved }) => `${name}${isSolved ? ", solved" : ""}`}
-        onOpen={(item) => closing(() => games.open(item))()}
-        onDelete={(item) => games.delete(item)}
+        onOpened={onClose}
       />
     </Dialog>
   );

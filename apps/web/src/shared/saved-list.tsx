@@ -1,41 +1,76 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Item } from "../model/collection.js";
+import { failure } from "../model/notice.js";
+import type { Kind, RecordOf } from "../model/records.js";
+import type { Shelf } from "../model/shelf.js";
+import type { Workspace } from "../model/workspace.js";
 import { Button } from "./controls.js";
 
 const PAGE = 30;
 
-interface Props<T> {
-  readonly items: readonly Item<T>[];
-  readonly current: Item<T>;
-  readonly nameOf: (value: T) => string;
-  readonly onOpen: (item: Item<T>) => void;
-  readonly onDelete: (item: Item<T>) => void;
+interface Props<K extends Kind> {
+  readonly workspace: Workspace;
+  readonly shelf: Shelf<K>;
+  readonly nameOf: (value: RecordOf<K>) => string;
+  readonly onOpened: () => void;
 }
 
-/** Stored games, files or sets, the latest first. Deleting one cannot be undone, so it takes a second press. */
-export function SavedList<T>({ items, current, nameOf, onOpen, onDelete }: Props<T>): JSX.Element {
+const keys = new WeakMap<object, symbol>();
+
+/** Two windows' versions share an id, and a revision changes with a deletion. Neither would keep a row, and so its focus. */
+function keyOf(item: object): symbol {
+  const key = keys.get(item) ?? Symbol();
+  keys.set(item, key);
+  return key;
+}
+
+/** Stored games, files or sets, the latest first. A deleted one keeps its row, where the deletion can be undone. */
+export function SavedList<K extends Kind>({ workspace, shelf, nameOf, onOpened }: Props<K>): JSX.Element {
+  const { saved, deleted } = shelf.stored;
   const [shown, setShown] = useState(PAGE);
-  const [doomed, setDoomed] = useState<Item<T>>();
-  if (items.length === 0) return <p class="quiet">Nothing is stored yet.</p>;
+  // What was deleted before the list was opened is out of the way until it is asked for.
+  const [hidden, setHidden] = useState(deleted);
+  useEffect(() => void workspace.refresh(), []);
+  const items = [...saved, ...deleted.filter((item) => !hidden.includes(item))].sort((a, b) => b.at - a.at);
+  function open(item: Item<RecordOf<K>>): void {
+    if (item.isDeleted) return;
+    if (!shelf.show(item)) workspace.page.notice.value = failure("It is damaged, and cannot be opened.");
+    onOpened();
+  }
   return (
     <ul class="saved">
+      {items.length === 0 && <li class="quiet">Nothing is stored yet.</li>}
       {items.slice(0, shown).map((item) => (
-        <li key={item.revision.value}>
-          <button type="button" aria-current={item === current} onClick={() => onOpen(item)}>
-            {nameOf(item.value)}{" "}
-            <small>
-              {new Date(item.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-            </small>
+        <li key={keyOf(item)}>
+          <button
+            type="button"
+            aria-current={item === shelf.current}
+            aria-disabled={item.isDeleted || undefined}
+            onClick={() => open(item)}
+          >
+            <span>
+              {nameOf(item.value)}{" "}
+              <small>
+                {item.isDeleted
+                  ? "Deleted"
+                  : new Date(item.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+              </small>
+            </span>
           </button>
-          <Button once onClick={() => (doomed === item ? onDelete(item) : setDoomed(item))}>
-            {doomed === item ? "Delete for good" : "Delete"}
+          <Button once onClick={() => (item.isDeleted ? shelf.undelete(item) : shelf.delete(item))}>
+            {item.isDeleted ? "Undo" : "Delete"}
           </Button>
         </li>
       ))}
       {items.length > shown && (
         <li>
           <Button onClick={() => setShown(shown + 10 * PAGE)}>Show more</Button>
+        </li>
+      )}
+      {hidden.length > 0 && (
+        <li>
+          <Button onClick={() => setHidden([])}>Show {hidden.length} deleted</Button>
         </li>
       )}
     </ul>

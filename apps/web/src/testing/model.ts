@@ -42,7 +42,7 @@ export function memoryAddress(fragment = "") {
       return writes;
     },
     go(steps) {
-      at += steps;
+      at = Math.max(0, Math.min(entries.length - 1, at + steps));
       listener();
     },
     enter(to) {
