@@ -1,18 +1,15 @@
 // The main ways through the playground, in each browser that is installed.
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import { box, button, drag, ENGINES, pointOf, sees, useSite } from "./testing/browser.js";
+import { box, button, cell, drag, ENGINES, inEachBrowser, pointOf, sees } from "./testing/browser.js";
 
 if (ENGINES.length < 2)
   process.stderr.write("Some browser tests were skipped: they need Chromium and Firefox.\n");
 
 /** It is solved by turning the left block clockwise, and then the right one anticlockwise. */
 const TWO_MOVES = writeLink("rotation", "2 3\n5 6 2\n1 4 3");
-const cell = (page, row, col) => button(page, new RegExp(`^Row ${row}, column ${col}:`));
 
-function testIn(engine) {
-  const open = useSite({ engine });
-
+inEachBrowser((open) => {
   it("turns by the side of a pivot, and a gesture means the same on a hint", async () => {
     const page = await open(TWO_MOVES);
     const press = async (across, options) =>
@@ -79,12 +76,12 @@ function testIn(engine) {
     await drag(page, await pointOf(cell(page, 1, 1)), await pointOf(cell(page, 1, 5)));
     await sees(page, "Solved!");
     await button(page, "Menu").click();
-    await page.getByLabel("Choose the belts").check();
+    await page.getByLabel("Rows", { exact: true }).fill("5");
     await page.getByLabel("Belts going up").press("ArrowRight");
     await button(page, "Start").click();
     await sees(page, "0 of 24 belts laid");
     await button(page, "Menu").click();
-    await button(page, /^1×5, solved/).click();
+    await button(page, /^1×5 solved/).click();
     await sees(page, "Solved!");
   });
 
@@ -165,7 +162,4 @@ function testIn(engine) {
     await sees(page, "could not be started");
     await sees(page, "The solver found no answer");
   });
-}
-
-describe.runIf(ENGINES.includes("Chromium"))("in Chromium", () => testIn("Chromium"));
-describe.runIf(ENGINES.includes("Firefox"))("in Firefox", { tags: ["long"] }, () => testIn("Firefox"));
+});

@@ -1,47 +1,24 @@
 // What only Chromium lets a test do: touch, a real file drop, no network, printing, and many sizes of screen.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import * as pizza from "@gridwright/pizza";
 import * as rotation from "@gridwright/rotation";
 import axe from "axe-core";
-import { afterAll, describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import { box, button, downloaded, executablePath, pointOf, sees, useSite } from "./testing/browser.js";
+import { box, button, downloaded, drop, inChromium, phone, pointOf, sees } from "./testing/browser.js";
 
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const linkTo = (side) =>
   writeLink("rotation", rotation.formatInput(rotation.generate({ size: side, shuffle: true })));
 
-describe.skipIf(!executablePath)("in Chromium", () => {
-  const open = useSite();
-  const folder = mkdtempSync(join(tmpdir(), "gridwright-"));
-  afterAll(() => rmSync(folder, { recursive: true }));
-
-  /** Drops files from the disk, as a file manager does. */
-  async function drop(page, target, texts) {
-    const files = Object.keys(texts).map((name) => join(folder, name));
-    for (const [index, text] of Object.values(texts).entries()) writeFileSync(files[index], text);
-    const [x, y] = await pointOf(target);
-    const session = await page.context().newCDPSession(page);
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await session.send("Input.dispatchDragEvent", {
-        type,
-        x,
-        y,
-        data: { items: [], files, dragOperationsMask: 1 },
-      });
-  }
-
+inChromium((open) => {
   it("turns either way by a finger", async () => {
-    const page = await open(writeLink("rotation", "2 3\n5 6 2\n1 4 3"), PHONE);
+    const page = await open(writeLink("rotation", "2 3\n5 6 2\n1 4 3"), phone());
     for (const across of [1.2, 1.8])
       await page.touchscreen.tap(...(await pointOf(page.locator("canvas"), across / 3)));
     await sees(page, "Sorted in 2 moves");
   });
 
   it("places a pizza by two taps, and leaves it there after a swipe", async () => {
-    const page = await open("#pizza", PHONE);
+    const page = await open("#pizza", phone());
     await button(page, "Aa").tap();
     await button(page, /^Row 1, column 1/).tap();
     const [x, y] = await pointOf(button(page, "Row 1, column 1: Aa"));

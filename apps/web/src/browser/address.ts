@@ -11,5 +11,8 @@ export const browserAddress: Address = {
   },
   push: (state, fragment) => revived(() => history.pushState(state, "", fragment)),
   replace: (state, fragment) => revived(() => history.replaceState(state, "", fragment)),
+  setTitle(title) {
+    document.title = title;
+  },
   onTravel: (listener) => addEventListener("popstate", listener),
 };

@@ -3,7 +3,19 @@ import type { Puzzle } from "@gridwright/grinder";
 
 /** Belts can be laid on a floor of up to this many cells a side. */
 export const MAX_LAID_SIDE = 40;
+/** Play draws a floor of up to this many cells a side. */
+export const MAX_DRAWN_SIDE = 150;
 export const EMPTY = ".";
+
+export const SIGNS: Readonly<Record<string, string>> = { U: "↑", R: "→", D: "↓", L: "←", "*": "✱" };
+export const NAMES: Readonly<Record<string, string>> = {
+  U: "up",
+  R: "right",
+  D: "down",
+  L: "left",
+  "*": "the grinder",
+  [EMPTY]: "empty",
+};
 
 /** It is "" if the floor is too large to lay by hand. */
 export function bareFloor({ rows, cols }: Puzzle): string {

@@ -2,18 +2,9 @@ import type { Fate, Puzzle } from "@gridwright/grinder";
 import type { JSX } from "preact";
 import { CellGrid } from "../shared/cell-grid.js";
 import { useDrag } from "../shared/use-drag.js";
-import { cellsOf, EMPTY, shortestWay, withCell, withTrack } from "./belts.js";
+import { cellsOf, EMPTY, NAMES, SIGNS, shortestWay, withCell, withTrack } from "./belts.js";
 import type { Hint } from "./hint.js";
 
-export const SIGNS: Readonly<Record<string, string>> = { U: "↑", R: "→", D: "↓", L: "←", "*": "✱" };
-export const NAMES: Readonly<Record<string, string>> = {
-  U: "up",
-  R: "right",
-  D: "down",
-  L: "left",
-  "*": "the grinder",
-  [EMPTY]: "empty",
-};
 const FATES: Readonly<Record<Fate, string>> = {
   drains: ", drains",
   loops: ", on a loop",

@@ -1,9 +1,10 @@
 import { type Answer, check, type Puzzle, problem } from "@gridwright/grinder";
+import { counted, grouped } from "@gridwright/io-core";
 import * as v from "valibot";
 import { Count } from "../model/records.js";
 import type { Rules } from "../model/rules.js";
 import { Shown } from "../shared/solution-toggle.js";
-import { bareFloor, EMPTY } from "./belts.js";
+import { bareFloor, EMPTY, MAX_DRAWN_SIDE } from "./belts.js";
 
 /** A larger floor is quicker to lay again than to store. */
 const MAX_KEPT_CELLS = 100_000;
@@ -13,7 +14,8 @@ const StoredAnswer = v.variant("status", [
   v.object({ status: v.literal("impossible") }),
 ]);
 
-const Level = v.object({ rows: Count, cols: Count });
+const Side = v.pipe(Count, v.maxValue(MAX_DRAWN_SIDE));
+const Level = v.object({ rows: Side, cols: Side });
 export type Level = v.InferOutput<typeof Level>;
 
 /** A move is the whole floor after it. */
@@ -39,4 +41,6 @@ export const rules: Rules<Puzzle, string, Shown, Answer, Level> = {
   better: (kept, found) =>
     kept ?? (found.status === "solved" && found.floor.length > MAX_KEPT_CELLS ? undefined : found),
   describe: ({ rows, cols }) => `${rows}×${cols}`,
+  describeProgress: ({ rows, cols }, floors) =>
+    `${grouped(floors.at(-1)?.match(/[URDL]/g)?.length ?? 0)} of ${counted(rows * cols - 1, "belt")} laid`,
 };

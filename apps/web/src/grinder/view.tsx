@@ -1,22 +1,27 @@
 import { type Answer, check, type Fate, fatesOf, type Puzzle, renderSvg, solve } from "@gridwright/grinder";
-import { counted, grouped } from "@gridwright/io-core";
+import { grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../model/game.js";
 import type { Workspace } from "../model/workspace.js";
-import { svgUrl } from "../shared/browser.js";
 import { Button } from "../shared/controls.js";
 import { PlayScreen } from "../shared/play-screen.js";
 import { type Shown, toggleActions } from "../shared/solution-toggle.js";
-import type { View } from "../shared/view.js";
-import { bareFloor, beltsLeft, cellsOf, EMPTY, MAX_LAID_SIDE } from "./belts.js";
-import { Floor, NAMES, SIGNS } from "./floor.js";
+import { Thumbnail } from "../shared/thumbnail.js";
+import type { DrawnProps, View } from "../shared/view.js";
+import { bareFloor, beltsLeft, EMPTY, MAX_DRAWN_SIDE, MAX_LAID_SIDE, NAMES, SIGNS } from "./belts.js";
+import { Floor } from "./floor.js";
+import { FloorPicture } from "./floor-picture.js";
 import { type Hint, hintFor } from "./hint.js";
 import { LevelForm } from "./level-form.js";
+import { paint, paintedOf } from "./paint.js";
 import { type Level, rules } from "./rules.js";
+import { describeHint, describeShortage, faultsOf } from "./sentences.js";
 
-const MAX_DRAWN_SIDE = 150;
+/** Check draws a floor of up to this many cells. */
+const MAX_CHECKED_CELLS = 100_000;
 
-export const view: View<Puzzle, string, Shown, Answer, Level> = { rules, Play };
+export const view: View<Puzzle, string, Shown, Answer, Level> = { rules, Play, Drawn };
 
 const sample = (fate: Fate | "goal", sign: string): JSX.Element => <span class={fate}>{sign}</span>;
 
@@ -37,21 +42,27 @@ const HOW_TO_PLAY = (
   </div>
 );
 
-function describeProgress(cells: string, fates: readonly Fate[]): string {
-  const count = (fate: Fate): number => fates.filter((other) => other === fate).length;
-  const laid = cells.replace(/[^URDL]/g, "").length;
-  const faults = [
-    count("loops") > 0 && `${grouped(count("loops"))} on a loop`,
-    count("falls") > 0 && `${grouped(count("falls"))} falling off`,
-  ];
-  return `${[`${grouped(laid)} of ${counted(cells.length - 1, "belt")} laid`, ...faults].filter(Boolean).join(", ")}.`;
+function thumbnailOf({ puzzle, moves }: Game<Puzzle, string>): JSX.Element | undefined {
+  const floor = moves.at(-1) ?? bareFloor(puzzle);
+  if (!floor) return undefined;
+  return (
+    <Thumbnail
+      grid={puzzle}
+      paint={(canvas, viewport) => paint(canvas, paintedOf(puzzle, floor), viewport)}
+    />
+  );
 }
 
-function describeHint({ cell, belt, keepsBelts }: Hint, cols: number): string {
-  const place = `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`;
-  return keepsBelts
-    ? `Lay a belt going ${NAMES[belt]} at ${place}.`
-    : `The solver found no way on from here. Its own belt at ${place} goes ${NAMES[belt]}.`;
+function Drawn({ puzzle, answer, name, verdict }: DrawnProps<Puzzle, Answer>): JSX.Element {
+  if (puzzle.rows * puzzle.cols > MAX_CHECKED_CELLS) return <p class="quiet">It is too large to draw.</p>;
+  const reason = verdict?.ok === false ? verdict.reason : undefined;
+  // Many rows need height, and one row would stand in an empty box.
+  const height = Math.min(420, 60 + 56 * puzzle.rows);
+  return (
+    <div style={{ height: `min(${height}px, 70vh)` }}>
+      <FloorPicture puzzle={puzzle} floor={answer.floor} name={name} reason={reason} />
+    </div>
+  );
 }
 
 function Play({
@@ -66,7 +77,7 @@ function Play({
   const [tool, setTool] = useState("U");
   const bare = bareFloor(puzzle);
   const hint = game.hint.value as Hint | undefined;
-  const impossible = check(puzzle, { status: "impossible" });
+  const shortage = describeShortage(puzzle);
   const isDrawn = Math.max(rows, cols) <= MAX_DRAWN_SIDE;
   const answer = useMemo(() => solutions.of(game.text) ?? (isDrawn ? solve(puzzle) : undefined), [game]);
   const solution = answer?.status === "solved" ? answer.floor : undefined;
@@ -75,21 +86,21 @@ function Play({
   const fates = useMemo(() => (floor ? fatesOf(floor).flat() : []), [floor]);
   const verdict = floor && !floor.includes(EMPTY) ? check(puzzle, { status: "solved", floor }) : undefined;
   const picture = (): string =>
-    renderSvg(puzzle, impossible.ok || isSolution ? answer : verdict && { status: "solved", floor }, {
+    renderSvg(puzzle, shortage || isSolution ? answer : verdict && { status: "solved", floor }, {
       laid: floor || undefined,
     });
-  const drawing = useMemo(() => (bare || !isDrawn ? undefined : svgUrl(picture())), [game]);
   const actions = toggleActions(game, bare);
   const canAsk = bare !== "" && solution !== undefined;
 
   function status(): string {
-    if (impossible.ok) return `No floor can be laid: ${impossible.message}.`;
+    if (shortage) return shortage;
     if (!bare)
       return `Belts can be laid by hand up to ${MAX_LAID_SIDE} a side. ${isDrawn ? "This is the solver's floor." : "Open it in Check to download a floor."}`;
     if (isSolution) return "This is the solver's floor. Your own belts are kept.";
     if (hint) return describeHint(hint, cols);
-    if (verdict) return verdict.ok ? "Every cell drains to the grinder." : `Not yet: ${verdict.reason}.`;
-    return describeProgress(cellsOf(floor), fates);
+    if (verdict?.ok) return "Every cell drains to the grinder.";
+    const faults = faultsOf(puzzle, floor, fates);
+    return verdict ? `Not yet: ${faults.join(", ")}.` : `${[game.progress, ...faults].join(", ")}.`;
   }
 
   function giveHint(): void {
@@ -122,7 +133,7 @@ function Play({
               fates={fates}
               hint={hint}
               tool={tool}
-              isImpossible={impossible.ok}
+              isImpossible={shortage !== undefined}
               onChange={isSolution ? undefined : (laid, gesture) => game.play([laid], gesture)}
             />
             <div class="toolbar">
@@ -133,23 +144,28 @@ function Play({
             </div>
           </div>
         ) : (
-          drawing && <img class="picture" src={drawing} alt={`The floor, ${rows} by ${cols}`} />
+          isDrawn && solution && <FloorPicture key={game} puzzle={puzzle} floor={solution} name="The floor" />
         )
       }
       side={HOW_TO_PLAY}
       status={status()}
-      isBad={impossible.ok || verdict?.ok === false}
+      isBad={shortage !== undefined || verdict?.ok === false}
       ending={verdict?.ok && !isSolution ? { title: "Solved!" } : undefined}
       actions={{ ...actions, solve: canAsk && actions.solve, hint: canAsk && !verdict?.ok && giveHint }}
       solveLabel={isSolution && bare ? "Hide" : "Solve"}
       levelForm={
         <LevelForm
-          level={games.level}
+          hasOwnBelts={games.levelOf(game.item) === undefined && game.text !== rules.first}
           puzzle={puzzle}
           onDeal={(level) => games.deal(level)}
-          onStart={(chosen) => games.start(chosen)}
+          onStart={(chosen) => {
+            games.dealing.cancel();
+            games.setLevel({ rows: chosen.rows, cols: chosen.cols });
+            games.start(chosen);
+          }}
         />
       }
+      thumbnailOf={thumbnailOf}
       commands={[
         { label: "Download picture", run: () => workspace.page.download("grinder.svg", [picture()]) },
       ]}

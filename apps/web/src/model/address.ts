@@ -10,6 +10,8 @@ export interface Address {
   readonly state: unknown;
   push(state: Visit, fragment: string): void;
   replace(state: Visit, fragment: string): void;
+  /** Names the present entry. */
+  setTitle(title: string): void;
   onTravel(listener: () => void): void;
 }
 
@@ -25,6 +27,8 @@ export function bindAddress(playground: Playground, address: Address): void {
     pause = undefined;
     if (JSON.stringify(visit) === JSON.stringify(written)) return;
     address[entryOf(visit) === entryOf(written) ? "replace" : "push"](visit, playground.fragment);
+    // Any sooner, it would be the title of the entry before.
+    address.setTitle(playground.title);
     written = visit;
     pause = setTimeout(write, WRITE_INTERVAL);
   }
@@ -36,6 +40,7 @@ export function bindAddress(playground: Playground, address: Address): void {
     written = playground.visit;
     // A damaged link stays for the user to compare, until they go on.
     if (isSound) address.replace(written, playground.fragment);
+    address.setTitle(playground.title);
   }
 
   playground.reopen(address.state);

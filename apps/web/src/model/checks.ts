@@ -21,6 +21,15 @@ export const PASTED = "Pasted text";
 type Texts = RecordOf<"check">;
 const EMPTY: Texts = { input: "", output: "" };
 
+/** An empty file is an output, and an empty box is none. */
+export const hasOutput = ({ output, outputName }: Texts): boolean =>
+  output !== "" || outputName !== undefined;
+
+export function describeTexts(texts: Texts): string {
+  const input = texts.inputName ?? (texts.input === "" ? "No input" : "Typed input");
+  return hasOutput(texts) ? `${input}, with ${texts.outputName ?? "an output"}` : input;
+}
+
 /** The input as it stands: its cases and how they were read, or else what is wrong with it. */
 export interface Reading<Puzzle> {
   readonly puzzles: readonly Puzzle[];
@@ -100,7 +109,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   judge(): void {
     const texts = this.current.value;
     if (this.judgement || this.judging.isBusyWith(texts)) return;
-    if (this.reading.puzzles.length === 0 || texts.output === "") {
+    if (this.reading.puzzles.length === 0 || !hasOutput(texts)) {
       this.judging.cancel();
       return;
     }

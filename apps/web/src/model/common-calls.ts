@@ -2,11 +2,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { AnyAnswer, CaseVerdict, Problem, Verdict } from "@gridwright/io-core";
 
-export interface Deal<Puzzle, Answer> {
+export interface Deal<Puzzle, Answer, Level = never> {
   readonly puzzle: Puzzle;
   readonly best?: Answer;
-  /** How it differs from what was asked for. */
-  readonly note?: string;
+  /** If it falls short of what was asked for: the level that it has, and why. */
+  readonly instead?: { readonly level: Level; readonly note: string };
 }
 
 /** What the command's `check` says of an output: as a whole, and with `--format json`. */
@@ -23,7 +23,7 @@ export interface FileCalls<Answer> {
 
 export interface CommonCalls<Puzzle = unknown, Answer = AnyAnswer, Level = unknown>
   extends FileCalls<Answer> {
-  deal(level: Level, seed: number): Deal<Puzzle, Answer>;
+  deal(level: Level, seed: number): Deal<Puzzle, Answer, Level>;
 }
 
 export function fileCalls<Puzzle, Answer extends AnyAnswer>(

@@ -42,6 +42,11 @@ export class Game<Puzzle = unknown, Move = unknown, Aid = unknown> {
     return this.item.value.aid as Aid | undefined;
   }
 
+  get progress(): string {
+    const progress = this.rules.describeProgress(this.puzzle, this.moves);
+    return this.item.value.isSolved ? `solved, ${progress}` : progress;
+  }
+
   get canUndo(): boolean {
     return this.log.value.done > 0;
   }

@@ -12,6 +12,12 @@ import type { Solutions } from "./solutions.js";
 
 type GameItem = Item<RecordOf<"game">>;
 
+/** Where a puzzle came from: the name of its file, or the level that it was dealt at. */
+interface Origin<Level> {
+  readonly file?: string;
+  readonly level?: Level;
+}
+
 /** The model of Play: one puzzle's games, and which of them is on show. */
 export class Games<
   Puzzle,
@@ -53,37 +59,59 @@ export class Games<
     return revived(() => rules.reviveLevel(this.levels.saved[0].value)) ?? rules.firstLevel;
   }
 
+  setLevel(level: Level): void {
+    (this.levels.saved[0] ?? this.levels.create(level)).save(level);
+  }
+
+  /** Undefined if the game is damaged, or was not dealt. */
+  levelOf(item: GameItem): Level | undefined {
+    return revived(() => this.rules.reviveLevel(item.value.level));
+  }
+
+  /** Undefined if it is damaged. */
+  gameOf(item: GameItem): Game<Puzzle, Move, Aid> | undefined {
+    if (!this.opened.has(item))
+      this.opened.set(
+        item,
+        revived(() => new Game(this.rules, item, () => this.onChange(item))),
+      );
+    return this.opened.get(item);
+  }
+
   /** Always a new game, even of a puzzle that has been played before. */
-  start(puzzle: Puzzle, name?: string): void {
-    this.shelf.start(this.recordOf(puzzle, name));
+  start(puzzle: Puzzle, origin?: Origin<Level>): void {
+    this.shelf.start(this.recordOf(puzzle, origin));
   }
 
   /** Shows the latest game of this puzzle, or else a new one. */
-  resume(puzzle: Puzzle): void {
+  resume(puzzle: Puzzle, origin?: Origin<Level>): void {
     const text = textOf(this.rules, puzzle);
     if (
       text !== this.current.text &&
       !this.stored.saved.some((item) => item.value.puzzle === text && this.shelf.show(item))
     )
-      this.start(puzzle);
+      this.start(puzzle, origin);
   }
 
-  /** Deals in the background. If the player has played on meanwhile, the new puzzle waits until it is asked for. */
+  /**
+   * Deals in the background. A `chosen` level is the one for New once its puzzle has come, so not if that is cancelled. If the
+   * player has played on meanwhile, the new puzzle waits until it is asked for.
+   */
   deal(chosen?: Level): void {
     const { notice } = this.page;
-    if (chosen !== undefined) (this.levels.saved[0] ?? this.levels.create(chosen)).save(chosen);
     const game = this.current;
     const { moves } = this.current;
     const seed = randomSeed();
     notice.value = undefined;
-    const { level } = this;
+    const level = chosen ?? this.level;
     this.dealing.run(
       (worker) => worker.deal(level, seed),
-      ({ puzzle, best, note }) => {
+      ({ puzzle, best, instead }) => {
+        if (chosen !== undefined) this.setLevel(chosen);
         if (best) this.solutions.learn(textOf(this.rules, puzzle), best);
         const open = (): void => {
-          this.start(puzzle);
-          notice.value = note ? { text: note } : undefined;
+          this.start(puzzle, { level: instead?.level ?? level });
+          notice.value = instead && { text: instead.note };
         };
         if (this.current === game && game.moves === moves) open();
         else {
@@ -91,7 +119,11 @@ export class Games<
             this.page.goTo("play");
             open();
           };
-          notice.value = { text: "Your new puzzle is ready.", action: { label: "Play it", run } };
+          notice.value = {
+            text: "Your new puzzle is ready.",
+            action: { label: "Play it", run },
+            isKept: true,
+          };
         }
       },
     );
@@ -105,16 +137,14 @@ export class Games<
     else this.solutions.forget(puzzle);
   }
 
-  private recordOf(puzzle: Puzzle, name = this.rules.describe(puzzle)): RecordOf<"game"> {
-    return { name, puzzle: textOf(this.rules, puzzle), log: { steps: [], done: 0 } };
-  }
-
-  private gameOf(item: GameItem): Game<Puzzle, Move, Aid> | undefined {
-    if (!this.opened.has(item))
-      this.opened.set(
-        item,
-        revived(() => new Game(this.rules, item, () => this.onChange(item))),
-      );
-    return this.opened.get(item);
+  private recordOf(puzzle: Puzzle, { file, level }: Origin<Level> = {}): RecordOf<"game"> {
+    const { rules } = this;
+    const parts = [file, rules.describe(puzzle), level !== undefined && rules.describeLevel?.(level)];
+    return {
+      name: parts.filter(Boolean).join(", "),
+      puzzle: textOf(rules, puzzle),
+      log: { steps: [], done: 0 },
+      level,
+    };
   }
 }

@@ -31,7 +31,7 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
     return;
   }
   if (place === "play" && files.length === 1 && inputs[0]?.puzzles?.length === 1) {
-    games.start(inputs[0].puzzles[0], inputs[0].name);
+    games.start(inputs[0].puzzles[0], { file: inputs[0].name });
     const notes: string[] = [];
     rules.notesOn?.(inputs[0].text ?? "", (note) => notes.push(`Note: ${note}.`));
     page.notice.value = notes.length > 0 ? { text: notes.join(" ") } : undefined;

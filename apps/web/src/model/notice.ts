@@ -1,13 +1,21 @@
 import { describeError, InputError } from "@gridwright/io-core";
+import type { Signal } from "@preact/signals";
 
 /** The one message that the page shows under its tabs, until it is closed or the user moves on. */
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** It holds something that would be lost with it, so only the user closes it. */
+  readonly isKept?: boolean;
 }
 
 export const failure = (text: string): Notice => ({ text, isError: true });
+
+/** Closes a notice that the user has moved on from. */
+export function dismiss(notice: Signal<Notice | undefined>): void {
+  if (!notice.peek()?.isKept) notice.value = undefined;
+}
 
 /** An action has thrown. */
 export const mishap = (error: unknown): Notice => failure(`That did not work: ${(error as Error).message}.`);

@@ -130,6 +130,25 @@ describe("a deal", () => {
     expect([playground.visit.kind, games.current.puzzle.rows]).toEqual(["grinder", 5]);
   });
 
+  it("leaves the level for New as it was, if it is cancelled", async () => {
+    const { games, finish } = await visit("#pizza");
+    games.deal({ size: 8, difficulty: "hard" });
+    games.dealing.cancel();
+    games.deal();
+    await finish();
+    expect(games.current.item.value.name).toBe("3×3, easy");
+    games.deal({ size: 4, difficulty: "beginner" });
+    await finish();
+    expect(games.level.size).toBe(4);
+  });
+
+  it("names a game by the par that it has, where that is less than was asked for", async () => {
+    const { games, workspace, finish } = await visit();
+    games.deal({ ...workspace.rules.firstLevel, rows: 2, cols: 2 });
+    await finish();
+    expect([games.current.item.value.name, games.level.par]).toEqual(["2×2, par 2", 5]);
+  });
+
   it("stops being awaited when the worker fails", async () => {
     const { playground, workspace, games, finish } = await visit();
     games.deal();
@@ -181,7 +200,7 @@ describe("a store that fails", () => {
     for (const [name, { games, checks, solutions, rules }] of page.playground.workspaces) {
       solutions.learn(games.current.text, rules.problem.solve(games.current.puzzle));
       games.current.play([moves[name]]);
-      games.deal(rules.firstLevel);
+      games.setLevel(rules.firstLevel);
       checks.setInput(rules.first);
     }
     await page.settled();
@@ -229,6 +248,27 @@ describe("the address", () => {
     expect(page.games.current.moves).toEqual([ONE_BELT]);
   });
 
+  it("gives each entry a title of its own", async () => {
+    const { playground, games, checks, address } = await visit(LINK);
+    const steps = [
+      () => games.current.play([ONE_BELT]),
+      () => games.start(games.current.puzzle, { file: "floor.txt" }),
+      () => playground.show("grinder", "check"),
+      () => checks.setInput(FLOOR, "in.txt"),
+      () => playground.show("pizza", "make"),
+    ];
+    for (const step of steps) {
+      step();
+      pause();
+    }
+    expect(address.titles).toEqual([
+      "2×2: 1 of 3 belts laid – Grinder – gridwright",
+      "floor.txt, 2×2: 0 of 3 belts laid – Grinder – gridwright",
+      "Check: in.txt – Grinder – gridwright",
+      "Make: a set with no title – Pizza – gridwright",
+    ]);
+  });
+
   it("keeps a damaged link, and says so", async () => {
     const { playground, address } = await visit(LINK.slice(0, -3));
     expect([playground.notice.value.text, address.fragment]).toEqual([
@@ -270,6 +310,14 @@ describe("Check", () => {
       [undefined, "Line 2"],
       [true, undefined],
     ]);
+  });
+
+  it("gives an empty file a verdict, and an empty box none", async () => {
+    const page = await visit("#grinder/check");
+    page.checks.setInput(FLOOR);
+    expect(await verdictOf(page)).toBeUndefined();
+    page.checks.setOutput("", "out.txt");
+    expect(await verdictOf(page)).toBe(false);
   });
 
   it("keeps the output when a file is opened, and never changes a file under its name", async () => {

@@ -1,9 +1,10 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { DAMAGED, type Link, linkTo, readLink } from "../link.js";
+import { describeTexts } from "./checks.js";
 import type { CommonCalls } from "./common-calls.js";
 import { migrateV1 } from "./migrate-v1.js";
-import { failure, type Notice } from "./notice.js";
+import { dismiss, failure, type Notice } from "./notice.js";
 import { type Host, Page, type Place } from "./page.js";
 import { Count, type Kind } from "./records.js";
 import { type Rules, revived } from "./rules.js";
@@ -18,6 +19,8 @@ const Visit = v.object({
   id: v.optional(v.string()),
   revision: v.optional(v.string()),
   index: v.optional(Count),
+  /** The level of the game, which is not stored until it is played. */
+  level: v.optional(v.unknown()),
   /** The revisions that all the places have open, for a reload. */
   open: v.optional(v.array(v.string())),
 });
@@ -55,7 +58,7 @@ export class Playground {
   }
 
   get visit(): Visit {
-    const { shelves, checks } = this.workspace;
+    const { shelves, games, checks } = this.workspace;
     const place = this.place.value;
     const { id, revision } = shelves[place].current;
     return {
@@ -64,6 +67,7 @@ export class Playground {
       id,
       revision: revision.value,
       index: place === "check" ? checks.index : undefined,
+      level: place === "play" ? games.shelf.current.value.level : undefined,
       open: this.shelves.flatMap(({ current }) => current.revision.value ?? []),
     };
   }
@@ -79,10 +83,20 @@ export class Playground {
     return place === "play" ? (this.link ?? `#${kind}`) : `#${kind}/${place}`;
   }
 
+  /** For the window, and so for its entry in the browser's history. */
+  get title(): string {
+    const { rules, games, checks, sets } = this.workspace;
+    const describe = {
+      play: () => `${games.shelf.current.value.name}: ${games.current.progress}`,
+      check: () => `Check: ${describeTexts(checks.current.value)}`,
+      make: () => `Make: ${sets.current.value.title || "a set with no title"}`,
+    }[this.place.value];
+    return `${describe()} – ${rules.problem.title} – gridwright`;
+  }
+
   show(kind: string, place: Place): void {
     batch(() => {
-      // A notice with an action holds something that would be lost with it.
-      if (!this.notice.peek()?.action) this.notice.value = undefined;
+      dismiss(this.notice);
       if (this.workspaces.has(kind)) this.kind.value = kind;
       this.place.value = place;
     });
@@ -93,7 +107,7 @@ export class Playground {
     return batch(() => {
       if (v.is(Visit, visit) && this.goBack(visit)) return true;
       try {
-        this.openLink(readLink(fragment));
+        this.openLink(readLink(fragment), v.is(Visit, visit) ? visit.level : undefined);
         return true;
       } catch (error) {
         this.show([...this.workspaces.keys()].find((kind) => fragment.includes(`/${kind}/`)) ?? "", "play");
@@ -129,13 +143,13 @@ export class Playground {
     return true;
   }
 
-  private openLink({ kind, place = "play", text }: Link): void {
+  private openLink({ kind, place = "play", text }: Link, level: unknown): void {
     this.show(kind, place);
     if (text === undefined) return;
     const { rules, games, checks } = this.workspace;
     const puzzles = revived(() => rules.problem.parse(text));
     if (!puzzles) throw new Error(DAMAGED);
-    games.resume(puzzles[0]);
+    games.resume(puzzles[0], { level: revived(() => rules.reviveLevel(level)) });
     if (puzzles.length > 1) checks.setInput(text, "a link");
   }
 }

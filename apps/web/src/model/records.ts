@@ -19,6 +19,8 @@ export const SCHEMAS = {
     log: logOf(v.unknown()),
     aid: v.optional(v.unknown()),
     isSolved: v.optional(v.boolean()),
+    /** What it was dealt at. A puzzle that the player brought has none. */
+    level: v.optional(v.unknown()),
   }),
   /** The best answer known to a puzzle. */
   solution: v.object({ puzzle: v.string(), answer: v.unknown() }),

@@ -28,6 +28,10 @@ export interface Rules<
   better(kept: Answer | undefined, found: Answer): Answer | undefined;
   /** Its size and mode, such as "4×4, rows only". */
   describe(puzzle: Puzzle): string;
+  /** What a level says beyond that, such as "par 5". */
+  describeLevel?(level: Level): string;
+  /** How far a game has come, such as "4 of 9 placed". */
+  describeProgress(puzzle: Puzzle, moves: readonly Move[]): string;
   /** Tells how valid input was read, where its writer may have meant something else. */
   notesOn?(text: string, onNote: (note: string) => void): void;
   /** The time for a batch of so many cases, where a search would use all that it is given. */

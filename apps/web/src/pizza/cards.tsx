@@ -1,5 +1,5 @@
 import { type Clue, type ClueState, clueCells, type Puzzle, renderClueSvg } from "@gridwright/pizza";
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { revived } from "../model/rules.js";
 import { svgUrl } from "../shared/browser.js";
@@ -59,6 +59,7 @@ interface Props {
   readonly marked: readonly number[];
 }
 
+/** The cards, as large as the pane that they are in allows. */
 export function Cards({ puzzle, states, marked }: Props): JSX.Element {
   const { size, clues } = puzzle;
   const list = useRef<HTMLOListElement>(null);
@@ -78,6 +79,16 @@ export function Cards({ puzzle, states, marked }: Props): JSX.Element {
     () => void list.current?.querySelector(".marked")?.scrollIntoView({ block: "nearest" }),
     [String(marked), height],
   );
+  return <CardList puzzle={puzzle} states={states} marked={marked} cell={cell} list={list} />;
+}
+
+export function CardList({
+  puzzle: { size, clues },
+  states,
+  marked,
+  cell,
+  list,
+}: Props & { cell: number; list?: Ref<HTMLOListElement> }): JSX.Element {
   return (
     <ol class="cards" ref={list}>
       {clues.map((clue, index) => (

@@ -3,7 +3,7 @@ import { formatCards, type GenerateOptions } from "@gridwright/pizza";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Choice, Dialog, FileButton, Working } from "../shared/controls.js";
-import { SavedList } from "../shared/saved-list.js";
+import { SavedList, SavedRow } from "../shared/saved-list.js";
 import { inputOf, readFiles } from "../shared/use-drop.js";
 import { isForControl, useListener } from "../shared/use-listener.js";
 import { describeRating, PuzzleEditor } from "./puzzle-editor.js";
@@ -191,7 +191,13 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
           <SavedList
             workspace={workspace}
             shelf={workspace.sets}
-            nameOf={(set) => `${set.title || "Pizza puzzles"}, ${counted(textsOf(set).length, "puzzle")}`}
+            row={(item) => (
+              <SavedRow
+                item={item}
+                name={item.value.title || "Pizza puzzles"}
+                detail={counted(textsOf(item.value).length, "puzzle")}
+              />
+            )}
             onOpened={() => setListOpen(false)}
           />
         </Dialog>

@@ -41,6 +41,9 @@ export const rules: Rules<Puzzle, PartialBoard, Shown, Answer, Level> = {
   },
   better: (kept, found) => kept ?? (found.status === "unknown" ? undefined : found),
   describe: ({ size }) => `${size}×${size}`,
+  describeLevel: ({ difficulty }) => difficulty,
+  describeProgress: ({ size }, boards) =>
+    `${boards.at(-1)?.flat().filter(Boolean).length ?? 0} of ${size ** 2} placed`,
 };
 
 /** Puts a piece on a cell. A piece that was on the board changes places with the one that it lands on. */

@@ -13,7 +13,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, Choice, Form } from "../shared/controls.js";
 import { PlayScreen } from "../shared/play-screen.js";
 import { type Shown, toggleActions } from "../shared/solution-toggle.js";
+import { THUMBNAIL } from "../shared/thumbnail.js";
 import type { View } from "../shared/view.js";
+import { BoardPicture, Drawn, Question } from "./board-picture.js";
 import { Cards } from "./cards.js";
 import { spanAt } from "./hint-span.js";
 import { HowToPlay } from "./how-to-play.js";
@@ -26,6 +28,9 @@ import type { PizzaCalls } from "./worker-calls.js";
 export const view: View<Puzzle, PartialBoard, Shown, Answer, Level, PizzaCalls> = {
   rules,
   Play,
+  Drawn,
+  Question,
+  abridge: (message) => message.replace(/(the board breaks clue \d+).*/, "$1"),
   make: { Screen: MakeScreen, add: (workspace, text) => setsOf(workspace).addText(text) },
   alsoReads: "cards",
 };
@@ -195,6 +200,9 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
       actions={{ ...toggleActions(game, blank), hint: !isSolved && !isShowing && (onward?.run ?? askHint) }}
       solveLabel={isShowing ? "Hide" : "Solve"}
       levelForm={<LevelForm level={games.level} onDeal={(level) => games.deal(level)} />}
+      thumbnailOf={({ puzzle: { size }, moves: boards }) => (
+        <BoardPicture board={boards.at(-1) ?? emptyBoard(size)} cell={THUMBNAIL / size} />
+      )}
       commands={[
         { label: "Download picture", run: () => workspace.page.download("pizza.svg", [picture()]) },
         {

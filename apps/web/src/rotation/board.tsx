@@ -2,9 +2,8 @@ import { type Move, MoveList, type Puzzle } from "@gridwright/rotation";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, prefersLessMotion } from "../shared/browser.js";
-import { Button } from "../shared/controls.js";
+import { useZoom, Zoomed } from "../shared/zoom.js";
 import { colorsOf, paint } from "./paint.js";
-import { useZoom } from "./use-zoom.js";
 
 const TURN_MILLISECONDS = 190;
 /** A press this many pixels left of a pivot still counts as on it. */
@@ -49,11 +48,11 @@ function readout({ tiles, cols, facings, repeats }: Puzzle, cell: number, isStra
 /** A press to the right of a pivot turns clockwise. One to its left, a right click and Shift all turn anticlockwise. */
 export function Board({ puzzle, path, board, strays, hint, animates, onTurn, name }: Props): JSX.Element {
   const { rows, cols, block = 2 } = board;
-  const { frame, side, width, height, isNeeded, zoomIn, zoomOut } = useZoom(rows, cols);
+  const zoom = useZoom(rows, cols);
+  const { frame, side, width, height } = zoom;
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useRef<{ path: Uint32Array; move?: Move; start: number }>({ path, start: 0 });
   const [aim, setAim] = useState<Aim>({ row: 0, col: 0, clockwise: true, cell: 0 });
-  const [scrolls, setScrolls] = useState(0);
   const colors = useMemo(() => colorsOf(puzzle), [puzzle]);
   const within = (row: number, col: number): Pick<Move, "row" | "col"> => ({
     row: Math.max(0, Math.min(rows - block, row)),
@@ -91,7 +90,7 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn, nam
     };
     draw();
     return () => cancelAnimationFrame(request);
-  }, [board, aim, hint?.row, hint?.col, hint?.clockwise, side, width, height, scrolls]);
+  }, [board, aim, hint?.row, hint?.col, hint?.clockwise, side, width, height, zoom.left, zoom.top]);
 
   /** The turn of the block whose centre is nearest to the pointer. */
   function pointedAt({ offsetX, offsetY, shiftKey, type }: MouseEvent): Aim {
@@ -125,43 +124,31 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn, nam
   const hide = (): void => setAim({ ...aim, isShown: false });
   const words = aim.isShown ? readout(board, aim.cell, strays[aim.cell]) : "";
   return (
-    <div class="rotation-board">
-      <div class="frame" ref={frame} onScroll={() => setScrolls(scrolls + 1)}>
-        <div style={{ width: side * cols, height: side * rows }}>
-          <canvas
-            ref={canvas}
-            style={{ width, height }}
-            tabIndex={0}
-            aria-label={`${name}, ${rows} by ${cols}. Arrow keys pick a block${onTurn ? ", and Enter turns it" : ""}.`}
-            onPointerMove={(event) =>
-              event.pointerType === "mouse" && setAim({ ...pointedAt(event), isShown: true })
-            }
-            onPointerLeave={hide}
-            onFocus={(event) =>
-              event.currentTarget.matches(":focus-visible") && setAim({ ...aim, isShown: true })
-            }
-            onBlur={hide}
-            onClick={press}
-            onContextMenu={onTurn && press}
-            onKeyDown={onKeyDown}
-          />
-        </div>
-      </div>
-      <div class={isNeeded ? "spread" : "unseen"}>
+    <Zoomed
+      zoom={zoom}
+      caption={
         <p class="quiet" aria-live="polite">
           {words}
         </p>
-        {isNeeded && (
-          <>
-            <Button label="Zoom out" disabled={!zoomOut} onClick={() => zoomOut?.()}>
-              −
-            </Button>
-            <Button label="Zoom in" disabled={!zoomIn} onClick={() => zoomIn?.()}>
-              +
-            </Button>
-          </>
-        )}
-      </div>
-    </div>
+      }
+    >
+      <canvas
+        ref={canvas}
+        style={{ width, height }}
+        tabIndex={0}
+        aria-label={`${name}, ${rows} by ${cols}. Arrow keys pick a block${onTurn ? ", and Enter turns it" : ""}.`}
+        onPointerMove={(event) =>
+          event.pointerType === "mouse" && setAim({ ...pointedAt(event), isShown: true })
+        }
+        onPointerLeave={hide}
+        onFocus={(event) =>
+          event.currentTarget.matches(":focus-visible") && setAim({ ...aim, isShown: true })
+        }
+        onBlur={hide}
+        onClick={press}
+        onContextMenu={onTurn && press}
+        onKeyDown={onKeyDown}
+      />
+    </Zoomed>
   );
 }

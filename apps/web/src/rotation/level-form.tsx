@@ -1,8 +1,7 @@
-import { counted } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Checkbox, Choice, Form, NumberField } from "../shared/controls.js";
-import { describeMode, type Level } from "./rules.js";
+import { describeDepth, describeMode, type Level } from "./rules.js";
 
 /** The library's limit with 2×2 blocks. */
 const MAX_SIDE = 200;
@@ -35,14 +34,12 @@ const DEPTHS: readonly Depth[] = [
   ...[30, 300, 3000].map((scramble) => ({ scramble })),
   {},
 ];
-function nameOf({ par, scramble }: Depth): string {
-  if (par) return `par ${par}`;
-  return scramble ? counted(scramble, "random move") : "shuffled";
-}
 
 export function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Level) => void }): JSX.Element {
   const [chosen, setChosen] = useState(PRESETS.find((each) => describeMode(each) === describeMode(level)));
-  const [depth, setDepth] = useState(DEPTHS.find((each) => nameOf(each) === nameOf(level)) ?? {});
+  const [depth, setDepth] = useState(
+    DEPTHS.find((each) => describeDepth(each) === describeDepth(level)) ?? {},
+  );
   const [typed, setTyped] = useState({
     rows: String(level.rows),
     cols: String(level.cols),
@@ -71,7 +68,13 @@ export function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Lev
         name={(each) => (each ? describeMode(each) : "custom")}
         onChange={setChosen}
       />
-      <Choice label="How far from sorted" value={depth} options={DEPTHS} name={nameOf} onChange={setDepth} />
+      <Choice
+        label="How far from sorted"
+        value={depth}
+        options={DEPTHS}
+        name={describeDepth}
+        onChange={setDepth}
+      />
       {!chosen && (
         <div class="row whole">
           {field("rows", "Rows", sides)}

@@ -1,5 +1,6 @@
 // What is painted over the tiles: the pivots, and the frame round a chosen block.
 import type { Move, Puzzle } from "@gridwright/rotation";
+import type { InView } from "../shared/canvas.js";
 
 const INK = "#1f2430";
 /** On smaller tiles a pivot is only a dot, in CSS pixels. */
@@ -36,7 +37,7 @@ export function paintPivots(
   context: CanvasRenderingContext2D,
   side: number,
   { rows, cols, block = 2 }: Puzzle,
-  inView: Record<"rows" | "cols", number[]>,
+  inView: InView,
 ): void {
   const cornersOf = (lines: number[], count: number): number[] =>
     lines.map((line) => line - (block >> 1)).filter((corner) => corner >= 0 && corner + block <= count);

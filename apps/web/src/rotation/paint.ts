@@ -1,4 +1,5 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
+import { type Color, type InView, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
 import { frameBlock, lightArrow, paintPivots } from "./paint-marks.js";
 
 const INK = "#1f2430";
@@ -9,8 +10,6 @@ const MIN_FONT_SIZE = 7;
 const MIN_DRAWN_SIDE = 18;
 /** How much of its colour a tile keeps when it is at home, among others that are not. */
 const PALENESS = 0.4;
-
-type Color = readonly number[];
 
 /** By tile: its colour, and the pale one. */
 export type Colors = readonly (readonly [Color, Color])[];
@@ -29,15 +28,11 @@ function colorAt({ board, colors, strays }: Frame, cell: number): Color {
   return strays?.[cell] === false ? atHome : astray;
 }
 
-export interface Frame {
+export interface Frame extends Viewport {
   readonly board: Puzzle;
   readonly colors: Colors;
   /** By cell. Undefined on a sorted board. */
   readonly strays?: readonly boolean[];
-  /** In CSS pixels: a tile's side, and how far the board is scrolled. */
-  readonly side: number;
-  readonly left: number;
-  readonly top: number;
   /** The move that is still turning, and the part of it that is left, from 1 to 0. */
   readonly turning?: { readonly move: Move; readonly left: number };
   /** Whether the board can be played, and so shows where to press. */
@@ -55,25 +50,12 @@ const isSame = (one: Move, other?: Move): boolean =>
 
 /** Paints the part of the board that is in view. */
 export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  const { board, side, left, top, cursor, hint } = frame;
-  const width = Math.round(canvas.clientWidth * devicePixelRatio);
-  const height = Math.round(canvas.clientHeight * devicePixelRatio);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.resetTransform();
-  context.clearRect(0, 0, width, height);
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.translate(-left, -top);
-  const linesIn = (from: number, length: number, count: number): number[] =>
-    [...new Array(count).keys()].filter((line) => (line + 1) * side > from && line * side < from + length);
-  const inView = {
-    rows: linesIn(top, canvas.clientHeight, board.rows),
-    cols: linesIn(left, canvas.clientWidth, board.cols),
-  };
+  const { board, side, cursor, hint } = frame;
+  const { context, inView } = prepare(canvas, board, frame) ?? {};
+  if (!context || !inView) return;
   const isDrawn = side >= MIN_DRAWN_SIDE && (fontSizeOf(frame) >= MIN_FONT_SIZE || board.facings);
   if (isDrawn) paintTiles(context, frame, inView);
-  else paintAsPixels(context, frame);
+  else paintAsPixels(context, board, side, (cell) => colorAt(frame, cell));
   const mark = (draw: typeof frameBlock): void => {
     if (hint) draw(context, side, board.block ?? 2, hint, HINT_COLOR);
     if (cursor && !isSame(cursor, hint)) draw(context, side, board.block ?? 2, cursor, INK);
@@ -83,23 +65,7 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   mark(lightArrow);
 }
 
-/** One pixel for each tile, scaled up. Ten thousand shapes would take many frames. */
-function paintAsPixels(context: CanvasRenderingContext2D, frame: Frame): void {
-  const { rows, cols } = frame.board;
-  const image = new ImageData(cols, rows);
-  image.data.fill(255);
-  for (let cell = 0; cell < rows * cols; cell++) image.data.set(colorAt(frame, cell), 4 * cell);
-  const small = Object.assign(document.createElement("canvas"), { width: cols, height: rows });
-  small.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(small, 0, 0, cols * frame.side, rows * frame.side);
-}
-
-function paintTiles(
-  context: CanvasRenderingContext2D,
-  frame: Frame,
-  inView: Record<"rows" | "cols", number[]>,
-): void {
+function paintTiles(context: CanvasRenderingContext2D, frame: Frame, inView: InView): void {
   const { board, side, turning } = frame;
   const { block = 2 } = board;
   const fontSize = fontSizeOf(frame);

@@ -1,3 +1,4 @@
+import { counted } from "@gridwright/io-core";
 import { type Answer, applyMoves, check, MoveList, type Puzzle, parse, problem } from "@gridwright/rotation";
 import { reduced } from "@gridwright/rotation/internal";
 import * as v from "valibot";
@@ -90,6 +91,11 @@ export function describeMode({
   return [`${rows}×${cols}`, ...modes].filter(Boolean).join(", ");
 }
 
+export function describeDepth({ par, scramble }: Pick<Level, "par" | "scramble">): string {
+  if (par) return `par ${par}`;
+  return scramble ? counted(scramble, "random move") : "shuffled";
+}
+
 export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
   problem,
   first: "1\n3 3\n4 1 3\n7 6 9\n8 5 2\n",
@@ -120,6 +126,13 @@ export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
   better,
   describe: ({ rows, cols, block = 2, facings, repeats }) =>
     describeMode({ rows, cols, block, orientable: facings !== undefined, rowsOnly: repeats === true }),
+  describeLevel: describeDepth,
+  describeProgress(puzzle, actions) {
+    const { path } = pathOf(actions);
+    const strays = misplaced(applyMoves(puzzle, path)).filter(Boolean).length;
+    const moves = counted(path.length, "move");
+    return strays === 0 ? moves : `${moves}, ${counted(strays, "tile")} out of place`;
+  },
   notesOn: (text, onNote) => parse(text, { onNote }),
   secondsFor: (cases) => Math.min(cases, FILE_SECONDS),
 };

@@ -1,18 +1,22 @@
-import { type Answer, formatTwiddle, type Puzzle, renderSvg } from "@gridwright/rotation";
+import { type Answer, applyMoves, formatTwiddle, type Puzzle, renderSvg } from "@gridwright/rotation";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Game } from "../model/game.js";
 import { revived } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
+import type { Viewport } from "../shared/canvas.js";
 import { PlayScreen } from "../shared/play-screen.js";
+import { Thumbnail } from "../shared/thumbnail.js";
 import { useListener } from "../shared/use-listener.js";
 import type { View } from "../shared/view.js";
 import { Board } from "./board.js";
 import { Controller } from "./controller.js";
 import { HowToPlay } from "./how-to-play.js";
 import { LevelForm } from "./level-form.js";
+import { colorsOf, paint } from "./paint.js";
 import { isSlowEnoughToTurn, Player } from "./player.js";
 import { Replay } from "./replay.js";
-import { type Action, type Aid, type Level, rules } from "./rules.js";
+import { type Action, type Aid, type Level, pathOf, rules } from "./rules.js";
 import type { RotationCalls } from "./worker-calls.js";
 
 const LONG_SEARCH_SECONDS = 60;
@@ -22,9 +26,17 @@ type RotationWorkspace = Workspace<Puzzle, Action, Aid, Answer, Level, RotationC
 export const view: View<Puzzle, Action, Aid, Answer, Level, RotationCalls> = {
   rules,
   Play,
-  Replay,
+  Drawn: Replay,
   alsoReads: "a Twiddle ID, seed or link",
 };
+
+function thumbnailOf({ puzzle, moves }: Game<Puzzle, Action>): JSX.Element {
+  const paintSmall = (canvas: HTMLCanvasElement, viewport: Viewport): void => {
+    const board = applyMoves(puzzle, pathOf(moves).path);
+    paint(canvas, { board, colors: colorsOf(puzzle), hasPivots: false, ...viewport });
+  };
+  return <Thumbnail grid={puzzle} paint={paintSmall} />;
+}
 
 function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Element {
   const { games, solutions } = workspace;
@@ -101,6 +113,7 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
       }}
       solveLabel={solve.label}
       levelForm={<LevelForm level={games.level} onDeal={(level) => games.deal(level)} />}
+      thumbnailOf={thumbnailOf}
       commands={[
         ...(canAsk && !route?.shortest
           ? [{ label: "Search for a minute", run: () => controller.solve(LONG_SEARCH_SECONDS) }]

@@ -48,7 +48,7 @@ function unsorted(options: rotation.GenerateOptions, seed: number): rotation.Puz
  * With a `par`, a board whose shortest solution has just that many moves: the end of a proven one is shortest too. Where
  * no board is so far from sorted, or none can be proven so in time, it is the farthest that was.
  */
-function deal(level: Level, seed: number): Deal<rotation.Puzzle, rotation.Solution> {
+function deal(level: Level, seed: number): Deal<rotation.Puzzle, rotation.Solution, Level> {
   const { rows, cols, par, scramble, ...modes } = level;
   const options = { ...modes, size: [rows, cols] as const };
   if (!par)
@@ -73,11 +73,14 @@ function deal(level: Level, seed: number): Deal<rotation.Puzzle, rotation.Soluti
       best: solutionOf(rest, rest.length),
     };
   }
-  const note =
-    farthest?.best.moves.length === par
-      ? undefined
-      : `No board of this kind could be proven to need ${par} moves.`;
-  return { ...(farthest ?? { puzzle: unsorted({ ...options, scramble: par }, seed) }), note };
+  if (farthest?.best.moves.length === par) return farthest;
+  const note = `No board of this kind could be proven to need ${par} moves.`;
+  if (farthest)
+    return { ...farthest, instead: { level: { ...level, par: farthest.best.moves.length }, note } };
+  return {
+    puzzle: unsorted({ ...options, scramble: par }, seed),
+    instead: { level: { ...level, par: undefined, scramble: par }, note },
+  };
 }
 
 export const calls = { ...fileCalls(rotation.problem), deal, search };

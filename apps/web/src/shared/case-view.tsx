@@ -1,11 +1,11 @@
-import type { AnyAnswer, Verdict } from "@gridwright/io-core";
+import type { AnyAnswer, Problem, Verdict } from "@gridwright/io-core";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { revived, textOf } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
 import { svgUrl } from "./browser.js";
 import { Button } from "./controls.js";
-import type { View } from "./view.js";
+import type { DrawnProps, View } from "./view.js";
 
 /** The milliseconds that a case stays chosen before the solver starts on it. */
 const PAUSE = 200;
@@ -15,26 +15,35 @@ interface Props {
   readonly view: View;
 }
 
-function Drawn({
-  workspace,
-  view,
-  name,
+/** The problem's own picture. */
+function Picture({
+  problem,
+  puzzle,
   answer,
+  name,
   verdict,
-}: Props & { name: string; answer: AnyAnswer; verdict?: Verdict }): JSX.Element {
-  const { checks, rules } = workspace;
-  const puzzle = checks.reading.puzzles[checks.index];
-  const Replay = answer.status === "solved" ? view.Replay : undefined;
-  const picture = useMemo(
-    () => (Replay ? undefined : revived(() => svgUrl(rules.problem.renderSvg(puzzle, answer, { verdict })))),
+}: DrawnProps<unknown, AnyAnswer> & { problem: Problem }): JSX.Element {
+  const url = useMemo(
+    () => revived(() => svgUrl(problem.renderSvg(puzzle, answer, { verdict }))),
     [puzzle, answer],
   );
-  if (Replay) return <Replay puzzle={puzzle} answer={answer} name={name} />;
-  return picture ? (
-    <img class="picture" src={picture} alt={name} />
-  ) : (
-    <p class="quiet">It is too large to draw.</p>
-  );
+  return url ? <img class="picture" src={url} alt={name} /> : <p class="quiet">It is too large to draw.</p>;
+}
+
+function Drawn({
+  workspace: { checks, rules },
+  view,
+  answer,
+  ...rest
+}: Props & { name: string; answer: AnyAnswer; verdict?: Verdict }): JSX.Element {
+  if (answer.status === "impossible") return <p>There is no solution.</p>;
+  if (answer.status === "unknown") return <p>The search was stopped.</p>;
+  const props = {
+    ...rest,
+    puzzle: checks.reading.puzzles[checks.index],
+    answer: answer as { status: "solved" },
+  };
+  return view.Drawn ? <view.Drawn {...props} /> : <Picture problem={rules.problem} {...props} />;
 }
 
 /** The chosen case: the output's answer beside the solver's. */
@@ -60,7 +69,9 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
         <Button onClick={play}>Play it</Button>
       </div>
       {verdict && (
-        <p class={verdict.ok ? "good" : "bad"}>{verdict.ok ? `ok: ${verdict.message}` : verdict.message}</p>
+        <p class={verdict.ok ? "good" : "bad"}>
+          {verdict.ok ? `ok: ${verdict.message}` : (view.abridge?.(verdict.message) ?? verdict.message)}
+        </p>
       )}
       <div class="answers" key={text}>
         {verdict?.answer && (
@@ -84,6 +95,7 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
           )}
         </figure>
       </div>
+      {view.Question && <view.Question puzzle={puzzle} answer={verdict?.answer} />}
     </section>
   );
 }

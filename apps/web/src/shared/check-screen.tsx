@@ -1,13 +1,15 @@
 import { counted } from "@gridwright/io-core";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { MAX_SHOWN } from "../model/checks.js";
+import { describeTexts, hasOutput, MAX_SHOWN } from "../model/checks.js";
+import type { Item } from "../model/collection.js";
 import type { OpenedFile } from "../model/intake.js";
+import type { RecordOf } from "../model/records.js";
 import type { Workspace } from "../model/workspace.js";
 import { CaseTable } from "./case-table.js";
 import { CaseView } from "./case-view.js";
 import { Button, Dialog, FileButton, Working } from "./controls.js";
-import { SavedList } from "./saved-list.js";
+import { SavedList, SavedRow } from "./saved-list.js";
 import { inputOf, readFiles } from "./use-drop.js";
 import type { View } from "./view.js";
 
@@ -64,7 +66,7 @@ function TextBox({ workspace, box, prompt, children }: BoxProps): JSX.Element {
 
 function Verdict({ workspace: { checks } }: { readonly workspace: Workspace }): JSX.Element | null {
   const { judgement, reading, current } = checks;
-  if (current.value.output === "") return null;
+  if (!hasOutput(current.value)) return null;
   if (reading.puzzles.length === 0) return <p class="quiet">There is no verdict without a valid input.</p>;
   if (!judgement) return checks.judging.isBusy ? <p class="quiet">Judging…</p> : null;
   const { whole, cases } = judgement;
@@ -75,6 +77,15 @@ function Verdict({ workspace: { checks } }: { readonly workspace: Workspace }): 
   const wrong = cases.filter(({ ok }) => !ok).length;
   const tally = cases.length > 1 ? ` (wrong in ${wrong} of ${counted(cases.length, "case")})` : "";
   return <p class="bad">{`wrong ${whole.fault}: ${whole.message}${tally}`}</p>;
+}
+
+/** Typed inputs have no name, so their first words tell them apart. */
+function TextsRow({ item }: { readonly item: Item<RecordOf<"check">> }): JSX.Element {
+  const start = item.value.input
+    .slice(0, 40)
+    .trim()
+    .replace(/\s*\n\s*/g, " / ");
+  return <SavedRow item={item} name={describeTexts(item.value)} detail={start} />;
 }
 
 export function CheckScreen({
@@ -137,9 +148,7 @@ export function CheckScreen({
           <SavedList
             workspace={workspace}
             shelf={checks.shelf}
-            nameOf={({ inputName, outputName, output }) =>
-              `${inputName ?? "Typed input"}${output === "" ? "" : `, with ${outputName ?? "an output"}`}`
-            }
+            row={(item) => <TextsRow item={item} />}
             onOpened={() => setListOpen(false)}
           />
         </Dialog>

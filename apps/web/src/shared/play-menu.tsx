@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { linkTo } from "../link.js";
+import type { Game } from "../model/game.js";
 import { failure } from "../model/notice.js";
 import type { Workspace } from "../model/workspace.js";
 import { Button, Dialog } from "./controls.js";
-import { SavedList } from "./saved-list.js";
+import { SavedList, SavedRow } from "./saved-list.js";
 
 export interface Command {
   readonly label: string;
@@ -24,16 +25,23 @@ async function copyLink({ rules, games, page: { notice } }: Workspace): Promise<
   notice.value = { text: `The link to this puzzle is ${isCopied ? "copied" : "in the address bar"}.` };
 }
 
-interface Props {
-  readonly workspace: Workspace;
+export interface MenuProps<Puzzle, Move> {
+  readonly workspace: Workspace<Puzzle, Move>;
   /** The form that chooses what to deal. */
   readonly levelForm: ComponentChildren;
   readonly commands: readonly Command[];
-  readonly onClose: () => void;
+  /** A small picture of a game as it stands. */
+  readonly thumbnailOf: (game: Game<Puzzle, Move>) => ComponentChildren;
 }
 
 /** All of Play that is not needed in the middle of a game. */
-export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JSX.Element {
+export function PlayMenu<Puzzle, Move>({
+  workspace,
+  levelForm,
+  commands,
+  thumbnailOf,
+  onClose,
+}: MenuProps<Puzzle, Move> & { readonly onClose: () => void }): JSX.Element {
   const { games, checks } = workspace;
   const sendToCheck = (): void => {
     checks.setInput(games.current.text, games.current.item.value.name);
@@ -64,7 +72,17 @@ export function PlayMenu({ workspace, levelForm, commands, onClose }: Props): JS
       <SavedList
         workspace={workspace}
         shelf={games.shelf}
-        nameOf={({ name, isSolved }) => `${name}${isSolved ? ", solved" : ""}`}
+        row={(item) => {
+          const game = games.gameOf(item);
+          return (
+            <>
+              <span class="thumbnail" aria-hidden="true">
+                {game && thumbnailOf(game)}
+              </span>
+              <SavedRow item={item} name={item.value.name} detail={game?.progress ?? "damaged"} />
+            </>
+          );
+        }}
         onOpened={onClose}
       />
     </Dialog>

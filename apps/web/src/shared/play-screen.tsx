@@ -1,15 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Workspace } from "../model/workspace.js";
 import { Button } from "./controls.js";
-import { type Command, PlayMenu } from "./play-menu.js";
+import { type MenuProps, PlayMenu } from "./play-menu.js";
 import { isForControl, useListener } from "./use-listener.js";
 
 /** What a button of the toolbar does. It is false while there is nothing for it to do. */
 type Action = (() => void) | false;
 
-interface Props {
-  readonly workspace: Workspace;
+interface Props<Puzzle, Move> extends MenuProps<Puzzle, Move> {
   readonly board: ComponentChildren;
   /** The rules, and any cards. */
   readonly side: ComponentChildren;
@@ -23,12 +21,10 @@ interface Props {
   readonly ending?: { readonly title: string; readonly stars?: number };
   readonly actions: Readonly<Record<"undo" | "redo" | "restart" | "hint" | "solve", Action>>;
   readonly solveLabel: string;
-  readonly levelForm: ComponentChildren;
-  readonly commands: readonly Command[];
 }
 
 /** The layout, the toolbar and the keys of Play, which are the same for every puzzle. */
-export function PlayScreen(props: Props): JSX.Element {
+export function PlayScreen<Puzzle, Move>(props: Props<Puzzle, Move>): JSX.Element {
   const { workspace, status, ending, actions } = props;
   const { games } = workspace;
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -110,6 +106,7 @@ export function PlayScreen(props: Props): JSX.Element {
           workspace={workspace}
           levelForm={props.levelForm}
           commands={props.commands}
+          thumbnailOf={props.thumbnailOf}
           onClose={() => setMenuOpen(false)}
         />
       )}

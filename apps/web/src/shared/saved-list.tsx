@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Item } from "../model/collection.js";
 import { failure } from "../model/notice.js";
@@ -12,7 +12,8 @@ const PAGE = 30;
 interface Props<K extends Kind> {
   readonly workspace: Workspace;
   readonly shelf: Shelf<K>;
-  readonly nameOf: (value: RecordOf<K>) => string;
+  /** What tells one item from the others, as a `SavedRow`. */
+  readonly row: (item: Item<RecordOf<K>>) => ComponentChildren;
   readonly onOpened: () => void;
 }
 
@@ -26,7 +27,7 @@ function keyOf(item: object): symbol {
 }
 
 /** Stored games, files or sets, the latest first. A deleted one keeps its row, where the deletion can be undone. */
-export function SavedList<K extends Kind>({ workspace, shelf, nameOf, onOpened }: Props<K>): JSX.Element {
+export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: Props<K>): JSX.Element {
   const { saved, deleted } = shelf.stored;
   const [shown, setShown] = useState(PAGE);
   // What was deleted before the list was opened is out of the way until it is asked for.
@@ -49,14 +50,7 @@ export function SavedList<K extends Kind>({ workspace, shelf, nameOf, onOpened }
             aria-disabled={item.isDeleted || undefined}
             onClick={() => open(item)}
           >
-            <span>
-              {nameOf(item.value)}{" "}
-              <small>
-                {item.isDeleted
-                  ? "Deleted"
-                  : new Date(item.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-              </small>
-            </span>
+            {row(item)}
           </button>
           <Button once onClick={() => (item.isDeleted ? shelf.undelete(item) : shelf.delete(item))}>
             {item.isDeleted ? "Undo" : "Delete"}
@@ -74,5 +68,24 @@ export function SavedList<K extends Kind>({ workspace, shelf, nameOf, onOpened }
         </li>
       )}
     </ul>
+  );
+}
+
+export function SavedRow({
+  item: { at, isDeleted, revision },
+  name,
+  detail,
+}: {
+  readonly item: Item<unknown>;
+  readonly name: string;
+  readonly detail: string;
+}): JSX.Element {
+  // Reading the signal makes the row follow a deletion.
+  revision.value;
+  const time = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <span>
+      {name} <small>{detail}</small> <small>{isDeleted ? "Deleted" : time}</small>
+    </span>
   );
 }

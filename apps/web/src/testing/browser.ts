@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 
 const FLAGS = [
   "--disable-gpu",
@@ -51,6 +52,24 @@ export function useSite({ root, engine } = {}) {
   };
 }
 
+/** Declares the same tests for each browser that is installed. Firefox is slow to start, so its tests are long ones. */
+export function inEachBrowser(declare) {
+  describe.runIf(ENGINES.includes("Chromium"))("in Chromium", () => declare(useSite()));
+  describe.runIf(ENGINES.includes("Firefox"))("in Firefox", { tags: ["long"] }, () =>
+    declare(useSite({ engine: "Firefox" })),
+  );
+}
+
+/** For what only Chromium lets a test do, such as touch, downloads and a real file drop. */
+export const inChromium = (declare) =>
+  describe.runIf(executablePath)("in Chromium", () => declare(useSite()));
+
+export const phone = (width = 390, height = 720) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const sees = (page, words) => page.getByText(words).filter({ visible: true }).first().waitFor();
 export const box = (page, name) => page.getByRole("textbox", { name, exact: true });
@@ -74,3 +93,40 @@ export async function drag(page, from, to) {
   await page.mouse.move(...to);
   await page.mouse.up();
 }
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).first().click();
+}
+
+/** A finger's drag, which the browser may take for a scroll. */
+export async function swipe(page, [fromX, fromY], [toX, toY]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: fromX, y: fromY });
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await touch("touchMove", { x: fromX + share * (toX - fromX), y: fromY + share * (toY - fromY) });
+  await touch("touchEnd");
+}
+
+/** Drops files from the disk, as a file manager does. The test run clears up its temporary folder. */
+export async function drop(page, target, texts) {
+  const folder = mkdtempSync(join(tmpdir(), "dropped-"));
+  const files = Object.keys(texts).map((name) => join(folder, name));
+  for (const [index, text] of Object.values(texts).entries()) writeFileSync(files[index], text);
+  const [x, y] = await pointOf(target);
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x, y, data });
+}
+
+export const cell = (page, row, col) => button(page, new RegExp(`^Row ${row}, column ${col}:`));
+
+/** The colour of a canvas at these shares of its width and height. */
+export const colorAt = (canvas, across, down) =>
+  canvas.evaluate(
+    (element, [x, y]) => [
+      ...element.getContext("2d").getImageData(x * element.width, y * element.height, 1, 1).data,
+    ],
+    [across, down],
+  );

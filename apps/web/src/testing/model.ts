@@ -35,6 +35,10 @@ export function memoryAddress(fragment = "") {
     },
     push: (state, to) => writes++ + entries.splice(++at, entries.length, { state, fragment: to }).length,
     replace: (state, to) => writes++ + entries.splice(at, 1, { state, fragment: to }).length,
+    setTitle: (title) => Object.assign(entries[at], { title }),
+    get titles() {
+      return entries.map(({ title }) => title);
+    },
     onTravel(onTravel) {
       listener = onTravel;
     },
