@@ -1,10 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_FILE_BYTES } from "@gridwright/io-core";
 import { MAX_SHOWN } from "../model/checks.js";
-import type { OpenedFile } from "../model/intake.js";
+import { MAX_INPUT_BYTES, type OpenedFile } from "../model/intake.js";
 
-/** A larger input would hold the page up while it is read. An output is judged in a worker, and may be as large as for the command. */
-export const MAX_INPUT_BYTES = 16 * 2 ** 20;
 const TYPES: Readonly<Record<string, string>> = { svg: "image/svg+xml", html: "text/html" };
 
 /** Throws an error with a message for the user. */

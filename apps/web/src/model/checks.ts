@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Collection, Item } from "./collection.js";
 import type { FileCalls, Judgement } from "./common-calls.js";
 import type { Job } from "./job.js";
-import { describeFault, failure } from "./notice.js";
+import { describeFault, dismiss, failure } from "./notice.js";
 import type { Page } from "./page.js";
 import type { RecordOf } from "./records.js";
 import { type Rules, textOf } from "./rules.js";
@@ -149,6 +149,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
 
   private change(change: Partial<Texts>, keepsOld: boolean): void {
     const texts = { ...this.current.value, ...change };
+    dismiss(this.page.notice);
     if (keepsOld) {
       const { index } = this;
       this.shelf.start(texts);

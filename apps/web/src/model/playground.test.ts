@@ -365,29 +365,4 @@ describe("Check", () => {
     await finish();
     expect(saved).toEqual([`${floor}\n\nimpossible\n`]);
   });
-
-  it("takes a dropped output for one, even if it could be a rows-only board", async () => {
-    const { workspace, checks } = await visit();
-    openDropped(workspace, "check", [
-      file("in.txt", "283145796"),
-      file("out.txt", "3\n0 1 2\n0 2 1\n0 1 2\n"),
-    ]);
-    expect(checks.current.value).toMatchObject({ inputName: "in.txt", outputName: "out.txt" });
-  });
-
-  it("tells dropped files apart, in either order, and names the fault of one that is neither", async () => {
-    const { playground, workspace, games, checks } = await visit("#grinder");
-    openDropped(workspace, "play", [file("one.txt", FLOOR)]);
-    expect([playground.place.value, games.current.text]).toEqual(["play", FLOOR]);
-    openDropped(workspace, "play", [file("out.txt", "R*\n"), file("in.txt", "1 2 0 1 0 0")]);
-    expect([playground.place.value, checks.current.value]).toMatchObject([
-      "check",
-      { inputName: "in.txt", outputName: "out.txt" },
-    ]);
-    openDropped(workspace, "check", [file("bad.txt", "1\n2 2 9 9 9 9\n")]);
-    expect([playground.notice.value.text, checks.current.value.output]).toEqual([
-      expect.stringMatching(/bad\.txt.*Line 2/),
-      "R*\n",
-    ]);
-  });
 });

@@ -16,7 +16,7 @@ import { signal } from "@preact/signals";
 import type { Item } from "../model/collection.js";
 import { faultOf } from "../model/intake.js";
 import type { Job } from "../model/job.js";
-import { failure } from "../model/notice.js";
+import { dismiss, failure } from "../model/notice.js";
 import type { Page } from "../model/page.js";
 import { randomSeed } from "../model/random-seed.js";
 import type { RecordOf } from "../model/records.js";
@@ -139,6 +139,7 @@ export class Sets {
   addText(text: string): void {
     const fault = faultOf(problem, text);
     const { length } = this.texts;
+    dismiss(this.page.notice);
     if (fault) this.page.notice.value = failure(fault);
     else if (this.append(this.current, parse(text))) this.choose(length);
   }

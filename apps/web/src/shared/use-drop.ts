@@ -1,5 +1,5 @@
-import { MAX_INPUT_BYTES, readFile } from "../browser/files.js";
-import type { OpenedFile } from "../model/intake.js";
+import { readFile } from "../browser/files.js";
+import { type OpenedFile, tooLarge } from "../model/intake.js";
 import { failure } from "../model/notice.js";
 import type { Workspace } from "../model/workspace.js";
 import { useListener } from "./use-listener.js";
@@ -20,9 +20,7 @@ export function readFiles(
 /** Throws if the file is too large to be an input. */
 export function inputOf({ name, text }: OpenedFile): string {
   if (text !== undefined) return text;
-  throw new Error(
-    `${name} is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB for an input. Use the command line for it.`,
-  );
+  throw new Error(tooLarge(name));
 }
 
 /** `box` is the `data-drop` of the element that the files landed on, if any. */
