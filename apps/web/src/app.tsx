@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { isBackup, restore } from "./model/backup.js";
 import { PASTED } from "./model/checks.js";
-import { openDropped } from "./model/intake.js";
+import { type OpenedFile, openDropped } from "./model/intake.js";
 import type { Place } from "./model/page.js";
 import type { Playground } from "./model/playground.js";
+import { AllWorkspaces, outcomeOf } from "./shared/backup-buttons.js";
 import { CheckScreen, openInBox } from "./shared/check-screen.js";
 import { NoticeBar } from "./shared/notice-bar.js";
 import { inputOf, useDrop } from "./shared/use-drop.js";
-import { isForControl, useListener } from "./shared/use-listener.js";
+import { isForTextBox, openDialog, useListener } from "./shared/use-listener.js";
 import type { View } from "./shared/view.js";
 
 const PLACES: Readonly<Record<Place, string>> = { play: "Play", check: "Check", make: "Make" };
@@ -24,20 +26,26 @@ export function App({
   const places = (Object.keys(PLACES) as Place[]).filter((each) => each !== "make" || view.make);
   const place = places.find((each) => each === playground.place.value) ?? "play";
 
-  useDrop(workspace, (files, box) => {
-    if (place === "make") for (const file of files) view.make?.add(workspace, inputOf(file));
+  /** Takes what was dropped or pasted. `box` is the box of Check that it landed on. */
+  function take(files: OpenedFile[], box?: string): void {
+    const [{ name: file, text = "" }] = files;
+    openDialog()?.close();
+    if (files.length === 1 && isBackup(text))
+      void outcomeOf(restore(playground.workspaces, file, text)).then((outcome) => {
+        playground.notice.value = outcome;
+      });
+    else if (place === "make") for (const each of files) view.make?.add(workspace, inputOf(each));
     else if (box && files.length === 1) openInBox(workspace, box, files[0]);
     else openDropped(workspace, place, files);
-  });
+  }
+  useDrop(workspace, take);
   useListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || isForControl(event)) return;
-    if (place === "make") view.make?.add(workspace, text);
-    else openDropped(workspace, place, [{ name: PASTED, text, asOutput: text }]);
+    if (text && !isForTextBox(event)) take([{ name: PASTED, text, asOutput: text }]);
   });
 
   return (
-    <>
+    <AllWorkspaces.Provider value={playground.workspaces}>
       <header>
         <h1>gridwright</h1>
         <select
@@ -72,6 +80,6 @@ export function App({
         {place === "check" && <CheckScreen workspace={workspace} view={view} />}
         {place === "make" && view.make && <view.make.Screen workspace={workspace} />}
       </main>
-    </>
+    </AllWorkspaces.Provider>
   );
 }

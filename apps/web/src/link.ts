@@ -1,4 +1,5 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { checksum } from "./checksum.js";
 import { PROBLEMS } from "./problems.js";
 
 /** A link opens one puzzle's view, on `text` if it has any. */
@@ -9,14 +10,6 @@ export interface Link {
 }
 
 export const DAMAGED = "This link is damaged, perhaps cut short when it was copied.";
-
-/** FNV-1a. A link that lost or changed a character could otherwise open as a different puzzle. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
-}
 
 /** Version 1 is `#v1/KIND/DATA/CHECKSUM`: contest input in base64url, and the checksum of all before it. */
 export function writeLink(kind: string, text: string): string {

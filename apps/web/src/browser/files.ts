@@ -3,15 +3,26 @@ import { MAX_FILE_BYTES } from "@gridwright/io-core";
 import { MAX_SHOWN } from "../model/checks.js";
 import { MAX_INPUT_BYTES, type OpenedFile } from "../model/intake.js";
 
-const TYPES: Readonly<Record<string, string>> = { svg: "image/svg+xml", html: "text/html" };
+const TYPES: Readonly<Record<string, string>> = {
+  svg: "image/svg+xml",
+  html: "text/html",
+  json: "application/json",
+};
 
 /** Throws an error with a message for the user. */
-export async function readFile(file: File): Promise<OpenedFile> {
+async function bytesOf(file: File): Promise<ArrayBuffer> {
   const { name, size } = file;
   if (size > MAX_FILE_BYTES) throw new Error(`${name} is larger than the limit of 256 MiB.`);
-  const bytes = await file.arrayBuffer().catch(() => {
+  return file.arrayBuffer().catch(() => {
     throw new Error(`${name} cannot be read. If it is a folder, drop a file from inside it.`);
   });
+}
+
+export const readText = async (file: File): Promise<string> => legacyHookDecode(await bytesOf(file), "utf-8");
+
+export async function readFile(file: File): Promise<OpenedFile> {
+  const { name, size } = file;
+  const bytes = await bytesOf(file);
   const text = size > MAX_INPUT_BYTES ? undefined : legacyHookDecode(bytes, "utf-8");
   // The blob is a copy, since a program may write the file again.
   return { name, text, asOutput: text !== undefined && text.length <= MAX_SHOWN ? text : new Blob([bytes]) };

@@ -76,6 +76,15 @@ export class Collection<K extends Kind> {
     return item;
   }
 
+  /** Stores a record from a backup, with the time that it had. */
+  add(id: string, at: number, value: RecordOf<K>): void {
+    // Otherwise to undo its deletion would give it twice.
+    this.items.value = this.items
+      .peek()
+      .filter((item) => !(item.isDeleted && item.id === id && item.at === at));
+    this.store(this.itemOf(id, value), at);
+  }
+
   delete(item: Item<RecordOf<K>>): void {
     item.isDeleted = true;
     this.writer.write(item, this.retire(item));

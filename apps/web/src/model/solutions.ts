@@ -4,6 +4,7 @@ import type { Collection } from "./collection.js";
 import type { FileCalls } from "./common-calls.js";
 import type { Job } from "./job.js";
 import type { Page } from "./page.js";
+import type { RecordOf } from "./records.js";
 import { type Rules, revived } from "./rules.js";
 
 /** The one best answer to each puzzle, which every screen and every download shows. A puzzle is named by its input. */
@@ -26,11 +27,8 @@ export class Solutions<Puzzle, Answer extends AnyAnswer> {
     // Reading the signal makes a view follow what is learned.
     this.changes.value;
     if (!this.known.has(text)) {
-      const { rules } = this;
-      const answers = this.itemsOf(text).flatMap(
-        ({ value }) => revived(() => rules.reviveAnswer(rules.problem.parse(text)[0], value.answer)) ?? [],
-      );
-      this.known.set(text, answers.reduce<Answer | undefined>(rules.better, undefined));
+      const answers = this.itemsOf(text).flatMap(({ value }) => this.revive(value) ?? []);
+      this.known.set(text, answers.reduce<Answer | undefined>(this.rules.better, undefined));
     }
     return this.known.get(text);
   }
@@ -63,10 +61,23 @@ export class Solutions<Puzzle, Answer extends AnyAnswer> {
       (item ?? this.stored.create({ puzzle: text, answer })).save({ puzzle: text, answer });
   }
 
+  /** Takes an answer from a backup, if it is right and is better than the best so far. */
+  restore(record: RecordOf<"solution">): void {
+    const answer = this.revive(record);
+    if (!answer) return;
+    this.learn(record.puzzle, answer);
+    this.keep(record.puzzle);
+  }
+
   /** Takes the answer out of the store. It stays in memory, so it can be kept again. */
   forget(text: string): void {
     this.of(text);
     for (const item of this.itemsOf(text)) this.stored.delete(item);
+  }
+
+  private revive({ puzzle, answer }: RecordOf<"solution">): Answer | undefined {
+    const { rules } = this;
+    return revived(() => rules.reviveAnswer(rules.problem.parse(puzzle)[0], answer));
   }
 
   private itemsOf(text: string): Collection<"solution">["saved"] {

@@ -51,6 +51,7 @@ export class Workspace<
   async refresh(): Promise<void> {
     const rows = await this.writer.readAll();
     if (!rows) return;
+    this.solutions.stored.take(rows);
     for (const shelf of Object.values(this.shelves))
       shelf.stored.take(rows, (item) => item === shelf.current);
   }

@@ -4,6 +4,7 @@ import type { Game } from "../model/game.js";
 import { failure } from "../model/notice.js";
 import type { Workspace } from "../model/workspace.js";
 import { Button, Dialog } from "./controls.js";
+import { OwnPuzzle } from "./own-puzzle.js";
 import { SavedList, SavedRow } from "./saved-list.js";
 
 export interface Command {
@@ -67,7 +68,8 @@ export function PlayMenu<Puzzle, Move>({
           </Button>
         ))}
       </div>
-      <p class="quiet">To play a puzzle of your own, paste it or drop its file on the page.</p>
+      <h3>A puzzle of your own</h3>
+      <OwnPuzzle workspace={workspace} onClose={onClose} />
       <h3>Your games</h3>
       <SavedList
         workspace={workspace}

@@ -5,6 +5,7 @@ import { failure } from "../model/notice.js";
 import type { Kind, RecordOf } from "../model/records.js";
 import type { Shelf } from "../model/shelf.js";
 import type { Workspace } from "../model/workspace.js";
+import { BackupButtons } from "./backup-buttons.js";
 import { Button } from "./controls.js";
 
 const PAGE = 30;
@@ -26,7 +27,7 @@ function keyOf(item: object): symbol {
   return key;
 }
 
-/** Stored games, files or sets, the latest first. A deleted one keeps its row, where the deletion can be undone. */
+/** Stored games, files or sets, the latest first. They can be backed up from here. A deleted one keeps its row, where the deletion can be undone. */
 export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: Props<K>): JSX.Element {
   const { saved, deleted } = shelf.stored;
   const [shown, setShown] = useState(PAGE);
@@ -40,34 +41,37 @@ export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: P
     onOpened();
   }
   return (
-    <ul class="saved">
-      {items.length === 0 && <li class="quiet">Nothing is stored yet.</li>}
-      {items.slice(0, shown).map((item) => (
-        <li key={keyOf(item)}>
-          <button
-            type="button"
-            aria-current={item === shelf.current}
-            aria-disabled={item.isDeleted || undefined}
-            onClick={() => open(item)}
-          >
-            {row(item)}
-          </button>
-          <Button once onClick={() => (item.isDeleted ? shelf.undelete(item) : shelf.delete(item))}>
-            {item.isDeleted ? "Undo" : "Delete"}
-          </Button>
-        </li>
-      ))}
-      {items.length > shown && (
-        <li>
-          <Button onClick={() => setShown(shown + 10 * PAGE)}>Show more</Button>
-        </li>
-      )}
-      {hidden.length > 0 && (
-        <li>
-          <Button onClick={() => setHidden([])}>Show {hidden.length} deleted</Button>
-        </li>
-      )}
-    </ul>
+    <>
+      <BackupButtons />
+      <ul class="saved">
+        {items.length === 0 && <li class="quiet">Nothing is stored yet.</li>}
+        {items.slice(0, shown).map((item) => (
+          <li key={keyOf(item)}>
+            <button
+              type="button"
+              aria-current={item === shelf.current}
+              aria-disabled={item.isDeleted || undefined}
+              onClick={() => open(item)}
+            >
+              {row(item)}
+            </button>
+            <Button once onClick={() => (item.isDeleted ? shelf.undelete(item) : shelf.delete(item))}>
+              {item.isDeleted ? "Undo" : "Delete"}
+            </Button>
+          </li>
+        ))}
+        {items.length > shown && (
+          <li>
+            <Button onClick={() => setShown(shown + 10 * PAGE)}>Show more</Button>
+          </li>
+        )}
+        {hidden.length > 0 && (
+          <li>
+            <Button onClick={() => setHidden([])}>Show {hidden.length} deleted</Button>
+          </li>
+        )}
+      </ul>
+    </>
   );
 }
 

@@ -33,7 +33,8 @@ export function useDrop(
   useListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
+    if (!event.dataTransfer?.files.length) return;
     const box = (event.target as Element).closest?.<HTMLElement>("[data-drop]")?.dataset.drop;
-    readFiles(workspace, [...(event.dataTransfer?.files ?? [])], (opened) => onDrop(opened, box));
+    readFiles(workspace, [...event.dataTransfer.files], (opened) => onDrop(opened, box));
   });
 }

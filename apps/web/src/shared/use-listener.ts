@@ -14,8 +14,14 @@ export function useListener<Type extends keyof WindowEventMap>(
   }, []);
 }
 
-/** Whether a key or a paste is meant for a box, a list or a dialog, and not for the page. */
-export const isForControl = ({ target }: Event): boolean =>
-  (target instanceof Element &&
-    target.matches("textarea, select, input:not([type=range], [type=checkbox])")) ||
-  document.querySelector("dialog[open]") !== null;
+const isIn = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.matches(selector);
+
+export const isForTextBox = (event: Event): boolean =>
+  isIn(event, "textarea, input:not([type=range], [type=checkbox], [type=file])");
+
+export const openDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
+
+/** Whether a key is meant for a box, a list or a dialog, and not for the page. */
+export const isForControl = (event: Event): boolean =>
+  isForTextBox(event) || isIn(event, "select") || openDialog() !== null;
