@@ -95,6 +95,8 @@ inEachBrowser((open) => {
     await box(page, "Input").fill("2\n2 2\n1 2\n3 4\n2 3\n5 6 2\n1 4 3\n");
     await sees(page, "wrong in 1 of 2 cases");
     await page.getByLabel("Worst first").check();
+    await sees(page, "Points are 100 × (bound + 1) / (moves + 1)");
+    await page.getByRole("row", { name: "2 2×3 wrong answer 2 0.0" }).waitFor();
     await sees(page, "Move 1 of 1, 4 tiles out of place");
     await page.getByLabel("The solver's answer, move by move").press("End");
     await sees(page, "Move 2 of 2, 0 tiles out of place");

@@ -1,12 +1,13 @@
 import type { AnyAnswer } from "@gridwright/io-core";
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { Cases } from "./cases.js";
 import type { Collection, Item } from "./collection.js";
 import type { FileCalls, Judgement } from "./common-calls.js";
 import type { Job } from "./job.js";
 import { describeFault, dismiss, failure } from "./notice.js";
 import type { Page } from "./page.js";
 import type { RecordOf } from "./records.js";
-import { type Rules, textOf } from "./rules.js";
+import type { Rules } from "./rules.js";
 import { Shelf } from "./shelf.js";
 import type { Solutions } from "./solutions.js";
 
@@ -42,9 +43,10 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   readonly judging: Job<FileCalls<Answer>>;
   /** The search for the answers that are to be downloaded. */
   readonly solving: Job<FileCalls<Answer>>;
+  /** The search for the answers that an output is compared with. */
+  readonly comparing: Job<FileCalls<Answer>>;
   readonly shelf: Shelf<"check">;
-  /** A choice holds for the pair that it was made in. */
-  private readonly chosen = signal<{ item?: Item<Texts>; index: number }>({ index: 0 });
+  readonly cases: Cases<Puzzle, Answer>;
   private readonly input = computed(() => this.current.value.input);
   private readonly read = computed(() => this.readInput(this.input.value));
   private readonly judged = signal<{ texts: Texts; judgement: Judgement } | undefined>(undefined);
@@ -57,6 +59,12 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   ) {
     this.judging = page.newJob();
     this.solving = page.newJob();
+    this.comparing = page.newJob();
+    this.cases = new Cases(rules, solutions, {
+      pair: () => this.current,
+      puzzles: () => this.reading.puzzles,
+      judgement: () => this.judgement,
+    });
     this.shelf = new Shelf(stored, { blank: () => EMPTY });
   }
 
@@ -68,20 +76,10 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
     return this.read.value;
   }
 
-  /** The chosen case. */
-  get index(): number {
-    const { item, index } = this.chosen.value;
-    return item === this.current ? Math.max(0, Math.min(index, this.reading.puzzles.length - 1)) : 0;
-  }
-
   /** Only ever that of the texts on show. */
   get judgement(): Judgement | undefined {
     const { texts, judgement } = this.judged.value ?? {};
     return texts === this.current.value ? judgement : undefined;
-  }
-
-  choose(index: number): void {
-    this.chosen.value = { item: this.current, index };
   }
 
   /** Typed text, or with a `name` a file's. The output stays. An opened file is never changed, and never replaces other text. */
@@ -92,7 +90,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
       { input, inputName },
       old.inputName !== undefined || (inputName !== undefined && old.input !== ""),
     );
-    if (inputName) this.choose(0);
+    if (inputName) this.cases.choose(undefined);
   }
 
   /** A file takes the place of an earlier file, which is still on the disk. Every other output is kept beside a new one. */
@@ -115,6 +113,7 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
     }
     const onJudged = (judgement: Judgement): void => {
       this.judged.value = { texts, judgement };
+      this.compare();
     };
     this.judging.run((worker) => worker.judge(texts.input, texts.output), onJudged, texts);
   }
@@ -122,38 +121,51 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
   /** Solves the cases that have no answer yet, and downloads the best answer to each. */
   downloadOutput(): void {
     const { rules, page, solutions } = this;
-    const { puzzles } = this.reading;
-    const texts = puzzles.map((puzzle) => textOf(rules, puzzle));
+    const { texts } = this.cases;
+    this.solveAll(this.solving, (answers) => {
+      if (texts.length <= MAX_KEPT_ANSWERS) for (const text of texts) solutions.keep(text);
+      page.download(`${rules.problem.name}-output.txt`, rules.problem.format(answers));
+      const unknown = answers.findIndex(({ status }) => status === "unknown");
+      if (unknown >= 0)
+        page.notice.value = failure(
+          `The search ran out of time in case ${unknown + 1}, which the output leaves unanswered.`,
+        );
+    });
+  }
+
+  /** `then` gets the best answer to every case. */
+  private solveAll(job: Job<FileCalls<Answer>>, then?: (answers: Answer[]) => void): void {
+    const { rules, solutions } = this;
+    const { texts } = this.cases;
     const open = [...texts.keys()].filter((index) => !solutions.of(texts[index]));
-    const request = {
-      input: this.input.value,
-      cases: open,
-      seconds: rules.secondsFor?.(open.length),
-    };
-    this.solving.run(
+    const request = { input: this.input.value, cases: open, seconds: rules.secondsFor?.(open.length) };
+    job.run(
       (worker) => worker.solve(request),
       (found) => {
         const fresh = new Map(open.map((index, at) => [index, found[at]]));
-        for (const [index, answer] of fresh) solutions.learn(texts[index], answer);
-        if (texts.length <= MAX_KEPT_ANSWERS) for (const text of texts) solutions.keep(text);
-        const answers = texts.map((text, index) => solutions.of(text) ?? (fresh.get(index) as Answer));
-        page.download(`${rules.problem.name}-output.txt`, rules.problem.format(answers));
-        const unknown = answers.findIndex(({ status }) => status === "unknown");
-        if (unknown >= 0)
-          page.notice.value = failure(
-            `The search ran out of time in case ${unknown + 1}, which the output leaves unanswered.`,
-          );
+        batch(() => {
+          for (const [index, answer] of fresh) solutions.learn(texts[index], answer);
+        });
+        then?.(texts.map((text, index) => solutions.of(text) ?? (fresh.get(index) as Answer)));
       },
+      texts,
     );
+  }
+
+  /** Looks for the solver's answers, where an output is scored against them. */
+  private compare(): void {
+    const { texts } = this.cases;
+    const isWanted = this.rules.scoring && texts.some((text) => !this.solutions.of(text));
+    if (isWanted && !this.comparing.isBusyWith(texts)) this.solveAll(this.comparing);
   }
 
   private change(change: Partial<Texts>, keepsOld: boolean): void {
     const texts = { ...this.current.value, ...change };
     dismiss(this.page.notice);
     if (keepsOld) {
-      const { index } = this;
+      const { index, isWorstFirst } = this.cases;
       this.shelf.start(texts);
-      this.choose(index);
+      if (!isWorstFirst) this.cases.choose(index);
     }
     this.current.save(texts);
   }

@@ -281,11 +281,11 @@ describe("the address", () => {
     const page = await visit("#grinder/check");
     page.checks.setInput(`400\n${"1 2 0 1 0 0\n".repeat(400)}`);
     for (let index = 1; index <= 333; index++) {
-      page.checks.choose(index);
+      page.checks.cases.choose(index);
       vi.advanceTimersByTime(30);
     }
     pause();
-    expect([page.address.writes < 100, (await page.reload()).checks.index]).toEqual([true, 333]);
+    expect([page.address.writes < 100, (await page.reload()).checks.cases.index]).toEqual([true, 333]);
   });
 });
 

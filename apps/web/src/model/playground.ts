@@ -66,7 +66,7 @@ export class Playground {
       place,
       id,
       revision: revision.value,
-      index: place === "check" ? checks.index : undefined,
+      index: place === "check" ? checks.cases.index : undefined,
       level: place === "play" ? games.shelf.current.value.level : undefined,
       open: this.shelves.flatMap(({ current }) => current.revision.value ?? []),
     };
@@ -138,7 +138,7 @@ export class Playground {
       // It was empty, or has been deleted.
       if (id !== undefined) shelf.start();
     }
-    if (place === "check") workspace.checks.choose(index);
+    if (place === "check") workspace.checks.cases.choose(index);
     this.show(kind, place);
     return true;
   }

@@ -1,5 +1,11 @@
-import type { AnyAnswer, Problem } from "@gridwright/io-core";
+import type { AnyAnswer, CaseVerdict, Problem } from "@gridwright/io-core";
 import type { UndoLog } from "./undo-log.js";
+
+/** The moves of the solver's answer to a case, and how much more than the output it scores, from 0 to 1. */
+export interface Comparison {
+  readonly moves: number;
+  readonly gain: number;
+}
 
 /**
  * What the model needs to know of one kind of puzzle. A `Move` is one action of the player's, and an `Aid` is what the
@@ -34,6 +40,12 @@ export interface Rules<
   describeProgress(puzzle: Puzzle, moves: readonly Move[]): string;
   /** Tells how valid input was read, where its writer may have meant something else. */
   notesOn?(text: string, onNote: (note: string) => void): void;
+  /** For a puzzle whose right answers get points. */
+  readonly scoring?: {
+    /** What the points are, in a sentence or two. */
+    readonly meaning: string;
+    compare(verdict: CaseVerdict, best: Answer): Comparison | undefined;
+  };
   /** The time for a batch of so many cases, where a search would use all that it is given. */
   secondsFor?(cases: number): number;
 }

@@ -134,6 +134,16 @@ export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
     return strays === 0 ? moves : `${moves}, ${counted(strays, "tile")} out of place`;
   },
   notesOn: (text, onNote) => parse(text, { onNote }),
+  scoring: {
+    meaning:
+      "Points are 100 × (bound + 1) / (moves + 1), as a problem package gives them. The bound comes from how far the tiles are from home, and often no solution meets it.",
+    compare({ length, score = 0 }, best) {
+      if (best.status !== "solved") return undefined;
+      const moves = best.moves.length;
+      const gain = length === undefined ? 0 : Math.max(0, (score * (length - moves)) / (moves + 1));
+      return { moves, gain };
+    },
+  },
   secondsFor: (cases) => Math.min(cases, FILE_SECONDS),
 };
 

@@ -1,30 +1,21 @@
-import { type CaseVerdict, grouped } from "@gridwright/io-core";
+import { grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Workspace } from "../model/workspace.js";
-import { Button, Checkbox } from "./controls.js";
+import { Button, Checkbox, Working } from "./controls.js";
 
 /** The table shows the page of this many rows that has the chosen case. */
 const PAGE = 100;
 
-/** Wrong cases come before any score. */
-function rankOf(verdict: CaseVerdict | undefined): number {
-  if (!verdict?.ok) return -1;
-  return verdict.length === undefined ? 2 : (verdict.score ?? 0);
-}
+const inPoints = (score = 0): string => (100 * score).toFixed(1);
 
 export function CaseTable({ workspace: { checks, rules } }: { readonly workspace: Workspace }): JSX.Element {
-  const { reading, index, judgement } = checks;
+  const { reading, cases, judgement } = checks;
   const { puzzles } = reading;
-  const [isWorstFirst, setWorstFirst] = useState(false);
-  const orderBy = (isSorted: boolean): number[] =>
-    isSorted && judgement
-      ? [...puzzles.keys()].sort((a, b) => rankOf(judgement.cases[a]) - rankOf(judgement.cases[b]))
-      : [...puzzles.keys()];
-  const order = useMemo(() => orderBy(isWorstFirst), [puzzles, judgement, isWorstFirst]);
+  const { order, index } = cases;
   const place = order.indexOf(index);
   const start = place - (place % PAGE);
-  const isScored = useMemo(() => judgement?.cases.some(({ score }) => score !== undefined), [judgement]);
+  const scoring = judgement && rules.scoring;
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = pane.current;
@@ -39,7 +30,7 @@ export function CaseTable({ workspace: { checks, rules } }: { readonly workspace
   const step = (label: string, sign: string, by: number): JSX.Element => {
     const to = Math.max(0, Math.min(order.length - 1, place + by));
     return (
-      <Button label={label} disabled={to === place} onClick={() => checks.choose(order[to])}>
+      <Button label={label} disabled={to === place} onClick={() => cases.choose(order[to])}>
         {sign}
       </Button>
     );
@@ -59,34 +50,34 @@ export function CaseTable({ workspace: { checks, rules } }: { readonly workspace
             max={order.length}
             value={index + 1}
             onChange={({ currentTarget }) =>
-              currentTarget.reportValidity() && checks.choose((currentTarget.valueAsNumber || 1) - 1)
+              currentTarget.reportValidity() && cases.choose((currentTarget.valueAsNumber || 1) - 1)
             }
           />
           of {grouped(order.length)}
         </label>
         <Checkbox
           label="Worst first"
-          checked={isWorstFirst}
-          onChange={(checked) => {
-            setWorstFirst(checked);
-            if (checked) checks.choose(orderBy(true)[0]);
-          }}
+          checked={cases.isWorstFirst}
+          onChange={(checked) => cases.setWorstFirst(checked)}
         />
       </div>
       <div class="cases" ref={pane}>
         <table>
           <thead>
             <tr>
-              {["Case", "Size", "Verdict", ...(isScored ? ["Moves", "Points"] : [])].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
+              {["Case", "Size", "Verdict", ...(scoring ? ["Moves", "Solver", "Points", "Gain"] : [])].map(
+                (name) => (
+                  <th key={name}>{name}</th>
+                ),
+              )}
             </tr>
           </thead>
           <tbody>
             {order.slice(start, start + PAGE).map((at) => {
               const verdict = judgement?.cases[at];
+              const comparison = cases.comparisonAt(at);
               return (
-                <tr key={at} class={at === index ? "chosen" : undefined} onClick={() => checks.choose(at)}>
+                <tr key={at} class={at === index ? "chosen" : undefined} onClick={() => cases.choose(at)}>
                   <td>
                     <button type="button" tabIndex={at === index ? 0 : -1} aria-current={at === index}>
                       {at + 1}
@@ -96,14 +87,32 @@ export function CaseTable({ workspace: { checks, rules } }: { readonly workspace
                   <td class={verdict && (verdict.ok ? "good" : "bad")}>
                     {verdict && (verdict.ok ? "ok" : `wrong ${verdict.fault}`)}
                   </td>
-                  {isScored && <td>{verdict?.length !== undefined && grouped(verdict.length)}</td>}
-                  {isScored && <td>{(100 * (verdict?.score ?? 0)).toFixed(1)}</td>}
+                  {scoring && (
+                    <>
+                      <td>{verdict?.length !== undefined && grouped(verdict.length)}</td>
+                      <td>{comparison && grouped(comparison.moves)}</td>
+                      <td>{inPoints(verdict?.score)}</td>
+                      <td>{comparison && verdict?.ok && inPoints(comparison.gain)}</td>
+                    </>
+                  )}
                 </tr>
               );
             })}
           </tbody>
         </table>
       </div>
+      {scoring && (
+        <>
+          <Working
+            busy={checks.comparing.isBusy}
+            words="Solving every case, to compare…"
+            onCancel={() => checks.comparing.cancel()}
+          />
+          <p class="quiet">
+            {scoring.meaning} Gain is what the solver's moves would add, and "Worst first" goes by it.
+          </p>
+        </>
+      )}
     </section>
   );
 }

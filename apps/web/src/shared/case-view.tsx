@@ -40,7 +40,7 @@ function Drawn({
   if (answer.status === "unknown") return <p>The search was stopped.</p>;
   const props = {
     ...rest,
-    puzzle: checks.reading.puzzles[checks.index],
+    puzzle: checks.reading.puzzles[checks.cases.index],
     answer: answer as { status: "solved" },
   };
   return view.Drawn ? <view.Drawn {...props} /> : <Picture problem={rules.problem} {...props} />;
@@ -49,7 +49,8 @@ function Drawn({
 /** The chosen case: the output's answer beside the solver's. */
 export function CaseView({ workspace, view }: Props): JSX.Element {
   const { checks, solutions, games } = workspace;
-  const { index, judgement } = checks;
+  const { judgement } = checks;
+  const { index } = checks.cases;
   const puzzle = checks.reading.puzzles[index];
   const text = useMemo(() => textOf(workspace.rules, puzzle), [puzzle]);
   const verdict = judgement?.cases[index];
