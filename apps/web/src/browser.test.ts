@@ -22,7 +22,7 @@ inEachBrowser((open) => {
     await button(page, "Hint").click();
     await sees(page, "column 2 anticlockwise");
     await press(2.1, { button: "right" });
-    await sees(page, "Perfect!");
+    await sees(page, "Sorted in 2 moves, 1 from hints");
     await button(page, "Next puzzle").click();
     await sees(page, "0 moves. Par is 5");
   });
@@ -36,7 +36,7 @@ inEachBrowser((open) => {
     await sees(page, "The solver's move 1 of 2");
     await page.reload();
     await sees(page, "The solver's move 1 of 2");
-    for (const key of ["s", "Control+z"]) await page.keyboard.press(key);
+    for (const key of ["s", "Control+z", "z"]) await page.keyboard.press(key);
     await sees(page, "Sorted in 2 moves");
   });
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, prefersLessMotion } from "../shared/browser.js";
 import { useZoom, Zoomed } from "../shared/zoom.js";
 import { colorsOf, paint } from "./paint.js";
+import { litArrowOf } from "./paint-marks.js";
 
 const TURN_MILLISECONDS = 190;
 /** A press this many pixels left of a pivot still counts as on it. */
@@ -92,14 +93,20 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn, nam
     return () => cancelAnimationFrame(request);
   }, [board, aim, hint?.row, hint?.col, hint?.clockwise, side, width, height, zoom.left, zoom.top]);
 
-  /** The turn of the block whose centre is nearest to the pointer. */
+  /** The turn of the lit arrow, if the pointer is on that, or else of the block whose centre is nearest. */
   function pointedAt({ offsetX, offsetY, shiftKey, type }: MouseEvent): Aim {
     const x = (offsetX + (frame.current?.scrollLeft ?? 0)) / side;
     const y = (offsetY + (frame.current?.scrollTop ?? 0)) / side;
+    const cell = Math.max(0, Math.min(rows - 1, Math.floor(y)) * cols + Math.min(cols - 1, Math.floor(x)));
+    const isReversed = shiftKey || type === "contextmenu";
+    if (hint) {
+      const lit = litArrowOf(side, board, hint);
+      if (Math.hypot(x * side - lit.x, y * side - lit.y) <= lit.radius)
+        return { ...hint, cell, clockwise: hint.clockwise && !isReversed };
+    }
     const corner = within(Math.round(y - block / 2), Math.round(x - block / 2));
     const isRight = (x - corner.col - block / 2) * side >= -Math.min(SLACK, side / 10);
-    const cell = Math.max(0, Math.min(rows - 1, Math.floor(y)) * cols + Math.min(cols - 1, Math.floor(x)));
-    return { ...corner, cell, clockwise: isRight && !shiftKey && type !== "contextmenu" };
+    return { ...corner, cell, clockwise: isRight && !isReversed };
   }
 
   function press(event: MouseEvent): void {

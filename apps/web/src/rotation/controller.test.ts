@@ -1,9 +1,10 @@
 import { Random } from "@gridwright/io-core";
-import { MoveList, parse, solve } from "@gridwright/rotation";
+import { checkText, MoveList, parse, renderSvg, solve } from "@gridwright/rotation";
 import { expect, it } from "vitest";
 import { writeLink } from "../link.js";
 import { visit } from "../testing/model.js";
 import { Controller } from "./controller.js";
+import { downloadsOf } from "./downloads.js";
 import { solves } from "./rules.js";
 
 const controllerOf = ({ workspace, games }) =>
@@ -18,30 +19,99 @@ async function watching(seed) {
   return { ...page, controller };
 }
 
-it("gives par, and three stars for meeting it", async () => {
+/** Sorts a board of par 5 along its shortest way. `before` is called ahead of each turn. */
+async function sortedInPar(before) {
   const page = await visit(writeLink("rotation", "3x3n2#123"));
   const controller = controllerOf(page);
-  for (let count = 0; count < 5; count++) {
-    controller.hint();
-    await page.finish();
-    controller.turn(controller.nextMove);
+  page.workspace.solutions.find(page.games.current.text);
+  await page.finish();
+  for (const [index, move] of [...controller.best.moves].entries()) {
+    before(controller, index);
+    controller.turn(move);
   }
-  expect([controller.status, controller.ending]).toEqual([
+  const again = controllerOf(await page.reload());
+  return [again.status, again.ending];
+}
+
+it("gives three stars for par, but none with hints, and says how many there were", async () => {
+  const helped = { title: "Sorted!", retry: "Try it alone" };
+  const glimpse = (controller) => {
+    controller.solve();
+    controller.hide();
+  };
+  expect(await sortedInPar(() => {})).toEqual([
     "Sorted in 5 moves, which is par.",
     { title: "Perfect!", stars: 3 },
   ]);
+  expect(await sortedInPar((controller) => controller.hint())).toEqual([
+    "Sorted in 5 moves, 5 from hints. Par is 5.",
+    helped,
+  ]);
+  expect(await sortedInPar((controller, index) => index === 2 && glimpse(controller))).toEqual([
+    "Sorted in 5 moves, 1 from hints. Par is 5.",
+    helped,
+  ]);
 });
 
-it("counts watched moves apart from the player's", async () => {
+it("offers a second try over par", async () => {
+  const page = await visit(writeLink("rotation", "2 2\n2 4\n1 3"));
+  const controller = controllerOf(page);
+  for (const _ of [1, 2, 3]) controller.turn({ row: 0, col: 0, clockwise: false });
+  page.workspace.solutions.learn(page.games.current.text, solve(page.games.current.puzzle));
+  expect(controller.ending).toEqual({ title: "Sorted!", stars: 1, retry: "Try again" });
+  controller.retry();
+  expect(controller.status).toBe("0 moves. Par is 1.");
+});
+
+it("keeps the solution open while its arrows are pressed, and says Sorted at its end", async () => {
   const { controller } = await watching("3x3n2#123");
-  controller.seek(5);
-  expect(controller.ending).toBeUndefined();
-  controller.seek(4);
-  controller.turn(controller.nextMove);
-  expect([controller.status, controller.ending]).toEqual([
-    "Sorted with 1 move of yours, and 4 of the solver's. Par is 5.",
-    { title: "Sorted!" },
+  for (const made of [1, 2, 3, 4, 5]) {
+    controller.turn(controller.nextMove);
+    expect(controller.watched).toBe(made);
+  }
+  expect([controller.status, controller.ending.title]).toEqual([
+    "Sorted in 5 moves, 5 from the solver. Par is 5.",
+    "Sorted!",
   ]);
+});
+
+it("keeps the watched position on Hide, and undoes it in one", async () => {
+  const { controller } = await watching("3x3n2#123");
+  controller.seek(3);
+  const board = controller.board.value;
+  controller.hide();
+  expect([controller.board.value, controller.status]).toEqual([
+    board,
+    "3 moves, 3 from the solver. Par is 5.",
+  ]);
+  controller.undo();
+  expect(controller.path.value.length).toBe(0);
+});
+
+it("downloads the puzzle with its whole solution, however much has been watched, and no solution that is hidden", async () => {
+  const { controller, games } = await watching("3x3n2#123");
+  const { puzzle, text } = games.current;
+  const files = () =>
+    Object.fromEntries(
+      downloadsOf(puzzle, controller).map(({ name, write }) => [
+        name,
+        [...write()].map((part) => Buffer.from(part)).join(""),
+      ]),
+    );
+  for (const watched of [5, 2, 0]) {
+    controller.seek(watched);
+    expect(files()["rotation.svg"]).toBe(renderSvg(puzzle, controller.best));
+    expect(checkText(text, files()["rotation-output.txt"]).ok).toBe(true);
+    const listed = [...files()["rotation-moves.txt"].matchAll(/row (\d), column (\d) (\w+)/g)];
+    const moves = listed.map(([, row, col, way]) => ({
+      row: row - 1,
+      col: col - 1,
+      clockwise: way === "clockwise",
+    }));
+    expect(moves).toEqual([...controller.best.moves]);
+  }
+  controller.hide();
+  expect(files()).toEqual({ "rotation.svg": renderSvg(puzzle), "twiddle.sav": expect.any(String) });
 });
 
 it("undoes only the player's move after they take over", async () => {
@@ -114,7 +184,7 @@ it("ends the solution after a move that leads away from it", async () => {
   await page.finish();
   expect(controller.status).toContain("move 0 of 6");
   expectSortedAsPromised(controller);
-  expect(controller.status).toContain("move 6 of 6");
+  expect(controller.status).toContain("Sorted in 7 moves, 6 from the solver");
 });
 
 it.each(["3x3n2", "3x3n2r", "4x4n2o", "4x4n3", "6x6n2"])(

@@ -1,6 +1,6 @@
 // What the buttons of Play do in rotation, and how the game then stands.
 
-import { counted, grouped } from "@gridwright/io-core";
+import { grouped } from "@gridwright/io-core";
 import {
   type Answer,
   applyMoves,
@@ -16,8 +16,18 @@ import { computed, signal } from "@preact/signals";
 import type { Game } from "../model/game.js";
 import type { Job } from "../model/job.js";
 import type { Solutions } from "../model/solutions.js";
-import { followsLine, fromStart, type Line, lineOf, NO_MOVES, routeFrom, solutionOf } from "./lines.js";
+import {
+  followsLine,
+  fromStart,
+  isSameMove,
+  type Line,
+  lineOf,
+  NO_MOVES,
+  routeFrom,
+  solutionOf,
+} from "./lines.js";
 import { type Action, type Aid, misplaced, pathOf } from "./rules.js";
+import { describeSorted, describeStanding, describeTurn, hadHelp, parOf } from "./sentences.js";
 import type { RotationCalls } from "./worker-calls.js";
 
 /** How long Hint searches. */
@@ -25,23 +35,22 @@ const HINT_SECONDS = 0.7;
 /** How long Solve searches. */
 const SOLVE_SECONDS = 2;
 
-const describeTurn = ({ row, col, clockwise }: Move): string =>
-  `Turn the block at row ${row + 1}, column ${col + 1} ${clockwise ? "clockwise" : "anticlockwise"}.`;
-
-function describeBest(best: Answer | undefined): string {
-  if (best?.status !== "solved") return "";
-  return `${best.shortest ? "Par" : "The best known"} is ${grouped(best.moves.length)}.`;
+/** How the game ended. Stars are for a game without help, on a board whose par is known. */
+export interface Ending {
+  readonly title: string;
+  readonly stars?: number;
+  /** The words for a second try, unless there is nothing to better. */
+  readonly retry?: string;
 }
 
 export class Controller {
   /** Whether the solution is playing by itself. */
   readonly isPlaying = signal(false);
-  private readonly played = computed(() => pathOf(this.game.moves));
   private readonly seen = computed(() => this.game.aid?.watched);
+  /** With the solver's moves that are being watched. */
+  private readonly made = computed(() => pathOf([...this.game.moves, ...this.watchedActions]));
   /** The moves from the start to the board on screen. */
-  readonly path = computed(() =>
-    this.played.value.path.concat(new MoveList(this.seen.value ?? NO_MOVES.packed)),
-  );
+  readonly path = computed(() => this.made.value.path);
   readonly board = computed(() => applyMoves(this.game.puzzle, this.path.value));
   readonly strays = computed(() => misplaced(this.board.value));
   private readonly strayCount = computed(() => this.strays.value.filter(Boolean).length);
@@ -51,6 +60,8 @@ export class Controller {
       ? solutionOf(NO_MOVES, 0)
       : routeFrom(this.path.value, this.game.aid?.line, this.best),
   );
+  /** The arrow that was last put away, and where. To look at it and then hide it is a hint too. */
+  private glimpse?: { readonly after: readonly Action[]; readonly move: Move | undefined };
 
   constructor(
     private readonly game: Game<Puzzle, Action, Aid>,
@@ -82,15 +93,17 @@ export class Controller {
     return isWanted ? this.route.value?.moves.at(0) : undefined;
   }
 
-  /** Watched moves stay the solver's, and are undone apart from the player's turn. */
+  /** The solution's next move goes on through the solution. Any other takes over from it. */
   turn(move: Move): void {
-    const { game, solutions } = this;
-    const watched = this.seen.value;
+    const { game, solutions, watched } = this;
+    if (watched !== undefined && isSameMove(move, this.nextMove)) {
+      this.seek(watched + 1);
+      return;
+    }
     this.hide();
-    game.play([
-      ...(watched?.length ? [{ moves: watched, isSolvers: true }] : []),
-      { moves: MoveList.from([move]).packed },
-    ]);
+    const wasGlimpsed = this.glimpse?.after === game.moves && isSameMove(move, this.glimpse.move);
+    const help = wasGlimpsed || isSameMove(move, this.nextMove) ? "hint" : undefined;
+    game.play([{ moves: MoveList.from([move]).packed, ...(help && { help }) }]);
     if (this.strayCount.value > 0) return;
     solutions.learn(
       game.text,
@@ -112,12 +125,18 @@ export class Controller {
   }
 
   get restart(): (() => void) | false {
-    const hasMoved = this.played.value.path.length > 0;
+    const hasMoved = pathOf(this.game.moves).path.length > 0;
     const restart = (): void => {
-      this.hide();
+      this.close();
       if (hasMoved) this.game.play(["restart"]);
     };
     return (hasMoved || this.watched !== undefined) && restart;
+  }
+
+  /** Starts again, with no help on show. */
+  retry(): void {
+    const { restart } = this;
+    if (restart) restart();
   }
 
   hint(): void {
@@ -134,9 +153,15 @@ export class Controller {
     if (!this.route.value?.shortest) this.search(seconds);
   }
 
+  /** The board stays as it is. The watched moves stay the solver's, and are undone together. */
   hide(): void {
-    this.isPlaying.value = false;
-    if (this.watched !== undefined) this.setWatched(undefined);
+    const { game, watched, watchedActions } = this;
+    if (watched === undefined) return;
+    const move = this.nextMove;
+    this.close();
+    game.hint.value = undefined;
+    if (watched > 0) game.play(watchedActions);
+    this.glimpse = { after: game.moves, move };
   }
 
   /** Goes to so many of the solver's moves. */
@@ -156,29 +181,27 @@ export class Controller {
     if (this.isPlaying.peek()) this.seek(this.watched ?? 0);
   }
 
-  get ending(): { title: string; stars?: number } | undefined {
-    const { path, solvers } = this.played.value;
+  get ending(): Ending | undefined {
+    const made = this.made.value;
+    const { length } = made.path;
     const { best } = this;
-    if (this.strayCount.value > 0 || this.watched || path.length === 0) return undefined;
-    if (solvers > 0 || best?.status !== "solved" || !best.shortest) return { title: "Sorted!" };
-    const par = best.moves.length;
-    return path.length === par
-      ? { title: "Perfect!", stars: 3 }
-      : { title: "Sorted!", stars: path.length <= 2 * par ? 2 : 1 };
+    if (this.strayCount.value > 0 || length === 0) return undefined;
+    if (hadHelp(made)) return { title: "Sorted!", retry: "Try it alone" };
+    const par = parOf(best);
+    if (length === par) return { title: "Perfect!", stars: 3 };
+    if (par === undefined) return { title: "Sorted!", retry: "Try again" };
+    return { title: "Sorted!", stars: length <= 2 * par ? 2 : 1, retry: "Try again" };
   }
 
   get status(): string {
     const { best, watched, nextMove } = this;
     if (best?.status === "impossible")
       return best.reason ? `No moves can sort this board: ${best.reason}.` : "No moves can sort this board.";
-    if (watched !== undefined && (watched > 0 || this.canAsk)) return this.describeWatching(watched);
-    if (this.strayCount.value === 0) return this.describeSorted();
+    if (this.strayCount.value === 0) return describeSorted(this.made.value, best);
+    if (watched !== undefined) return this.describeWatching(watched);
     if (this.game.hint.value && this.isSearching) return "Searching…";
     if (nextMove) return describeTurn(nextMove);
-    const { path, solvers } = this.played.value;
-    const own = counted(path.length - solvers, "move");
-    const help = solvers > 0 ? `, and ${grouped(solvers)} of the solver's` : "";
-    return `${own}${help}. ${describeBest(best)}`;
+    return describeStanding(this.made.value, best);
   }
 
   private describeWatching(watched: number): string {
@@ -189,15 +212,15 @@ export class Controller {
     return this.isSearching ? `${sentence} Searching for fewer…` : sentence;
   }
 
-  private describeSorted(): string {
-    const { path, solvers } = this.played.value;
-    const { best } = this;
-    if (path.length === 0) return "This board is sorted already.";
-    const own = counted(path.length - solvers, "move");
-    if (solvers > 0)
-      return `Sorted with ${own} of yours, and ${grouped(solvers)} of the solver's. ${describeBest(best)}`;
-    const isPar = best?.status === "solved" && best.shortest && best.moves.length === path.length;
-    return isPar ? `Sorted in ${own}, which is par.` : `Sorted in ${own}. ${describeBest(best)}`;
+  private get watchedActions(): Action[] {
+    const moves = this.seen.value;
+    return moves?.length ? [{ moves, isSolvers: true }] : [];
+  }
+
+  /** Puts the solution away, with the moves that were watched. */
+  private close(): void {
+    this.isPlaying.value = false;
+    if (this.watched !== undefined) this.setWatched(undefined);
   }
 
   private setWatched(watched: Uint32Array | undefined, isPassing = false): void {

@@ -1,6 +1,6 @@
 // The solutions that searches have found, and which of them the library's `rejoin` gives the shortest way back to.
 
-import { type Answer, MoveList, type Solution } from "@gridwright/rotation";
+import { type Answer, type Move, MoveList, type Solution } from "@gridwright/rotation";
 import { reduced, rejoin } from "@gridwright/rotation/internal";
 
 /** A solution from the start, of which the first `from` moves were given. After those, at least `lowerBound` are needed. */
@@ -11,6 +11,9 @@ export interface Line {
 }
 
 export const NO_MOVES: MoveList = MoveList.from([]);
+
+export const isSameMove = (one: Move, other: Move | undefined): boolean =>
+  one.row === other?.row && one.col === other.col && one.clockwise === other.clockwise;
 
 export const solutionOf = (moves: MoveList, lowerBound: number): Solution => ({
   status: "solved",

@@ -65,7 +65,7 @@ export function paintPivots(
 export function frameBlock(
   context: CanvasRenderingContext2D,
   side: number,
-  block: number,
+  { block = 2 }: Puzzle,
   { row, col }: Move,
   color: string,
 ): void {
@@ -84,21 +84,33 @@ export function frameBlock(
   context.stroke();
 }
 
+/** The circle of a lit arrow. Among small tiles it covers other blocks, and at an edge it is moved onto the board. */
+export function litArrowOf(
+  side: number,
+  { rows, cols, block = 2 }: Puzzle,
+  { row, col, clockwise }: Move,
+): { x: number; y: number; radius: number } {
+  const radius = radiusOf(side);
+  const [x, y] = pivotOf(side, block, row, col);
+  const within = (at: number, lines: number): number => Math.max(radius, Math.min(lines * side - radius, at));
+  return { x: within(clockwise ? x + radius : x - radius, cols), y: within(y, rows), radius };
+}
+
 /** Lights the half of the pivot that makes this turn. */
 export function lightArrow(
   context: CanvasRenderingContext2D,
   side: number,
-  block: number,
-  { row, col, clockwise }: Move,
+  board: Puzzle,
+  move: Move,
   color: string,
 ): void {
-  const radius = radiusOf(side);
+  const { x, y, radius } = litArrowOf(side, board, move);
   context.save();
   context.fillStyle = color;
-  context.translate(...pivotOf(side, block, row, col));
   context.beginPath();
-  context.arc(clockwise ? radius : -radius, 0, radius, 0, 2 * Math.PI);
+  context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
-  paintArrow(context, radius, clockwise, "#fff");
+  context.translate(move.clockwise ? x - radius : x + radius, y);
+  paintArrow(context, radius, move.clockwise, "#fff");
   context.restore();
 }

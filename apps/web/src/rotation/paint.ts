@@ -1,5 +1,6 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
 import { type Color, type InView, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
+import { isSameMove } from "./lines.js";
 import { frameBlock, lightArrow, paintPivots } from "./paint-marks.js";
 
 const INK = "#1f2430";
@@ -45,9 +46,6 @@ export interface Frame extends Viewport {
 const fontSizeOf = ({ board, side }: Frame): number =>
   side * Math.min(0.36, 1.3 / String(board.tiles.length).length);
 
-const isSame = (one: Move, other?: Move): boolean =>
-  one.row === other?.row && one.col === other.col && one.clockwise === other.clockwise;
-
 /** Paints the part of the board that is in view. */
 export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   const { board, side, cursor, hint } = frame;
@@ -57,8 +55,8 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   if (isDrawn) paintTiles(context, frame, inView);
   else paintAsPixels(context, board, side, (cell) => colorAt(frame, cell));
   const mark = (draw: typeof frameBlock): void => {
-    if (hint) draw(context, side, board.block ?? 2, hint, HINT_COLOR);
-    if (cursor && !isSame(cursor, hint)) draw(context, side, board.block ?? 2, cursor, INK);
+    if (hint) draw(context, side, board, hint, HINT_COLOR);
+    if (cursor && !isSameMove(cursor, hint)) draw(context, side, board, cursor, INK);
   };
   mark(frameBlock);
   if (frame.hasPivots && isDrawn) paintPivots(context, side, board, inView);

@@ -13,10 +13,14 @@ const NO_LIMIT = { maxMoves: Number.POSITIVE_INFINITY };
 
 const Packed = v.custom<Uint32Array>((value) => value instanceof Uint32Array);
 
-/** A restart, one turn of the player's, or the solver's turns up to where the player took over. */
+/** A restart, one turn of the player's, or the solver's turns up to where the player took over. `help` is what lit a turn's arrow. */
 const Action = v.union([
   v.literal("restart"),
-  v.object({ moves: Packed, isSolvers: v.optional(v.boolean()) }),
+  v.object({
+    moves: Packed,
+    isSolvers: v.optional(v.boolean()),
+    help: v.optional(v.picklist(["hint", "method"])),
+  }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
@@ -50,12 +54,21 @@ const StoredAnswer = v.variant("status", [
 
 export const solves = (puzzle: Puzzle, moves: MoveList): boolean => check(puzzle, moves, NO_LIMIT).ok;
 
-/** All the moves since the last restart, and how many of them were the solver's. */
-export function pathOf(actions: readonly Action[]): { path: MoveList; solvers: number } {
+/** All the moves since the last restart, and how many of them came from the solver, from hints and from the method. */
+export interface Path {
+  readonly path: MoveList;
+  readonly solvers: number;
+  readonly hinted: number;
+  readonly taught: number;
+}
+
+export function pathOf(actions: readonly Action[]): Path {
   const turns = actions.slice(actions.lastIndexOf("restart") + 1).filter((action) => action !== "restart");
   return {
     path: NO_MOVES.concat(...turns.map(({ moves }) => new MoveList(moves))),
     solvers: turns.reduce((sum, { moves, isSolvers }) => sum + (isSolvers ? moves.length : 0), 0),
+    hinted: turns.filter(({ help }) => help === "hint").length,
+    taught: turns.filter(({ help }) => help === "method").length,
   };
 }
 

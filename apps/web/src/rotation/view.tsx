@@ -1,8 +1,7 @@
-import { type Answer, applyMoves, formatTwiddle, type Puzzle, renderSvg } from "@gridwright/rotation";
+import { type Answer, applyMoves, type Puzzle } from "@gridwright/rotation";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Game } from "../model/game.js";
-import { revived } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Viewport } from "../shared/canvas.js";
 import { PlayScreen } from "../shared/play-screen.js";
@@ -11,6 +10,7 @@ import { useListener } from "../shared/use-listener.js";
 import type { View } from "../shared/view.js";
 import { Board } from "./board.js";
 import { Controller } from "./controller.js";
+import { downloadsOf } from "./downloads.js";
 import { HowToPlay } from "./how-to-play.js";
 import { LevelForm } from "./level-form.js";
 import { colorsOf, paint } from "./paint.js";
@@ -44,7 +44,7 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
   const game = games.current;
   const { puzzle } = game;
   const controller = useMemo(() => new Controller(game, solutions, games.helping), [game]);
-  const { watched, canAsk, isSearching } = controller;
+  const { watched, canAsk, isSearching, ending } = controller;
   const path = controller.path.value;
   const board = controller.board.value;
   const route = controller.route.value;
@@ -56,13 +56,6 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
   }, [controller]);
   useListener("pagehide", () => controller.pause());
 
-  /** A download gives away no more than the screen does. */
-  const onward = watched === undefined ? undefined : route;
-  // A solution that is too long to play still gets a picture that stands still.
-  const picture = (): string =>
-    revived(() => renderSvg(board, onward)) ?? renderSvg(board, onward, { animate: false });
-  const savedGame = (): string =>
-    formatTwiddle(puzzle, path.concat(onward?.moves ?? []), { made: path.length });
   const leave = isSearching
     ? { label: "Stop", run: () => games.helping.cancel() }
     : { label: "Hide", run: () => controller.hide() };
@@ -103,7 +96,12 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
           />
         )
       }
-      ending={controller.ending}
+      ending={
+        ending && {
+          ...ending,
+          retry: ending.retry ? { label: ending.retry, run: () => controller.retry() } : undefined,
+        }
+      }
       actions={{
         undo: controller.undo,
         redo: controller.redo,
@@ -118,8 +116,10 @@ function Play({ workspace }: { readonly workspace: RotationWorkspace }): JSX.Ele
         ...(canAsk && !route?.shortest
           ? [{ label: "Search for a minute", run: () => controller.solve(LONG_SEARCH_SECONDS) }]
           : []),
-        { label: "Download picture", run: () => download("rotation.svg", [picture()]) },
-        { label: "Download for Twiddle", run: () => download("twiddle.sav", [savedGame()]) },
+        ...downloadsOf(puzzle, controller).map(({ label, name, write }) => ({
+          label,
+          run: () => download(name, write()),
+        })),
       ]}
     />
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./controls.js";
-import { type MenuProps, PlayMenu } from "./play-menu.js";
+import { type Command, type MenuProps, PlayMenu } from "./play-menu.js";
 import { isForControl, useListener } from "./use-listener.js";
 
 /** What a button of the toolbar does. It is false while there is nothing for it to do. */
@@ -17,8 +17,13 @@ interface Props<Puzzle, Move> extends MenuProps<Puzzle, Move> {
   readonly isQuiet?: boolean;
   /** Controls that go with the status, such as those of a playback. */
   readonly extra?: ComponentChildren;
-  /** Once the player has solved it: the heading, and out of three how well. */
-  readonly ending?: { readonly title: string; readonly stars?: number };
+  /** Once it is solved: the heading, out of three how well, a second try, and what comes next if that is not New's. */
+  readonly ending?: {
+    readonly title: string;
+    readonly stars?: number;
+    readonly retry?: Command;
+    readonly next?: Command;
+  };
   readonly actions: Readonly<Record<"undo" | "redo" | "restart" | "hint" | "solve", Action>>;
   readonly solveLabel: string;
 }
@@ -92,9 +97,16 @@ export function PlayScreen<Puzzle, Move>(props: Props<Puzzle, Move>): JSX.Elemen
             </p>
           )}
           <h2>{ending.title}</h2>
-          <Button primary once disabled={isDealing} onClick={() => games.deal()}>
-            Next puzzle
-          </Button>
+          <div class="row">
+            {ending.retry && (
+              <Button once onClick={ending.retry.run}>
+                {ending.retry.label}
+              </Button>
+            )}
+            <Button primary once disabled={isDealing} onClick={ending.next?.run ?? (() => games.deal())}>
+              {ending.next?.label ?? "Next puzzle"}
+            </Button>
+          </div>
         </section>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it */}

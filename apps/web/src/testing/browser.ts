@@ -130,3 +130,32 @@ export const colorAt = (canvas, across, down) =>
     ],
     [across, down],
   );
+
+/**
+ * The middle of rotation's lit arrow, found on the canvas as an eye would. Of the pixels in the hint's colour, it is the one with
+ * most others in a circle round it: the frame of the block is only a line.
+ */
+export async function litArrow(page) {
+  const find = () => {
+    const canvas = document.querySelector(".stage canvas");
+    const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const isLit = (x, y) => {
+      const at = 4 * (y * width + x);
+      return x >= 0 && x < width && data[at] === 194 && data[at + 1] === 24 && data[at + 2] === 91;
+    };
+    const reach = Math.round(8 * devicePixelRatio);
+    let best = { count: 0 };
+    const lit = [];
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (isLit(x, y)) lit.push([x, y]);
+    for (const [x, y] of lit) {
+      let count = 0;
+      for (let down = -reach; down <= reach; down++)
+        for (let across = -reach; across <= reach; across++)
+          if (Math.hypot(across, down) <= reach && isLit(x + across, y + down)) count++;
+      if (count > best.count) best = { count, x, y };
+    }
+    const { left, top } = canvas.getBoundingClientRect();
+    return best.count > 0 && [left + best.x / devicePixelRatio, top + best.y / devicePixelRatio];
+  };
+  return (await page.waitForFunction(find)).jsonValue();
+}
