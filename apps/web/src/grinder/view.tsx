@@ -155,7 +155,7 @@ function Play({
       solveLabel={isSolution && bare ? "Hide" : "Solve"}
       levelForm={
         <LevelForm
-          hasOwnBelts={games.levelOf(game.item) === undefined && game.text !== rules.first}
+          hasOwnBelts={game.level === undefined && game.text !== rules.first}
           puzzle={puzzle}
           onDeal={(level) => games.deal(level)}
           onStart={(chosen) => {

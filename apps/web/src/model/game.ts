@@ -1,3 +1,4 @@
+import type { AnyAnswer } from "@gridwright/io-core";
 import { computed, signal } from "@preact/signals";
 import type { Item } from "./collection.js";
 import type { RecordOf } from "./records.js";
@@ -5,10 +6,12 @@ import { type Rules, revived } from "./rules.js";
 import { doneSteps, shifted, type UndoLog, withSteps } from "./undo-log.js";
 
 /** One puzzle in play. Its puzzle never changes, and its Undo is its own. */
-export class Game<Puzzle = unknown, Move = unknown, Aid = unknown> {
+export class Game<Puzzle = unknown, Move = unknown, Aid = unknown, Level = unknown> {
   readonly puzzle: Puzzle;
   /** The puzzle as input. */
   readonly text: string;
+  /** What it was dealt at. A puzzle that the player brought has none. */
+  readonly level: Level | undefined;
   /** The hint on show, in its puzzle's own form. It goes with the next move, and is not stored. */
   readonly hint = signal<unknown>(undefined);
   private readonly log = computed(() => this.item.value.log as UndoLog<Move>);
@@ -18,13 +21,14 @@ export class Game<Puzzle = unknown, Move = unknown, Aid = unknown> {
 
   /** Throws if the record is damaged. `onSave` hears each time that it is stored. */
   constructor(
-    private readonly rules: Rules<Puzzle, Move, Aid>,
+    private readonly rules: Rules<Puzzle, Move, Aid, AnyAnswer, Level>,
     readonly item: Item<RecordOf<"game">>,
     private readonly onSave: () => void,
   ) {
-    const { puzzle: text, log, aid } = item.value;
+    const { puzzle: text, log, aid, level } = item.value;
     [this.puzzle] = rules.problem.parse(text);
     this.text = text;
+    this.level = revived(() => rules.reviveLevel(level));
     rules.reviveMoves(this.puzzle, log.steps);
     item.hold({
       ...item.value,

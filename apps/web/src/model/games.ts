@@ -31,7 +31,7 @@ export class Games<
   /** The search for a hint or a solution that the player has asked for. */
   readonly helping: Job<Calls>;
   readonly shelf: Shelf<"game">;
-  private readonly opened = new WeakMap<GameItem, Game<Puzzle, Move, Aid> | undefined>();
+  private readonly opened = new WeakMap<GameItem, Game<Puzzle, Move, Aid, Level> | undefined>();
 
   constructor(
     private readonly rules: Rules<Puzzle, Move, Aid, Answer, Level>,
@@ -49,8 +49,8 @@ export class Games<
     });
   }
 
-  get current(): Game<Puzzle, Move, Aid> {
-    return this.gameOf(this.shelf.current) as Game<Puzzle, Move, Aid>;
+  get current(): Game<Puzzle, Move, Aid, Level> {
+    return this.gameOf(this.shelf.current) as Game<Puzzle, Move, Aid, Level>;
   }
 
   /** What New deals. */
@@ -63,13 +63,8 @@ export class Games<
     (this.levels.saved[0] ?? this.levels.create(level)).save(level);
   }
 
-  /** Undefined if the game is damaged, or was not dealt. */
-  levelOf(item: GameItem): Level | undefined {
-    return revived(() => this.rules.reviveLevel(item.value.level));
-  }
-
   /** Undefined if it is damaged. */
-  gameOf(item: GameItem): Game<Puzzle, Move, Aid> | undefined {
+  gameOf(item: GameItem): Game<Puzzle, Move, Aid, Level> | undefined {
     if (!this.opened.has(item))
       this.opened.set(
         item,

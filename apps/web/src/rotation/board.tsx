@@ -17,6 +17,8 @@ interface Props {
   readonly board: Puzzle;
   readonly strays: readonly boolean[];
   readonly hint?: Move;
+  /** The tiles to watch. */
+  readonly ringed?: readonly number[];
   /** Whether moves come slowly enough to be seen turning. */
   readonly animates: boolean;
   /** Without it the board is only to be looked at. */
@@ -47,7 +49,17 @@ function readout({ tiles, cols, facings, repeats }: Puzzle, cell: number, isStra
 }
 
 /** A press to the right of a pivot turns clockwise. One to its left, a right click and Shift all turn anticlockwise. */
-export function Board({ puzzle, path, board, strays, hint, animates, onTurn, name }: Props): JSX.Element {
+export function Board({
+  puzzle,
+  path,
+  board,
+  strays,
+  hint,
+  ringed,
+  animates,
+  onTurn,
+  name,
+}: Props): JSX.Element {
   const { rows, cols, block = 2 } = board;
   const zoom = useZoom(rows, cols);
   const { frame, side, width, height } = zoom;
@@ -82,6 +94,7 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn, nam
       const isSorted = !strays.includes(true);
       const marks = {
         hint,
+        ringed,
         cursor: aim.isShown && onTurn ? aim : undefined,
         strays: isSorted ? undefined : strays,
       };
@@ -91,7 +104,7 @@ export function Board({ puzzle, path, board, strays, hint, animates, onTurn, nam
     };
     draw();
     return () => cancelAnimationFrame(request);
-  }, [board, aim, hint?.row, hint?.col, hint?.clockwise, side, width, height, zoom.left, zoom.top]);
+  }, [board, aim, hint?.row, hint?.col, hint?.clockwise, ringed, side, width, height, zoom.left, zoom.top]);
 
   /** The turn of the lit arrow, if the pointer is on that, or else of the block whose centre is nearest. */
   function pointedAt({ offsetX, offsetY, shiftKey, type }: MouseEvent): Aim {

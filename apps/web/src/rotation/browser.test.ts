@@ -33,6 +33,30 @@ inChromium((open) => {
     },
   );
 
+  it("offers the method beside a hint, and leads by a finger from the first board through every lesson", {
+    tags: ["long"],
+  }, async () => {
+    const page = await open("", { ...phone(360, 640), reducedMotion: "reduce" });
+    await sees(page, "Par is");
+    expect(await button(page, "Teach me").count()).toBe(0);
+    await press(page, "Hint", "Teach me");
+    await sees(page, "Walk 1 home");
+    const sequences = [];
+    for (let lesson = 0; lesson <= 7; lesson++) {
+      const seen = new Set();
+      for (let made = 1; !(await page.locator(".ending").count()); made++) {
+        for (const list of await page.locator(".sequence").all())
+          seen.add(await list.getAttribute("aria-label"));
+        await page.touchscreen.tap(...(await litArrow(page)));
+        await page.waitForFunction((count) => new RegExp(`[:,] ${count} move`).test(document.title), made);
+      }
+      sequences.push([...seen].sort().join());
+      await press(page, lesson < 7 ? `Lesson ${lesson + 1}` : "Next puzzle");
+      await sees(page, lesson < 7 ? `Lesson ${lesson + 1} of 7` : "0 moves. Par is 5");
+    }
+    expect(sequences.slice(1, 6)).toEqual(["", "", "The Row end", "The Column end", "The Swap"]);
+  });
+
   it("follows a solution by its arrows, watches it to Sorted, downloads it, and tries again", async () => {
     const page = await open(TWO_MOVES, { reducedMotion: "reduce" });
     await press(page, "Solve");

@@ -26,7 +26,8 @@ import {
   routeFrom,
   solutionOf,
 } from "./lines.js";
-import { type Action, type Aid, misplaced, pathOf } from "./rules.js";
+import { type Guide, hasMethod, Method } from "./method.js";
+import { type Action, type Aid, type Level, misplaced, pathOf } from "./rules.js";
 import { describeSorted, describeStanding, describeTurn, hadHelp, parOf } from "./sentences.js";
 import type { RotationCalls } from "./worker-calls.js";
 
@@ -60,14 +61,17 @@ export class Controller {
       ? solutionOf(NO_MOVES, 0)
       : routeFrom(this.path.value, this.game.aid?.line, this.best),
   );
+  private readonly method: Method;
   /** The arrow that was last put away, and where. To look at it and then hide it is a hint too. */
   private glimpse?: { readonly after: readonly Action[]; readonly move: Move | undefined };
 
   constructor(
-    private readonly game: Game<Puzzle, Action, Aid>,
+    private readonly game: Game<Puzzle, Action, Aid, Level>,
     private readonly solutions: Solutions<Puzzle, Answer>,
     private readonly searching: Job<RotationCalls>,
-  ) {}
+  ) {
+    this.method = new Method(game.puzzle);
+  }
 
   get best(): Answer | undefined {
     return this.solutions.of(this.game.text);
@@ -86,8 +90,23 @@ export class Controller {
     return this.strayCount.value > 0 && this.best?.status !== "impossible";
   }
 
-  /** The move to point at: a hint, or the solution's next. */
+  get canTeach(): boolean {
+    return this.canAsk && hasMethod(this.game.puzzle);
+  }
+
+  /** The method's step, while that is on show. The solution covers it. */
+  get guide(): Guide | undefined {
+    const { game } = this;
+    const isWanted = game.aid?.showsMethod ?? game.level?.lesson !== undefined;
+    return isWanted && this.canTeach && this.watched === undefined
+      ? this.method.guideAfter(game.moves)
+      : undefined;
+  }
+
+  /** The move to point at: the method's next, a hint, or the solution's next. */
   get nextMove(): Move | undefined {
+    const { guide } = this;
+    if (guide) return guide.move;
     const isWanted =
       this.watched === undefined ? this.game.hint.value && !this.isSearching : !this.isPlaying.value;
     return isWanted ? this.route.value?.moves.at(0) : undefined;
@@ -102,7 +121,10 @@ export class Controller {
     }
     this.hide();
     const wasGlimpsed = this.glimpse?.after === game.moves && isSameMove(move, this.glimpse.move);
-    const help = wasGlimpsed || isSameMove(move, this.nextMove) ? "hint" : undefined;
+    const isLit = isSameMove(move, this.nextMove);
+    const isTaught = isLit && this.guide !== undefined;
+    const isHinted = isLit || wasGlimpsed;
+    const help = isTaught ? "method" : isHinted && "hint";
     game.play([{ moves: MoveList.from([move]).packed, ...(help && { help }) }]);
     if (this.strayCount.value > 0) return;
     solutions.learn(
@@ -137,10 +159,27 @@ export class Controller {
   retry(): void {
     const { restart } = this;
     if (restart) restart();
+    this.hideMethod();
+    this.glimpse = undefined;
   }
 
+  teach(): void {
+    this.hide();
+    this.game.hint.value = undefined;
+    this.game.setAid({ ...this.game.aid, showsMethod: true });
+  }
+
+  hideMethod(): void {
+    const { game, guide } = this;
+    if (!guide) return;
+    this.glimpse = { after: game.moves, move: guide.move };
+    game.setAid({ ...game.aid, showsMethod: false });
+  }
+
+  /** Lights the first move of the shortest way. */
   hint(): void {
     this.pause();
+    this.hideMethod();
     this.game.hint.value = true;
     const isKnown =
       this.route.value?.shortest || followsLine(this.path.value, this.game.aid?.line, this.best);
@@ -194,11 +233,12 @@ export class Controller {
   }
 
   get status(): string {
-    const { best, watched, nextMove } = this;
+    const { best, watched, guide, nextMove } = this;
     if (best?.status === "impossible")
       return best.reason ? `No moves can sort this board: ${best.reason}.` : "No moves can sort this board.";
     if (this.strayCount.value === 0) return describeSorted(this.made.value, best);
     if (watched !== undefined) return this.describeWatching(watched);
+    if (guide) return guide.step.text;
     if (this.game.hint.value && this.isSearching) return "Searching…";
     if (nextMove) return describeTurn(nextMove);
     return describeStanding(this.made.value, best);

@@ -17,7 +17,7 @@ export function HowToPlay({ puzzle: { facings, repeats } }: { puzzle: Puzzle }):
   return (
     <div class="lesson">
       <p>
-        <b>Put the tiles in order</b>, row by row{facings && ", each pointing up"}
+        <b>Put the tiles in order</b>, from 1 at the top left{facings && ", each pointing up"}
         {repeats && ". Equal tiles may change places"}. Try to do it in few moves: par is the fewest possible.
       </p>
       <svg

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Checkbox, Choice, Form, NumberField } from "../shared/controls.js";
-import { describeDepth, describeMode, type Level } from "./rules.js";
+import { LESSONS } from "./lessons.js";
+import { describeDepth, describeMode, type Level, levelOfLesson, rules } from "./rules.js";
 
 /** The library's limit with 2×2 blocks. */
 const MAX_SIDE = 200;
@@ -35,7 +36,35 @@ const DEPTHS: readonly Depth[] = [
   {},
 ];
 
-export function LevelForm({ level, onDeal }: { level: Level; onDeal: (level: Level) => void }): JSX.Element {
+interface Props {
+  readonly level: Level;
+  readonly onDeal: (level: Level) => void;
+}
+
+export const LevelForm = (props: Props): JSX.Element => (
+  <>
+    <LessonForm {...props} />
+    <BoardForm level={props.level.lesson ? rules.firstLevel : props.level} onDeal={props.onDeal} />
+  </>
+);
+
+function LessonForm({ level, onDeal }: Props): JSX.Element {
+  const [lesson, setLesson] = useState(level.lesson ?? 1);
+  return (
+    <Form onSubmit={() => onDeal(levelOfLesson(lesson))}>
+      <Choice
+        label="Learn a method"
+        value={lesson}
+        options={LESSONS.map((_, index) => index + 1)}
+        name={(each) => `${each}. ${LESSONS[each - 1].title}`}
+        onChange={setLesson}
+      />
+      <Button>Learn</Button>
+    </Form>
+  );
+}
+
+function BoardForm({ level, onDeal }: Props): JSX.Element {
   const [chosen, setChosen] = useState(PRESETS.find((each) => describeMode(each) === describeMode(level)));
   const [depth, setDepth] = useState(
     DEPTHS.find((each) => describeDepth(each) === describeDepth(level)) ?? {},

@@ -84,6 +84,28 @@ export function frameBlock(
   context.stroke();
 }
 
+/** A ring round the number of a tile to watch. It is no smaller on a tile that has no room for a number. */
+export function ringCell(
+  context: CanvasRenderingContext2D,
+  side: number,
+  { cols }: Puzzle,
+  cell: number,
+): void {
+  const line = Math.max(2, side / 26);
+  context.beginPath();
+  context.arc(
+    ((cell % cols) + 0.5) * side,
+    (Math.floor(cell / cols) + 0.5) * side,
+    Math.max(7, side * (side < MIN_ARROW_SIDE ? 0.46 : 0.31)),
+    0,
+    2 * Math.PI,
+  );
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: line + 3 });
+  context.stroke();
+  Object.assign(context, { strokeStyle: INK, lineWidth: line });
+  context.stroke();
+}
+
 /** The circle of a lit arrow. Among small tiles it covers other blocks, and at an edge it is moved onto the board. */
 export function litArrowOf(
   side: number,

@@ -1,7 +1,7 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
 import { type Color, type InView, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
 import { isSameMove } from "./lines.js";
-import { frameBlock, lightArrow, paintPivots } from "./paint-marks.js";
+import { frameBlock, lightArrow, paintPivots, ringCell } from "./paint-marks.js";
 
 const INK = "#1f2430";
 const HINT_COLOR = "#c2185b";
@@ -41,6 +41,8 @@ export interface Frame extends Viewport {
   /** The block that a press would turn, and the one that a hint names. */
   readonly cursor?: Move;
   readonly hint?: Move;
+  /** The tiles that a step of the method is about. */
+  readonly ringed?: readonly number[];
 }
 
 const fontSizeOf = ({ board, side }: Frame): number =>
@@ -59,6 +61,8 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
     if (cursor && !isSameMove(cursor, hint)) draw(context, side, board, cursor, INK);
   };
   mark(frameBlock);
+  if (!frame.turning)
+    for (const tile of frame.ringed ?? []) ringCell(context, side, board, board.tiles.indexOf(tile));
   if (frame.hasPivots && isDrawn) paintPivots(context, side, board, inView);
   mark(lightArrow);
 }

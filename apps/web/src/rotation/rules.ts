@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { Count } from "../model/records.js";
 import type { Rules } from "../model/rules.js";
 import type { UndoLog } from "../model/undo-log.js";
+import { LESSONS } from "./lessons.js";
 import { better, type Line, lineOf, NO_MOVES, solutionOf } from "./lines.js";
 
 /** The seconds that the cases of a download share. */
@@ -29,13 +30,16 @@ export interface Aid {
   readonly line?: Line;
   /** While the solution is shown: the solver's moves that have been watched, after the player's. */
   readonly watched?: Uint32Array;
+  /** Whether the method is on show. Until the player says, it is in a lesson and not elsewhere. */
+  readonly showsMethod?: boolean;
 }
 const Aid = v.object({
   line: v.optional(v.object({ moves: Packed, from: Count, lowerBound: Count })),
   watched: v.optional(Packed),
+  showsMethod: v.optional(v.boolean()),
 });
 
-/** With neither a `par` nor a `scramble`, the board is shuffled. */
+/** With no `par`, `scramble` or `lesson`, the board is shuffled. */
 const Level = v.object({
   rows: Count,
   cols: Count,
@@ -44,6 +48,7 @@ const Level = v.object({
   rowsOnly: v.boolean(),
   par: v.optional(Count),
   scramble: v.optional(Count),
+  lesson: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(LESSONS.length))),
 });
 export type Level = v.InferOutput<typeof Level>;
 
@@ -104,9 +109,15 @@ export function describeMode({
   return [`${rows}×${cols}`, ...modes].filter(Boolean).join(", ");
 }
 
-export function describeDepth({ par, scramble }: Pick<Level, "par" | "scramble">): string {
+export function describeDepth({ par, scramble, lesson }: Pick<Level, "par" | "scramble" | "lesson">): string {
+  if (lesson) return `lesson ${lesson}`;
   if (par) return `par ${par}`;
   return scramble ? counted(scramble, "random move") : "shuffled";
+}
+
+export function levelOfLesson(lesson: number): Level {
+  const { side } = LESSONS[lesson - 1];
+  return { rows: side, cols: side, block: 2, orientable: false, rowsOnly: false, lesson };
 }
 
 export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
@@ -120,9 +131,10 @@ export const rules: Rules<Puzzle, Action, Aid, Answer, Level> = {
   },
   mendLog,
   reviveAid(puzzle, stored) {
-    const { line, watched } = v.parse(Aid, stored);
+    const { line, watched, showsMethod } = v.parse(Aid, stored);
     if (watched) applyMoves(puzzle, new MoveList(watched));
     return {
+      showsMethod,
       watched: watched && reduced(watched),
       line: line && solves(puzzle, new MoveList(line.moves)) ? mendLine(line) : undefined,
     };

@@ -1,6 +1,7 @@
 import * as rotation from "@gridwright/rotation";
 import { type Deal, fileCalls } from "../model/common-calls.js";
 import { randomSeed } from "../model/random-seed.js";
+import { boardFor } from "./lessons.js";
 import { type Line, lineOf, NO_MOVES, solutionOf } from "./lines.js";
 import { type Level, solves } from "./rules.js";
 
@@ -49,7 +50,8 @@ function unsorted(options: rotation.GenerateOptions, seed: number): rotation.Puz
  * no board is so far from sorted, or none can be proven so in time, it is the farthest that was.
  */
 function deal(level: Level, seed: number): Deal<rotation.Puzzle, rotation.Solution, Level> {
-  const { rows, cols, par, scramble, ...modes } = level;
+  const { rows, cols, par, scramble, lesson, ...modes } = level;
+  if (lesson) return { puzzle: boardFor(lesson, seed) };
   const options = { ...modes, size: [rows, cols] as const };
   if (!par)
     return { puzzle: unsorted({ ...options, ...(scramble ? { scramble } : { shuffle: true }) }, seed) };

@@ -55,7 +55,9 @@ export function PlayMenu<Puzzle, Move>({
   return (
     <Dialog title="Menu" onClose={onClose}>
       <h3>Another kind of puzzle</h3>
-      <div onSubmit={onClose}>{levelForm}</div>
+      <div class="column" onSubmit={onClose}>
+        {levelForm}
+      </div>
       <h3>This puzzle</h3>
       <div class="row">
         {[
