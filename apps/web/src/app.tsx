@@ -8,6 +8,7 @@ import { AllWorkspaces, outcomeOf } from "./shared/backup-buttons.js";
 import { CheckScreen, openInBox } from "./shared/check-screen.js";
 import { NoticeBar } from "./shared/notice-bar.js";
 import { inputOf, useDrop } from "./shared/use-drop.js";
+import { useKeptFocus } from "./shared/use-kept-focus.js";
 import { isForTextBox, openDialog, useListener } from "./shared/use-listener.js";
 import type { View } from "./shared/view.js";
 
@@ -38,6 +39,7 @@ export function App({
     else if (box && files.length === 1) openInBox(workspace, box, files[0]);
     else openDropped(workspace, place, files);
   }
+  useKeptFocus();
   useDrop(workspace, take);
   useListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");

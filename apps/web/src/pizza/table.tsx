@@ -6,13 +6,12 @@ import { useDrag } from "../shared/use-drag.js";
 import { useSize } from "../shared/use-size.js";
 import { Piece } from "./piece.js";
 import { withoutPieces, withPiece } from "./rules.js";
+import { layOutTable } from "./table-layout.js";
 
-/** The pixels between the board and the tray. */
-const GAP = 12;
-/** The side of the largest cell, in pixels. */
-const MAX_CELL = 130;
-/** A cell of the tray is this share of one of the board. */
-const TRAY_SHARE = 0.7;
+/** From this size on, the table gets more of an upright screen. */
+const LARGE = 7;
+const SAUCES = "ABCDEFGH";
+const TOPPINGS = "abcdefgh";
 
 interface Props {
   readonly board: PartialBoard;
@@ -29,32 +28,31 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
   const pieces = board.flat();
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
-  const long = Math.max(width, height);
-  const short = Math.min(width, height);
-  const cell = Math.max(
-    8,
-    Math.floor(Math.min(MAX_CELL, short / size, (long - GAP) / (size * (1 + TRAY_SHARE)))),
-  );
-  const trayCell = Math.floor(TRAY_SHARE * cell);
+  const { cell, trayCell, isUpright, isShort } = layOutTable(size, width, height);
+  const [picked, setPicked] = useState(0);
+  /** The sauce whose pizzas a short tray has. */
+  const sauce = picked % size;
+  const line = isUpright ? { rows: 1, cols: size } : { rows: size, cols: 1 };
   const [hand, setHand] = useState<{ piece: string | null; board: PartialBoard }>();
   const held = hand?.board === board ? hand.piece : null;
   const setHeld = (piece: string | null): void => setHand({ piece: onChange ? piece : null, board });
   const [dragged, setDragged] = useState<{ piece: string; x: number; y: number }>();
-  const trayPiece = (at: number): string => "ABCDEFGH"[Math.floor(at / size)] + "abcdefgh"[at % size];
+  const trayPiece = (at: number): string =>
+    SAUCES[isShort ? sauce : Math.floor(at / size)] + TOPPINGS[at % size];
   const takeOff = (piece: string): void =>
     void (pieces.includes(piece) && onChange?.(withoutPieces(board, [piece])));
 
   // Only the tray takes a piece back, so a slip or a swipe removes nothing.
   const drag = useDrag((from) => {
     const piece = from.grid === "board" ? pieces[from.cell] : trayPiece(from.cell);
-    if (!piece || !onChange) return undefined;
+    if (!piece || !onChange || from.grid === "sauces") return undefined;
     return {
       onMove: (_, { clientX, clientY }) => setDragged({ piece, x: clientX, y: clientY }),
       onEnd(over) {
         setDragged(undefined);
         if (over?.grid === "board" && pieces[over.cell] !== piece)
           onChange(withPiece(board, over.cell, piece));
-        if (over?.grid === "pieces" && from.grid === "board") takeOff(piece);
+        if (over && over.grid !== "board" && from.grid === "board") takeOff(piece);
       },
     };
   });
@@ -68,7 +66,7 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
 
   return (
     <div
-      class={`table${width < height ? " upright" : ""}${onChange ? "" : " solution"}`}
+      class={`table${isUpright ? " upright" : ""}${size >= LARGE ? " large" : ""}${onChange ? "" : " solution"}`}
       ref={room}
       style={{ "--cell-side": `${cell}px`, "--tray-side": `${trayCell}px` }}
       {...drag}
@@ -83,7 +81,7 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
           const isMarked = marked.some(({ row, col }) => row * size + col === at);
           return {
             label: `Row ${Math.floor(at / size) + 1}, column ${(at % size) + 1}: ${piece ?? "empty"}${isMarked ? ", marked" : ""}`,
-            class: `${isMarked ? "marked" : ""} ${piece ? "" : (ghost?.as ?? "")}`,
+            class: `${isMarked ? "marked" : ""} ${piece ? "filled" : (ghost?.as ?? "")}`,
             pressed: held !== null && held === piece ? true : undefined,
             content: piece ? (
               <Piece name={piece} cell={cell} />
@@ -93,28 +91,43 @@ export function Table({ board, marked, shown, onChange }: Props): JSX.Element {
           };
         }}
         onPress={pressCell}
+        onDoubleClick={(at) => held !== null && held === pieces[at] && takeOff(held)}
         onKey={({ key }, at) => {
           const isRemoval = key === "Delete" || key === "Backspace";
           if (isRemoval && pieces[at]) takeOff(pieces[at]);
           return isRemoval;
         }}
       />
-      <CellGrid
-        rows={size}
-        cols={size}
-        name="Pieces"
-        look={(at) => {
-          const piece = trayPiece(at);
-          const isUsed = pieces.includes(piece);
-          return {
-            label: isUsed ? `${piece}, on the board` : piece,
-            class: isUsed ? "used" : undefined,
-            pressed: piece === held,
-            content: <Piece name={piece} cell={trayCell} />,
-          };
-        }}
-        onPress={(at) => setHeld(trayPiece(at) === held ? null : trayPiece(at))}
-      />
+      <div class="tray">
+        {isShort && (
+          <CellGrid
+            {...line}
+            name="Sauces"
+            look={(at) => ({
+              label: `Pizzas with sauce ${SAUCES[at]}`,
+              class: pieces.filter((piece) => piece?.[0] === SAUCES[at]).length === size ? "used" : undefined,
+              pressed: at === sauce,
+              content: <Piece name={`${SAUCES[at]}*`} cell={trayCell} />,
+            })}
+            onPress={setPicked}
+          />
+        )}
+        <CellGrid
+          {...(isShort ? line : { rows: size, cols: size })}
+          name="Pieces"
+          look={(at) => {
+            const piece = trayPiece(at);
+            const isUsed = pieces.includes(piece);
+            return {
+              label: isUsed ? `${piece}, on the board` : piece,
+              class: isUsed ? "used" : undefined,
+              pressed: piece === held,
+              content: <Piece name={piece} cell={trayCell} />,
+            };
+          }}
+          onPress={(at) => setHeld(trayPiece(at) === held ? null : trayPiece(at))}
+        />
+      </div>
       {dragged && (
         <div class="dragged" style={{ left: dragged.x, top: dragged.y }}>
           <Piece name={dragged.piece} />

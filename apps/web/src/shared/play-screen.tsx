@@ -70,7 +70,7 @@ export function PlayScreen<Puzzle, Move>(props: Props<Puzzle, Move>): JSX.Elemen
       <div class="stage" ref={board}>
         {props.board}
       </div>
-      <div class="bar">
+      <div class="bar" data-refocus="[aria-keyshortcuts=H]">
         <div class="standing">
           <p
             class={`status${props.isBad ? " bad" : ""}`}
