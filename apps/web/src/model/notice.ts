@@ -6,7 +6,7 @@ export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
-  /** It holds something that would be lost with it, so only the user closes it. */
+  /** It holds work that waits for the user, so only the user closes it. */
   readonly isKept?: boolean;
 }
 

@@ -10,6 +10,8 @@ import { Piece } from "./piece.js";
 const MAX_SIDE = 16;
 
 interface Props {
+  /** The same for as long as it is the same clue, however that is edited. */
+  readonly id: string;
   readonly size: number;
   readonly number: number;
   readonly clue: Clue;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** Every change takes effect at once, and can be undone, so there is no draft to lose. */
-export function CardEditor({ size, number, clue, onChange, onDelete }: Props): JSX.Element {
+export function CardEditor({ id, size, number, clue, onChange, onDelete }: Props): JSX.Element {
   const card = useMemo(() => toCard(size, clue), [size, clue]);
   const height = card.rows.length;
   const width = card.rows[0].length;
@@ -29,6 +31,12 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
   );
   const piece = palette.includes(picked) ? picked : "Aa";
   const change = (edited: Card): void => onChange(toClue(size, edited));
+  // The card with the cells that were cut off, which come back if it grows again.
+  const whole = useMemo(() => ({ card }), [id]);
+  function resize(rows: number, cols: number): void {
+    whole.card = resized(card, MAX_SIDE, MAX_SIDE, whole.card);
+    change(resized(whole.card, rows, cols));
+  }
   const sides = (now: number): number[] =>
     Array.from({ length: Math.max(size, now) }, (_, index) => index + 1);
   const cellAt = (cell: number): [number, number] => [Math.floor(cell / width), cell % width];
@@ -42,7 +50,7 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
             label="Rows"
             value={height}
             options={sides(height)}
-            onChange={(rows) => change(resized(card, rows, width))}
+            onChange={(rows) => resize(rows, width)}
           />
         )}
         {isEditable && (
@@ -50,7 +58,7 @@ export function CardEditor({ size, number, clue, onChange, onDelete }: Props): J
             label="Columns"
             value={width}
             options={sides(width)}
-            onChange={(cols) => change(resized(card, height, cols))}
+            onChange={(cols) => resize(height, cols)}
           />
         )}
         <Button once onClick={onDelete}>

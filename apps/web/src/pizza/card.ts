@@ -42,10 +42,10 @@ export function stamped(card: Card, row: number, col: number, piece: string, isC
   };
 }
 
-/** Adds or drops rows at the bottom, and columns at the right. */
-export const resized = (card: Card, height: number, width: number): Card => ({
-  ...card,
+/** Adds or drops rows at the bottom, and columns at the right. A new cell has what `earlier` had there, if anything. */
+export const resized = (card: Card, height: number, width: number, earlier: Card = card): Card => ({
+  banned: card.rows.flat().includes(CROSS) ? card.banned : earlier.banned,
   rows: Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, col) => card.rows[row]?.[col] ?? ANY_PIECE),
+    Array.from({ length: width }, (_, col) => card.rows[row]?.[col] ?? earlier.rows[row]?.[col] ?? ANY_PIECE),
   ),
 });

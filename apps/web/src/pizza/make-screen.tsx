@@ -1,14 +1,16 @@
 import { counted } from "@gridwright/io-core";
 import { formatCards, type GenerateOptions } from "@gridwright/pizza";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Choice, Dialog, FileButton, Working } from "../shared/controls.js";
 import { SavedList, SavedRow } from "../shared/saved-list.js";
 import { inputOf, readFiles } from "../shared/use-drop.js";
 import { isForControl, useListener } from "../shared/use-listener.js";
+import { useScrolledTo } from "../shared/use-scrolled-to.js";
 import { describeRating, PuzzleEditor } from "./puzzle-editor.js";
 import { GRADES, SIZES } from "./rules.js";
-import { describeFlaws, type PizzaWorkspace, setsOf, textsOf } from "./sets.js";
+import { describeFlaws } from "./sentences.js";
+import { type PizzaWorkspace, setsOf, textsOf } from "./sets.js";
 
 const DIFFICULTIES: readonly GenerateOptions["difficulty"][] = [["beginner", "hard"], ...GRADES];
 const PARTS = {
@@ -41,7 +43,12 @@ function AddPuzzles({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
           name={(each) => (typeof each === "string" ? each : "rising")}
           onChange={setDifficulty}
         />
-        <Choice label="How many" value={count} options={[1, 4, 8, 12, 20]} onChange={setCount} />
+        <Choice
+          label="How many"
+          value={count}
+          options={[1, 4, 5, 8, 10, 12, 15, 20, 30]}
+          onChange={setCount}
+        />
       </div>
       <div class="row">
         <Button
@@ -106,7 +113,7 @@ function Printing({ workspace }: { workspace: PizzaWorkspace }): JSX.Element {
       </div>
       <Working
         busy={sets.printing.isBusy}
-        words="Writing the booklet…"
+        words="Writing the pages…"
         onCancel={() => sets.printing.cancel()}
       />
     </section>
@@ -121,6 +128,8 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
   const redo = sets.shift(1);
   const puzzle = index < 0 ? undefined : sets.puzzleOf(texts[index]);
   useEffect(() => sets.rate(), [texts]);
+  const list = useRef<HTMLOListElement>(null);
+  useScrolledTo(list, "[aria-current=true]", [index, sets.current]);
   useListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const undoOrRedo = event.shiftKey ? redo : undo;
@@ -135,8 +144,13 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
   };
   return (
     <div class="make">
+      <div class="history whole">
+        <Button onClick={undo}>Undo</Button>
+        <Button onClick={redo}>Redo</Button>
+        <p role="status">{sets.news}</p>
+      </div>
       <div class="column">
-        <section class="panel" aria-label="The set">
+        <section class="panel listing" aria-label="The set">
           <label class="field">
             <span>Title</span>
             <input
@@ -147,12 +161,10 @@ export function MakeScreen({ workspace }: { readonly workspace: PizzaWorkspace }
             />
           </label>
           <div class="row">
-            <Button onClick={undo}>Undo</Button>
-            <Button onClick={redo}>Redo</Button>
             <Button onClick={() => setListOpen(true)}>Your sets…</Button>
           </div>
           {texts.length > 0 && (
-            <ol class="set">
+            <ol class="set" ref={list}>
               {texts.map((text, at) => {
                 const size = sets.puzzleOf(text)?.size;
                 const rating = sets.ratingOf(text);

@@ -1,9 +1,11 @@
-import { type Clue, type Puzzle, type Rating, renderSvg } from "@gridwright/pizza";
+import type { Clue, Puzzle, Rating } from "@gridwright/pizza";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls.js";
 import { CardEditor } from "./card-editor.js";
 import { CardPicture } from "./cards.js";
-import { describeConflict, type PizzaWorkspace, setsOf } from "./sets.js";
+import { describeConflict } from "./sentences.js";
+import { type PizzaWorkspace, setsOf } from "./sets.js";
 
 const BLANK_CARD: Clue = { sauce: "*", topping: "*", pattern: "H>R**vR**<R**" };
 
@@ -31,8 +33,18 @@ export function PuzzleEditor({
   const choose = (chosen?: number): void => sets.choose(index, chosen);
   const replace = (at: number, ...replacement: Clue[]): void => {
     sets.edit({ size, clues: clues.toSpliced(at, 1, ...replacement) });
-    choose(replacement.length > 0 ? at : undefined);
+    if (replacement.length === 0) choose(undefined);
+    else if (at !== card) choose(at);
   };
+  const panel = useRef<HTMLElement>(null);
+  // On a phone, what was chosen may be a screen away.
+  useLayoutEffect(() => {
+    if (!sets.chosen || !panel.current) return;
+    const editor = panel.current.querySelector(".editor");
+    const { top } = panel.current.getBoundingClientRect();
+    if (editor) editor.scrollIntoView({ block: "nearest" });
+    else if (top < 0 || top > innerHeight / 2) panel.current.scrollIntoView();
+  }, [sets.chosen]);
   const play = (): void => {
     workspace.games.resume(puzzle);
     workspace.page.goTo("play");
@@ -43,7 +55,12 @@ export function PuzzleEditor({
       ? `One solution. Grade: ${rating.difficulty}.`
       : "Several solutions. Add a clue, or make one say more.";
   return (
-    <section class="panel" aria-label={`Puzzle ${index + 1}`}>
+    <section
+      class="panel puzzle"
+      aria-label={`Puzzle ${index + 1}`}
+      ref={panel}
+      data-refocus=".cards > :last-child"
+    >
       <div class="row">
         <h2>Puzzle {index + 1}</h2>
         <Button disabled={index === 0} onClick={() => sets.move(-1)}>
@@ -56,19 +73,10 @@ export function PuzzleEditor({
           Remove
         </Button>
         <Button onClick={play}>Play it</Button>
-        <Button
-          onClick={() =>
-            workspace.page.attempt(() => workspace.page.download("pizza-sheet.svg", [renderSvg(puzzle)]))
-          }
-        >
+        <Button once disabled={sets.printing.isBusy} onClick={() => sets.downloadSheet(puzzle)}>
           Download sheet
         </Button>
       </div>
-      <p role="status" class={`rating${conflict.length > 0 ? " bad" : ""}`}>
-        {conflict.length > 0
-          ? `No solution. ${describeConflict(conflict)}`
-          : verdict || (sets.rating.isBusy && "Counting solutions…")}
-      </p>
       <div class="cards">
         {clues.map((clue, at) => (
           <button
@@ -88,6 +96,7 @@ export function PuzzleEditor({
       </div>
       {clues[card] ? (
         <CardEditor
+          id={`${sets.current.id}/${index}/${card}`}
           size={size}
           number={card + 1}
           clue={clues[card]}
@@ -97,6 +106,11 @@ export function PuzzleEditor({
       ) : (
         clues.length > 0 && <p class="quiet">Press a clue to edit it.</p>
       )}
+      <p role="status" class={`rating${conflict.length > 0 ? " bad" : ""}`}>
+        {conflict.length > 0
+          ? `No solution. ${describeConflict(conflict)}`
+          : verdict || (sets.rating.isBusy && "Counting solutions…")}
+      </p>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { count, formatCards, generate, parse } from "@gridwright/pizza";
+import { count, formatCards, generate, parse, renderSvg } from "@gridwright/pizza";
 import { expect, it } from "vitest";
 import { visit } from "../testing/model.js";
 import { resized, stamped, toCard, toClue } from "./card.js";
@@ -120,4 +120,43 @@ it("leaves a set deleted when its puzzles arrive, and has them if the deletion i
   expect([workspace.sets.stored.saved, (await reload()).workspace.sets.stored.saved]).toEqual([[], []]);
   workspace.sets.undelete(set);
   expect(sizesOf(sets)).toEqual([2, 3]);
+});
+
+it("says what each change, Undo and Redo did, and goes to it", async () => {
+  const { sets } = await making();
+  const told = [];
+  const steps = [
+    () => sets.addText("3\n2 0\n3 2\nA a H\nB b H\n4 0"),
+    () => [sets.choose(1), sets.edit(parse("3 2\nA a H\nB c H")[0])],
+    () => sets.move(-1),
+    () => [sets.choose(1), sets.remove()],
+    ...[-1, -1, -1, -1, 1].map((by) => () => [sets.choose(0), sets.shift(by)()]),
+  ];
+  for (const step of steps) {
+    step();
+    told.push([sets.news, sets.index, sets.chosen.card]);
+  }
+  expect(told).toEqual([
+    ["Puzzles 1 to 3 are added.", 0, undefined],
+    ["Puzzle 2 is edited.", 1, undefined],
+    ["Puzzles 1 and 2 have changed places.", 0, undefined],
+    ["Puzzle 2 is removed.", 1, undefined],
+    ["Undone. Puzzle 2 is back.", 1, undefined],
+    ["Undone. Puzzles 1 and 2 have changed places.", 0, undefined],
+    ["Undone. Puzzle 2 is as it was.", 1, 1],
+    ["Undone. Puzzles 1 to 3 are removed.", -1, undefined],
+    ["Redone. Puzzles 1 to 3 are added.", 0, undefined],
+  ]);
+});
+
+it.each([
+  ["1 1\nA a N", "no solution"],
+  ["2 0", "several solutions"],
+])("warns before it gives the sheet of %j", async (text, flaw) => {
+  const { sets, playground, saved, finish } = await making();
+  sets.downloadSheet(parse(text)[0]);
+  await finish();
+  expect([playground.notice.value.text, saved]).toEqual([`This puzzle has ${flaw}.`, []]);
+  playground.notice.value.action.run();
+  expect(saved).toEqual([renderSvg(parse(text)[0])]);
 });

@@ -11,6 +11,7 @@ import {
   parse,
   problem,
   type Rating,
+  renderSvg,
 } from "@gridwright/pizza";
 import { signal } from "@preact/signals";
 import type { Item } from "../model/collection.js";
@@ -26,6 +27,7 @@ import { shifted, withSteps } from "../model/undo-log.js";
 import type { Workspace } from "../model/workspace.js";
 import type { Shown } from "../shared/solution-toggle.js";
 import type { Level } from "./rules.js";
+import { describeChange, describeFlaws, firstDifference, flawOf } from "./sentences.js";
 import type { PizzaCalls, Rated } from "./worker-calls.js";
 
 /** A booklet holds no more. */
@@ -34,30 +36,6 @@ const KEPT_STEPS = 100;
 
 export type PizzaWorkspace = Workspace<Puzzle, PartialBoard, Shown, Answer, Level, PizzaCalls>;
 type SetItem = Item<RecordOf<"set">>;
-
-const listed = (indexes: readonly number[]): string =>
-  new Intl.ListFormat("en-GB").format(indexes.map((index) => String(index + 1)));
-
-export const describeConflict = (conflict: readonly number[]): string =>
-  conflict.length === 1
-    ? `No board meets clue ${listed(conflict)}.`
-    : `Clues ${listed(conflict)} conflict: no board meets them all.`;
-
-/** Which puzzles a teacher would not want to hand out, in words. It is empty if there are none. */
-export function describeFlaws(ratings: readonly (Rating | undefined)[]): string {
-  const say = (flaw: string, has: (rating: Rating) => boolean): string[] => {
-    const indexes = ratings.flatMap((rating, index) => (rating && has(rating) ? index : []));
-    if (indexes.length === 0) return [];
-    const subject =
-      indexes.length === 1 ? `Puzzle ${listed(indexes)} has` : `Puzzles ${listed(indexes)} have`;
-    return [`${subject} ${flaw}.`];
-  };
-  return [
-    ...say("no solution", ({ status }) => status === "impossible"),
-    ...say("several solutions", (rating) => rating.status === "solved" && !rating.unique),
-    ...say("no answer yet, since the search ran out of time", ({ status }) => status === "unknown"),
-  ].join(" ");
-}
 
 /** A set's puzzles, each as input. */
 export const textsOf = ({ log }: RecordOf<"set">): readonly string[] => log.steps[log.done - 1] ?? [];
@@ -76,6 +54,7 @@ export class Sets {
   readonly rating: Job<PizzaCalls>;
   readonly printing: Job<PizzaCalls>;
   private readonly choice = signal<Choice | undefined>(undefined);
+  private readonly latest = signal<{ readonly set: SetItem; readonly text: string } | undefined>(undefined);
   private readonly ratings = signal<ReadonlyMap<string, Rating>>(new Map());
   private readonly parsed = new Map<string, Puzzle | undefined>();
 
@@ -99,6 +78,11 @@ export class Sets {
   /** Undefined until something is chosen in the set on show. */
   get chosen(): Choice | undefined {
     return this.choice.value?.set === this.current ? this.choice.value : undefined;
+  }
+
+  /** What the latest change did to the set on show, in words. */
+  get news(): string | undefined {
+    return this.latest.value?.set === this.current ? this.latest.value.text : undefined;
   }
 
   /** The index of the puzzle that is being edited, or -1 in an empty set. */
@@ -128,11 +112,25 @@ export class Sets {
     this.current.save({ ...this.current.value, title });
   }
 
-  /** Undoes for -1, and redoes for 1. False if there is nothing to. */
+  /** Undoes for -1, and redoes for 1, and goes to what that changes. False if there is nothing to. */
   shift(by: number): (() => void) | false {
     const { value } = this.current;
     const log = shifted(value.log, by);
-    return log.done !== value.log.done && (() => this.current.save({ ...value, log }));
+    if (log.done === value.log.done) return false;
+    return () => {
+      const before = this.texts;
+      this.current.save({ ...value, log });
+      const after = this.texts;
+      const at = firstDifference(before, after);
+      const isEdit = before.length === after.length && before[at + 1] === after[at + 1];
+      const cardsOf = (texts: readonly string[]): string[] =>
+        this.puzzleOf(texts[at])?.clues.map(({ sauce, topping, pattern }) => sauce + topping + pattern) ?? [];
+      this.choose(at, isEdit ? firstDifference(cardsOf(before), cardsOf(after)) : undefined);
+      this.latest.value = {
+        set: this.current,
+        text: `${by < 0 ? "Undone" : "Redone"}. ${describeChange(before, after, at, by < 0)}`,
+      };
+    };
   }
 
   /** Adds the puzzles of any input, and goes to the first of them. */
@@ -159,20 +157,22 @@ export class Sets {
     this.page.attempt(() => {
       const text = formatInput([puzzle]);
       parse(text);
-      if (text !== this.texts[this.index]) this.change(this.current, this.texts.with(this.index, text));
+      if (text !== this.texts[this.index])
+        this.change(this.current, this.texts.with(this.index, text), this.index);
     });
   }
 
   /** Moves the chosen puzzle up for -1, and down for 1. */
   move(by: number): void {
     const { texts, index } = this;
-    this.change(this.current, texts.toSpliced(index, 1).toSpliced(index + by, 0, texts[index]));
+    const moved = texts.toSpliced(index, 1).toSpliced(index + by, 0, texts[index]);
+    this.change(this.current, moved, Math.min(index, index + by));
     this.choose(index + by);
   }
 
   remove(): void {
     const { texts, index } = this;
-    this.change(this.current, texts.toSpliced(index, 1));
+    this.change(this.current, texts.toSpliced(index, 1), index);
     this.choose(index);
   }
 
@@ -205,24 +205,46 @@ export class Sets {
     this.printing.run(
       (worker) => worker.booklet({ texts, part, title }),
       ({ html, ratings }) => {
-        const flawed = texts.filter((_, index) => describeFlaws([ratings[index]]));
+        const flawed = texts.filter((_, index) => flawOf(ratings[index]));
         if (flawed.some((text) => !told.includes(text))) {
           const action = { label: `${how} anyway`, run: () => this.booklet(how, flawed) };
-          page.notice.value = { ...failure(describeFlaws(ratings)), action };
+          page.notice.value = { ...failure(describeFlaws(ratings)), action, isKept: true };
         } else if (how === "Print") page.print(html);
         else page.download(`pizza-${part === "all" ? "booklet" : part}.html`, [html]);
       },
     );
   }
 
+  /** Downloads one puzzle to hand out. If it is flawed, that waits until the teacher has been told. */
+  downloadSheet(puzzle: Puzzle): void {
+    const { page } = this;
+    const text = formatInput([puzzle]);
+    const run = (): void => page.attempt(() => page.download("pizza-sheet.svg", [renderSvg(puzzle)]));
+    this.printing.run<Rated>(
+      (worker) => worker.rate([text]),
+      ([[, rating]]) => {
+        const flaw = flawOf(rating);
+        if (flaw)
+          page.notice.value = {
+            ...failure(`This puzzle has ${flaw}.`),
+            action: { label: "Download anyway", run },
+          };
+        else run();
+      },
+    );
+  }
+
   private append(item: SetItem, puzzles: readonly Puzzle[]): boolean {
-    const fits = textsOf(item.value).length + puzzles.length <= MAX_PUZZLES;
-    if (fits) this.change(item, [...textsOf(item.value), ...puzzles.map((puzzle) => formatInput([puzzle]))]);
+    const texts = textsOf(item.value);
+    const fits = texts.length + puzzles.length <= MAX_PUZZLES;
+    if (fits) this.change(item, [...texts, ...puzzles.map((puzzle) => formatInput([puzzle]))], texts.length);
     else this.page.notice.value = failure(`A set holds at most ${grouped(MAX_PUZZLES)} puzzles.`);
     return fits;
   }
 
-  private change(item: SetItem, texts: readonly string[]): void {
+  /** `at` is the first puzzle that it concerns. */
+  private change(item: SetItem, texts: readonly string[], at: number): void {
+    this.latest.value = { set: item, text: describeChange(textsOf(item.value), texts, at) };
     const steps = withSteps(item.value.log, texts).steps.slice(-KEPT_STEPS);
     item.save({ ...item.value, log: { steps, done: steps.length } });
   }

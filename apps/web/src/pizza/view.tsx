@@ -21,7 +21,8 @@ import { spanAt } from "./hint-span.js";
 import { HowToPlay } from "./how-to-play.js";
 import { MakeScreen } from "./make-screen.js";
 import { emptyBoard, GRADES, type Level, rules, SIZES, withoutPieces, withPiece } from "./rules.js";
-import { describeConflict, type PizzaWorkspace, setsOf } from "./sets.js";
+import { describeConflict } from "./sentences.js";
+import { type PizzaWorkspace, setsOf } from "./sets.js";
 import { Table } from "./table.js";
 import type { PizzaCalls } from "./worker-calls.js";
 
@@ -207,7 +208,7 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
         { label: "Download picture", run: () => workspace.page.download("pizza.svg", [picture()]) },
         {
           label: "Download sheet",
-          run: () => workspace.page.download("pizza-sheet.svg", [renderSvg(puzzle)]),
+          run: () => setsOf(workspace).downloadSheet(puzzle),
         },
         { label: "Copy to Make", run: editCopy },
       ]}

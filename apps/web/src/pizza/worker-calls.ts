@@ -12,10 +12,10 @@ const deal = (level: Level, seed: number): Deal<pizza.Puzzle, pizza.Answer> => (
 export type Rated = (readonly [text: string, rating: pizza.Rating])[];
 
 /** Reports each puzzle's rating as it is found. The result has them all, since it can overtake a report. */
-function rate(texts: readonly string[], report: (rated: Rated) => void): Rated {
+function rate(texts: readonly string[], report?: (rated: Rated) => void): Rated {
   return texts.map((text) => {
     const rated = [text, pizza.rate(pizza.parse(text)[0], { seconds: RATING_SECONDS })] as const;
-    report([rated]);
+    report?.([rated]);
     return rated;
   });
 }

@@ -1,8 +1,9 @@
 import { grouped } from "@gridwright/io-core";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Workspace } from "../model/workspace.js";
 import { Button, Checkbox, Working } from "./controls.js";
+import { useScrolledTo } from "./use-scrolled-to.js";
 
 /** The table shows the page of this many rows that has the chosen case. */
 const PAGE = 100;
@@ -17,16 +18,7 @@ export function CaseTable({ workspace: { checks, rules } }: { readonly workspace
   const start = place - (place % PAGE);
   const scoring = judgement && rules.scoring;
   const pane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const box = pane.current;
-    const row = pane.current?.querySelector<HTMLElement>(".chosen");
-    // Only the pane scrolls, and never the page, which may be in use for typing.
-    if (box && row)
-      box.scrollTop = Math.min(
-        row.offsetTop - 40,
-        Math.max(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight),
-      );
-  }, [index, order]);
+  useScrolledTo(pane, ".chosen", [index, order]);
   const step = (label: string, sign: string, by: number): JSX.Element => {
     const to = Math.max(0, Math.min(order.length - 1, place + by));
     return (
