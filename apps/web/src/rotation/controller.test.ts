@@ -207,6 +207,7 @@ it.each(["3x3n2", "3x3n2r", "4x4n2o", "4x4n3", "6x6n2"])(
         () => controller.canAsk && controller.hint(),
         () => controller.canAsk && controller.solve(),
         () => controller.hide(),
+        () => (controller.guide ? controller.hideMethod() : controller.canTeach && controller.teach()),
         () => controller.watched !== undefined && controller.seek(random.between(0, controller.watched + 4)),
         () => page.workspace.solutions.find(page.games.current.text),
         async () => {
