@@ -4,7 +4,7 @@ import * as rotation from "@gridwright/rotation";
 import axe from "axe-core";
 import { expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import { box, button, downloaded, drop, inChromium, phone, pointOf, sees } from "./testing/browser.js";
+import { box, button, downloaded, drop, inChromium, phone, pointOf, press, sees } from "./testing/browser.js";
 
 const linkTo = (side) =>
   writeLink("rotation", rotation.formatInput(rotation.generate({ size: side, shuffle: true })));
@@ -171,19 +171,20 @@ inChromium((open) => {
     const page = await open(linkTo(9), { colorScheme, reducedMotion: "reduce" });
     await page.evaluate(axe.source);
     const choose = (name) => page.getByLabel("Puzzle", { exact: true }).selectOption(name);
-    const press = async (...names) => {
-      for (const name of names) await button(page, name).first().click();
-    };
     const screens = [
-      () => press("Solve"),
-      () => press("Menu"),
+      () => press(page, "Solve"),
+      () => press(page, "Menu", "Teach me the method"),
+      () => press(page, "Menu", "Delete"),
+      () => button(page.locator(".saved"), "Undo").click(),
       () =>
-        press("Open in Check")
+        press(page, "Open in Check")
           .then(() => box(page, "Output").fill("0"))
           .then(() => sees(page, "wrong answer")),
-      () => choose("grinder").then(() => press("Play", "Hint", /^Row 4, column 1/)),
-      () => choose("pizza").then(() => press("Hint", "Place Aa", "Hint")),
-      () => press("Menu", "Copy to Make", /^Clue 3/),
+      () => choose("grinder").then(() => press(page, "Play", "Hint", /^Row 4, column 1/)),
+      () => press(page, "Menu", "Open in Check").then(() => page.locator(".case canvas").waitFor()),
+      () => choose("pizza").then(() => press(page, "Play", "Hint", "Place Aa", "Hint")),
+      () => press(page, "Menu", "Open in Check").then(() => page.locator(".case .board-picture").waitFor()),
+      () => press(page, "Play", "Menu", "Copy to Make", /^Clue 3/),
     ];
     for (const show of screens) {
       await show();

@@ -17,11 +17,12 @@ export const NAMES: Readonly<Record<string, string>> = {
   [EMPTY]: "empty",
 };
 
-/** It is "" if the floor is too large to lay by hand. */
-export function bareFloor({ rows, cols }: Puzzle): string {
-  if (Math.max(rows, cols) > MAX_LAID_SIDE) return "";
-  return `${EMPTY.repeat(cols - 1)}*${`\n${EMPTY.repeat(cols)}`.repeat(rows - 1)}`;
-}
+export const emptyFloor = ({ rows, cols }: Puzzle): string =>
+  `${EMPTY.repeat(cols - 1)}*${`\n${EMPTY.repeat(cols)}`.repeat(rows - 1)}`;
+
+/** The floor that a game starts with. It is "" if that is too large to lay by hand. */
+export const bareFloor = (puzzle: Puzzle): string =>
+  Math.max(puzzle.rows, puzzle.cols) > MAX_LAID_SIDE ? "" : emptyFloor(puzzle);
 
 export const cellsOf = (floor: string): string => floor.replaceAll("\n", "");
 

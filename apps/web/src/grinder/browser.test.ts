@@ -67,6 +67,12 @@ inEachBrowser((open) => {
     await expect.poll(() => colorAt(page.getByLabel("Your answer"), 0.48, 0.48)).toEqual([192, 22, 38, 255]);
   });
 
+  it("says that the solver's floor is too large to draw", async () => {
+    const page = await open("#grinder/check");
+    await box(page, "Input").fill("400 400 159600 399 0 0");
+    await sees(page, "too large to draw");
+  });
+
   it("gives back the game in progress after Open in Check and Play it", async () => {
     const page = await open("#grinder");
     await press(page, /^Row 4, column 1/, "Menu", "Open in Check", "Play it");

@@ -7,6 +7,9 @@ import { MAX_DRAWN_SIDE, MAX_LAID_SIDE } from "./belts.js";
 import type { Level } from "./rules.js";
 import { describeShortage } from "./sentences.js";
 
+const sideOf = (typed: string | number): number =>
+  Math.max(1, Math.min(MAX_DRAWN_SIDE, Math.round(Number(typed))));
+
 interface Props {
   /** The floor in play, which the form starts from. */
   readonly puzzle: Puzzle;
@@ -18,9 +21,11 @@ interface Props {
 
 /** Nothing here touches a game until Start, which begins a new one. */
 export function LevelForm({ puzzle, hasOwnBelts, onDeal, onStart }: Props): JSX.Element {
-  const [typed, setTyped] = useState({ rows: String(puzzle.rows), cols: String(puzzle.cols) });
+  const [typed, setTyped] = useState({
+    rows: String(sideOf(puzzle.rows)),
+    cols: String(sideOf(puzzle.cols)),
+  });
   const [mix, setMix] = useState(hasOwnBelts ? puzzle : undefined);
-  const sideOf = (text: string): number => Math.max(1, Math.min(MAX_DRAWN_SIDE, Math.round(Number(text))));
   const rows = sideOf(typed.rows);
   const cols = sideOf(typed.cols);
   const floor = mix && (mix.rows === rows && mix.cols === cols ? mix : withSize(mix, rows, cols));

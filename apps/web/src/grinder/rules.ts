@@ -6,8 +6,8 @@ import type { Rules } from "../model/rules.js";
 import { Shown } from "../shared/solution-toggle.js";
 import { bareFloor, EMPTY, MAX_DRAWN_SIDE } from "./belts.js";
 
-/** A larger floor is quicker to lay again than to store. */
-const MAX_KEPT_CELLS = 100_000;
+/** A longer floor is quicker to lay again than to store. Check does not draw it. */
+export const MAX_KEPT_LENGTH = 100_000;
 
 const StoredAnswer = v.variant("status", [
   v.object({ status: v.literal("solved"), floor: v.string() }),
@@ -39,7 +39,7 @@ export const rules: Rules<Puzzle, string, Shown, Answer, Level> = {
     check(puzzle, { status: "solved", floor: floors.at(-1) ?? bareFloor(puzzle) }).ok,
   // All right floors are as good as each other, so the first stays.
   better: (kept, found) =>
-    kept ?? (found.status === "solved" && found.floor.length > MAX_KEPT_CELLS ? undefined : found),
+    kept ?? (found.status === "solved" && found.floor.length > MAX_KEPT_LENGTH ? undefined : found),
   describe: ({ rows, cols }) => `${rows}×${cols}`,
   describeProgress: ({ rows, cols }, floors) =>
     `${grouped(floors.at(-1)?.match(/[URDL]/g)?.length ?? 0)} of ${counted(rows * cols - 1, "belt")} laid`,

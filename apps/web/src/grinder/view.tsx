@@ -9,17 +9,23 @@ import { PlayScreen } from "../shared/play-screen.js";
 import { type Shown, toggleActions } from "../shared/solution-toggle.js";
 import { Thumbnail } from "../shared/thumbnail.js";
 import type { DrawnProps, View } from "../shared/view.js";
-import { bareFloor, beltsLeft, EMPTY, MAX_DRAWN_SIDE, MAX_LAID_SIDE, NAMES, SIGNS } from "./belts.js";
+import {
+  bareFloor,
+  beltsLeft,
+  EMPTY,
+  emptyFloor,
+  MAX_DRAWN_SIDE,
+  MAX_LAID_SIDE,
+  NAMES,
+  SIGNS,
+} from "./belts.js";
 import { Floor } from "./floor.js";
 import { FloorPicture } from "./floor-picture.js";
 import { type Hint, hintFor } from "./hint.js";
 import { LevelForm } from "./level-form.js";
 import { paint, paintedOf } from "./paint.js";
-import { type Level, rules } from "./rules.js";
+import { type Level, MAX_KEPT_LENGTH, rules } from "./rules.js";
 import { describeHint, describeShortage, faultsOf } from "./sentences.js";
-
-/** Check draws a floor of up to this many cells. */
-const MAX_CHECKED_CELLS = 100_000;
 
 export const view: View<Puzzle, string, Shown, Answer, Level> = { rules, Play, Drawn };
 
@@ -54,7 +60,7 @@ function thumbnailOf({ puzzle, moves }: Game<Puzzle, string>): JSX.Element | und
 }
 
 function Drawn({ puzzle, answer, name, verdict }: DrawnProps<Puzzle, Answer>): JSX.Element {
-  if (puzzle.rows * puzzle.cols > MAX_CHECKED_CELLS) return <p class="quiet">It is too large to draw.</p>;
+  if (answer.floor.length > MAX_KEPT_LENGTH) return <p class="quiet">It is too large to draw.</p>;
   const reason = verdict?.ok === false ? verdict.reason : undefined;
   // Many rows need height, and one row would stand in an empty box.
   const height = Math.min(420, 60 + 56 * puzzle.rows);
@@ -144,7 +150,14 @@ function Play({
             </div>
           </div>
         ) : (
-          isDrawn && solution && <FloorPicture key={game} puzzle={puzzle} floor={solution} name="The floor" />
+          isDrawn && (
+            <FloorPicture
+              key={game}
+              puzzle={puzzle}
+              floor={solution ?? emptyFloor(puzzle)}
+              name="The floor"
+            />
+          )
         )
       }
       side={HOW_TO_PLAY}

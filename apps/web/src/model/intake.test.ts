@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { writeLink } from "../link.js";
 import { visit } from "../testing/model.js";
 import { PASTED } from "./checks.js";
-import { openDropped } from "./intake.js";
+import { openDropped, openPuzzle } from "./intake.js";
 
 const FLOOR = "1\n2 2 1 2 0 0\n";
 const file = (name, text) => ({ name, text, asOutput: text });
@@ -72,6 +72,12 @@ it("takes an answer to the game in play to Check", async () => {
   const { workspace, checks, games } = await visit(writeLink("grinder", FLOOR));
   openDropped(workspace, "play", [file("out.txt", "R*\nRU\n")]);
   expect(checks.current.value).toMatchObject({ input: games.current.text, outputName: "out.txt" });
+});
+
+it("plays what is given as a puzzle, though it is also an answer to the game", async () => {
+  const { workspace, playground, games } = await visit("#pizza");
+  openPuzzle(workspace, file(PASTED, workspace.rules.problem.solveText(games.current.text)));
+  expect([playground.place.value, games.current.puzzle.clues.length]).toEqual(["play", 1]);
 });
 
 it.each(["rotation", "pizza", "grinder"])(

@@ -21,6 +21,11 @@ export interface OpenedFile {
 /** With its cases, or with none if it is no valid input. */
 type Read = OpenedFile & { readonly puzzles: readonly unknown[] };
 
+const withCases = (problem: Problem, file: OpenedFile): Read => ({
+  ...file,
+  puzzles: revived(() => problem.parse(file.text ?? "")) ?? [],
+});
+
 /** How much of a text can be read as answers to these puzzles, right or wrong. */
 function answered(problem: Problem, puzzles: readonly unknown[], text = ""): "all" | "some" | "none" {
   if (puzzles.length === 0) return "none";
@@ -40,9 +45,7 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
   const { rules, page, games, checks } = workspace;
   const { problem } = rules;
   const onShow = place === "play" ? [games.current.puzzle] : checks.reading.puzzles;
-  const read = files.map(
-    (file): Read => ({ ...file, puzzles: revived(() => problem.parse(file.text ?? "")) ?? [] }),
-  );
+  const read = files.map((file) => withCases(problem, file));
   // Its own cases count too: an output of three moves is also a board, though nobody would write a board so.
   const questions = [onShow, ...read.map(({ puzzles }) => puzzles)];
   const inputs = read.filter(
@@ -64,6 +67,12 @@ export function openDropped(workspace: Workspace, place: Place, files: readonly 
       `${inputs[0].name} could be an input, or an output for some of these cases. Put it in the box that it is meant for.`,
     );
   else openInCheck(workspace, inputs);
+}
+
+/** Opens what the user has said is a puzzle, though it may read as an answer too. */
+export function openPuzzle(workspace: Workspace, file: OpenedFile): void {
+  dismiss(workspace.page.notice);
+  openInPlay(workspace, withCases(workspace.rules.problem, file), false);
 }
 
 function openInCheck({ page, checks }: Workspace, inputs: readonly OpenedFile[], output?: OpenedFile): void {

@@ -95,7 +95,7 @@ inChromium((open) => {
     [360, 640],
     [720, 390],
     [1366, 650],
-  ])("keeps Next in one place through a long hint, on %i×%i", async (width, height) => {
+  ])("keeps Next in one place through a long hint, on %i×%i", { tags: ["long"] }, async (width, height) => {
     const puzzles = generate({ size: 4, difficulty: "hard", seed: 10 });
     const page = await open(writeLink("pizza", formatInput(puzzles)), phone(width, height));
     const places = new Set();

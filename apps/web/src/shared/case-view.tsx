@@ -1,6 +1,6 @@
 import type { AnyAnswer, Problem, Verdict } from "@gridwright/io-core";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { revived, textOf } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
 import { svgUrl } from "./browser.js";
@@ -55,8 +55,12 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
   const text = useMemo(() => textOf(workspace.rules, puzzle), [puzzle]);
   const verdict = judgement?.cases[index];
   const best = solutions.of(text);
+  const [asked, setAsked] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => workspace.solutions.find(text), PAUSE);
+    const timer = setTimeout(() => {
+      solutions.find(text);
+      setAsked(text);
+    }, PAUSE);
     return () => clearTimeout(timer);
   }, [text]);
   const play = (): void => {
@@ -92,7 +96,11 @@ export function CaseView({ workspace, view }: Props): JSX.Element {
           {best ? (
             <Drawn workspace={workspace} view={view} name="The solver's answer" answer={best} />
           ) : (
-            solutions.finding.isBusy && <p class="quiet">Searching…</p>
+            <p class="quiet">
+              {asked === text && !solutions.finding.isBusy
+                ? "It is too large to draw, or was not found in time."
+                : "Searching…"}
+            </p>
           )}
         </figure>
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PASTED } from "../model/checks.js";
-import { faultOf, type OpenedFile, openDropped } from "../model/intake.js";
+import { faultOf, openPuzzle } from "../model/intake.js";
 import type { Workspace } from "../model/workspace.js";
 import { Button, FileButton, Form } from "./controls.js";
 import { readFiles } from "./use-drop.js";
@@ -15,13 +15,12 @@ interface Props {
 export function OwnPuzzle({ workspace, onClose }: Props): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string>();
-  const open = (files: OpenedFile[]): void => openDropped(workspace, "play", files);
   function submit(): void {
     const found = faultOf(workspace.rules.problem, text);
     setFault(found);
     if (found) return;
     onClose();
-    open([{ name: PASTED, text, asOutput: text }]);
+    openPuzzle(workspace, { name: PASTED, text, asOutput: text });
   }
   return (
     <Form onSubmit={submit}>
@@ -48,7 +47,7 @@ export function OwnPuzzle({ workspace, onClose }: Props): JSX.Element {
       <FileButton
         onFile={(file) => {
           onClose();
-          readFiles(workspace, [file], open);
+          readFiles(workspace, [file], ([opened]) => openPuzzle(workspace, opened));
         }}
       >
         Open a file…
