@@ -41,5 +41,6 @@ export default defineConfig({
     // Searches in tests do a fixed amount of work, so this only has to catch a hang on a slow machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -108,8 +108,7 @@ async function playAtRandom(open, name, seed) {
   };
   const start = await board();
   const done = [];
-  const expectBoard = (expected) =>
-    expect.poll(board, { message: done.join(", "), timeout: 30_000 }).toEqual(expected);
+  const expectBoard = (expected) => expect.poll(board, { message: done.join(", ") }).toEqual(expected);
   /** In pizza and grinder the solution stands in place of the player's board. */
   const isCovered = async () => game.isSolution !== undefined && has(page, "Hide");
   const keeping = (action) => async (before) => {

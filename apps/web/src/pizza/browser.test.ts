@@ -47,7 +47,7 @@ inEachBrowser((open) => {
     const { width } = await shown.getByRole("img", { name: "Your answer: Aa Bb, Ab Ba" }).boundingBox();
     expect([states, width]).toEqual([["met", "broken"], 112]);
     await box(page, "Output").fill("Aa Aa\nAb Ba\n");
-    await expect.poll(() => shown.locator(".repeated").count(), { timeout: 30_000 }).toBe(2);
+    await expect.poll(() => shown.locator(".repeated").count()).toBe(2);
   });
 });
 
