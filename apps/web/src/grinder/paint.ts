@@ -9,7 +9,7 @@ const MIN_DRAWN_SIDE = 9;
 const MIN_RING = 12;
 const INK = "#1f2430";
 const FAULT: Color = [192, 22, 38];
-const GRINDER: Color = [31, 36, 48];
+const GRINDER: Color = [62, 70, 88];
 const BARE: Color = [226, 230, 237];
 /** A belt that drains has a blue for each direction, so that a floor too large for arrows still shows how it runs. */
 const BLUES: Readonly<Record<string, Color>> = {
@@ -74,7 +74,7 @@ export function paint(
   context.arc(
     (ringed.col + 0.5) * side,
     (ringed.row + 0.5) * side,
-    Math.max(MIN_RING, 0.8 * side),
+    Math.max(MIN_RING, 0.48 * side),
     0,
     2 * Math.PI,
   );

@@ -28,21 +28,13 @@ import {
 } from "./lines.js";
 import { type Guide, hasMethod, Method } from "./method.js";
 import { type Action, type Aid, type Level, misplaced, pathOf } from "./rules.js";
-import { describeSorted, describeStanding, describeTurn, hadHelp, parOf } from "./sentences.js";
+import { describeSorted, describeStanding, describeTurn, type Ending, endingOf } from "./sentences.js";
 import type { RotationCalls } from "./worker-calls.js";
 
 /** How long Hint searches. */
 const HINT_SECONDS = 0.7;
 /** How long Solve searches. */
 const SOLVE_SECONDS = 2;
-
-/** How the game ended. Stars are for a game without help, on a board whose par is known. */
-export interface Ending {
-  readonly title: string;
-  readonly stars?: number;
-  /** The words for a second try, unless there is nothing to better. */
-  readonly retry?: string;
-}
 
 export class Controller {
   /** Whether the solution is playing by itself. */
@@ -222,14 +214,7 @@ export class Controller {
 
   get ending(): Ending | undefined {
     const made = this.made.value;
-    const { length } = made.path;
-    const { best } = this;
-    if (this.strayCount.value > 0 || length === 0) return undefined;
-    if (hadHelp(made)) return { title: "Sorted!", retry: "Try it alone" };
-    const par = parOf(best);
-    if (length === par) return { title: "Perfect!", stars: 3 };
-    if (par === undefined) return { title: "Sorted!", retry: "Try again" };
-    return { title: "Sorted!", stars: length <= 2 * par ? 2 : 1, retry: "Try again" };
+    return this.strayCount.value === 0 && made.path.length > 0 ? endingOf(made, this.best) : undefined;
   }
 
   get status(): string {

@@ -27,9 +27,9 @@ function describeMoves({ path, solvers, hinted, taught }: Path): string {
 export const describeStanding = (made: Path, best: Answer | undefined): string =>
   `${describeMoves(made)}. ${describeBest(best)}`;
 
-export const hadHelp = ({ solvers, hinted, taught }: Path): boolean => solvers + hinted + taught > 0;
+const hadHelp = ({ solvers, hinted, taught }: Path): boolean => solvers + hinted + taught > 0;
 
-export const parOf = (best: Answer | undefined): number | undefined =>
+const parOf = (best: Answer | undefined): number | undefined =>
   best?.status === "solved" && best.shortest ? best.moves.length : undefined;
 
 export function describeSorted(made: Path, best: Answer | undefined): string {
@@ -37,4 +37,21 @@ export function describeSorted(made: Path, best: Answer | undefined): string {
   if (!hadHelp(made) && made.path.length === parOf(best))
     return `Sorted in ${describeMoves(made)}, which is par.`;
   return `Sorted in ${describeStanding(made, best)}`;
+}
+
+/** How the game ended. Stars are for a game without help, on a board whose par is known. */
+export interface Ending {
+  readonly title: string;
+  readonly stars?: number;
+  /** The words for a second try, unless there is nothing to better. */
+  readonly retry?: string;
+}
+
+export function endingOf(made: Path, best: Answer | undefined): Ending {
+  const { length } = made.path;
+  const par = parOf(best);
+  if (hadHelp(made)) return { title: "Sorted!", retry: "Try it alone" };
+  if (length === par) return { title: "Perfect!", stars: 3 };
+  if (par === undefined) return { title: "Sorted!", retry: "Try again" };
+  return { title: "Sorted!", stars: length <= 2 * par ? 2 : 1, retry: "Try again" };
 }

@@ -5,7 +5,7 @@ import { revived, textOf } from "../model/rules.js";
 import type { Workspace } from "../model/workspace.js";
 import { svgUrl } from "./browser.js";
 import { Button } from "./controls.js";
-import type { DrawnProps, View } from "./view.js";
+import type { View } from "./view.js";
 
 /** The milliseconds that a case stays chosen before the solver starts on it. */
 const PAUSE = 200;
@@ -15,6 +15,12 @@ interface Props {
   readonly view: View;
 }
 
+interface Answered {
+  readonly name: string;
+  readonly answer: AnyAnswer;
+  readonly verdict?: Verdict;
+}
+
 /** The problem's own picture. */
 function Picture({
   problem,
@@ -22,7 +28,7 @@ function Picture({
   answer,
   name,
   verdict,
-}: DrawnProps<unknown, AnyAnswer> & { problem: Problem }): JSX.Element {
+}: Answered & { problem: Problem; puzzle: unknown }): JSX.Element {
   const url = useMemo(
     () => revived(() => svgUrl(problem.renderSvg(puzzle, answer, { verdict }))),
     [puzzle, answer],
@@ -30,20 +36,15 @@ function Picture({
   return url ? <img class="picture" src={url} alt={name} /> : <p class="quiet">It is too large to draw.</p>;
 }
 
-function Drawn({
-  workspace: { checks, rules },
-  view,
-  answer,
-  ...rest
-}: Props & { name: string; answer: AnyAnswer; verdict?: Verdict }): JSX.Element {
-  if (answer.status === "impossible") return <p>There is no solution.</p>;
-  if (answer.status === "unknown") return <p>The search was stopped.</p>;
-  const props = {
-    ...rest,
-    puzzle: checks.reading.puzzles[checks.cases.index],
-    answer: answer as { status: "solved" },
-  };
-  return view.Drawn ? <view.Drawn {...props} /> : <Picture problem={rules.problem} {...props} />;
+function Drawn({ workspace: { checks, rules }, view, ...answered }: Props & Answered): JSX.Element {
+  const puzzle = checks.reading.puzzles[checks.cases.index];
+  const { status } = answered.answer;
+  if (status === "solved" && view.Drawn)
+    return <view.Drawn {...answered} puzzle={puzzle} answer={answered.answer as { status: "solved" }} />;
+  // With no solution to draw, the picture would only show the puzzle a second time.
+  if (status !== "solved" && view.Question)
+    return <p>{status === "impossible" ? "There is no solution." : "The search was stopped."}</p>;
+  return <Picture {...answered} problem={rules.problem} puzzle={puzzle} />;
 }
 
 /** The chosen case: the output's answer beside the solver's. */
