@@ -63,8 +63,8 @@ inEachBrowser((open) => {
     );
     await sees(page, "row 71, column 31 is on a loop");
     await press(page, "Go to the fault");
-    // A little way from the middle, so that only a large cell reaches there, and not its arrow.
-    await expect.poll(() => colorAt(page.getByLabel("Your answer"), 0.48, 0.48)).toEqual([192, 22, 38, 255]);
+    // The other cell of the loop, right of the middle and clear of its arrow. Only a large cell reaches there.
+    await expect.poll(() => colorAt(page.getByLabel("Your answer"), 0.58, 0.475)).toEqual([192, 22, 38, 255]);
   });
 
   it("says that the solver's floor is too large to draw", async () => {
