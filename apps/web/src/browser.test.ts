@@ -1,7 +1,17 @@
 // The main ways through the playground, in each browser that is installed.
 import { expect, it } from "vitest";
 import { writeLink } from "./link.js";
-import { box, button, cell, drag, ENGINES, inEachBrowser, pointOf, sees } from "./testing/browser.js";
+import {
+  box,
+  button,
+  cell,
+  drag,
+  ENGINES,
+  inEachBrowser,
+  pointOf,
+  sees,
+  typeNumber,
+} from "./testing/browser.js";
 
 if (ENGINES.length < 2)
   process.stderr.write("Some browser tests were skipped: they need Chromium and Firefox.\n");
@@ -76,7 +86,7 @@ inEachBrowser((open) => {
     await drag(page, await pointOf(cell(page, 1, 1)), await pointOf(cell(page, 1, 5)));
     await sees(page, "Solved!");
     await button(page, "Menu").click();
-    await page.getByLabel("Rows", { exact: true }).fill("5");
+    await typeNumber(page, "Rows", 5);
     await page.getByLabel("Belts going up").press("ArrowRight");
     await button(page, "Start").click();
     await sees(page, "0 of 24 belts laid");

@@ -13,6 +13,7 @@ import {
   press,
   sees,
   swipe,
+  typeNumber,
 } from "../testing/browser.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -21,10 +22,10 @@ inEachBrowser((open) => {
   it("shows the floor in play in the Menu, so that two belts more mend it, and deals that size next", async () => {
     const page = await open("#grinder");
     await press(page, "Menu");
-    await field(page, "Rows").fill("6");
-    await field(page, "Columns").fill("7");
+    await typeNumber(page, "Rows", 6);
+    await typeNumber(page, "Columns", 7);
     await field(page, "Choose the belts").check();
-    await field(page, "Number going up").fill("3");
+    await typeNumber(page, "Number going up", 3);
     await press(page, "Start");
     await sees(page, "The bottom-left cell needs 5 belts going up (↑), and you are given 3.");
     await press(page, "Menu");
@@ -40,9 +41,9 @@ inEachBrowser((open) => {
   it("takes no size in the Menu that Play cannot draw", async () => {
     const page = await open("#grinder");
     await press(page, "Menu");
-    await field(page, "Rows").fill("151");
+    await typeNumber(page, "Rows", 151);
     expect(await field(page, "Rows").evaluate(({ validity }) => validity.rangeOverflow)).toBe(true);
-    await field(page, "Rows").fill("150");
+    await typeNumber(page, "Rows", 150);
     await press(page, "Start");
     await page.getByLabel("The floor, 150 by 5").waitFor();
   });

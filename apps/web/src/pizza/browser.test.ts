@@ -18,16 +18,6 @@ const blank = (size) => writeLink("pizza", `${size} 0`);
 const focusOf = (page) => page.evaluate(() => document.activeElement.firstChild?.textContent);
 
 inEachBrowser((open) => {
-  it("leaves a pizza down after a double click, and takes it off with another", async () => {
-    const page = await open(blank(3));
-    await button(page, "Aa").dblclick();
-    await cell(page, 1, 1).dblclick();
-    await cell(page, 2, 2).click();
-    await button(page, "Row 1, column 1: Aa").dblclick();
-    await sees(page, "Put every pizza on the board, so that");
-    await button(page, "Row 1, column 1: empty").waitFor();
-  });
-
   it("gives Hint the focus when a hint's Place button goes", async () => {
     const page = await open("#pizza");
     await press(page, "Hint");
@@ -52,6 +42,17 @@ inEachBrowser((open) => {
 });
 
 inChromium((open) => {
+  // Firefox, as it is driven here, counts a double click as two single ones.
+  it("leaves a pizza down after a double click, and takes it off with another", async () => {
+    const page = await open(blank(3));
+    await button(page, "Aa").dblclick();
+    await cell(page, 1, 1).dblclick();
+    await cell(page, 2, 2).click();
+    await button(page, "Row 1, column 1: Aa").dblclick();
+    await sees(page, "Put every pizza on the board, so that");
+    await button(page, "Row 1, column 1: empty").waitFor();
+  });
+
   it.each([
     [390, 720],
     [720, 390],

@@ -28,7 +28,7 @@ inEachBrowser((open) => {
     ]);
     const pictures = () => rows.locator("canvas").evaluateAll((all) => all.map((each) => each.toDataURL()));
     await expect.poll(async () => new Set(await pictures()).size).toBe(2);
-    await button(rows.first(), "Delete").dblclick();
+    await button(rows.first(), "Delete").click();
     await sees(page, "Deleted");
     await press(page, "Close");
     await sees(page, "1 move.");

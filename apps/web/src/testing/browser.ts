@@ -159,3 +159,10 @@ export async function litArrow(page) {
   };
   return (await page.waitForFunction(find)).jsonValue();
 }
+
+/** Types over a number. In Firefox, `fill` would add to it. */
+export async function typeNumber(page, label, number) {
+  const field = page.getByLabel(label, { exact: true });
+  await field.press("Control+a");
+  await field.pressSequentially(String(number));
+}
