@@ -4,7 +4,7 @@ import { PASTED } from "./model/checks.js";
 import { type OpenedFile, openDropped } from "./model/intake.js";
 import type { Place } from "./model/page.js";
 import type { Playground } from "./model/playground.js";
-import { AllWorkspaces, outcomeOf } from "./shared/backup-buttons.js";
+import { outcomeOf, PlaygroundContext } from "./shared/backup-buttons.js";
 import { CheckScreen, openInBox } from "./shared/check-screen.js";
 import { NoticeBar } from "./shared/notice-bar.js";
 import { inputOf, useDrop } from "./shared/use-drop.js";
@@ -32,7 +32,7 @@ export function App({
     const [{ name: file, text = "" }] = files;
     openDialog()?.close();
     if (files.length === 1 && isBackup(text))
-      void outcomeOf(restore(playground.workspaces, file, text)).then((outcome) => {
+      void outcomeOf(restore(playground, file, text)).then((outcome) => {
         playground.notice.value = outcome;
       });
     else if (place === "make") for (const each of files) view.make?.add(workspace, inputOf(each));
@@ -47,7 +47,7 @@ export function App({
   });
 
   return (
-    <AllWorkspaces.Provider value={playground.workspaces}>
+    <PlaygroundContext.Provider value={playground}>
       <header>
         <h1>gridwright</h1>
         <select
@@ -82,6 +82,6 @@ export function App({
         {place === "check" && <CheckScreen workspace={workspace} view={view} />}
         {place === "make" && view.make && <view.make.Screen workspace={workspace} />}
       </main>
-    </AllWorkspaces.Provider>
+    </PlaygroundContext.Provider>
   );
 }

@@ -6,8 +6,8 @@ import { setsOf } from "../pizza/sets.js";
 import { visit } from "../testing/model.js";
 import { backUp, restore } from "./backup.js";
 
-const fileOf = async ({ playground }) => Buffer.from((await backUp(playground.workspaces)).bytes).toString();
-const restoreIn = ({ playground }, text) => restore(playground.workspaces, "b.json", text);
+const fileOf = async ({ playground }) => Buffer.from((await backUp(playground)).bytes).toString();
+const restoreIn = ({ playground }, text) => restore(playground, "b.json", text);
 
 /** Every game, set and check that the store has, and the best solution of each game. */
 async function workIn(page) {

@@ -5,6 +5,7 @@ import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../checksum.js";
 import type { Collection } from "./collection.js";
+import type { Playground } from "./playground.js";
 import { type Kind, type RecordOf, SCHEMAS } from "./records.js";
 import { revived } from "./rules.js";
 import type { Workspace } from "./workspace.js";
@@ -31,8 +32,6 @@ const Entry = v.pipe(
 );
 type Entry = v.InferOutput<typeof Entry>;
 
-type Workspaces = ReadonlyMap<string, Workspace>;
-
 /** JSON has no typed arrays, in which rotation keeps its moves. */
 const toJson = (value: unknown): string =>
   JSON.stringify(value, (_, each) => (each instanceof Uint32Array ? { $uint32: [...each] } : each));
@@ -57,10 +56,10 @@ async function plainCopy(value: unknown): Promise<unknown> {
 }
 
 /** The file, and what it holds in words. Throws an error with a message for the user. */
-export async function backUp(workspaces: Workspaces): Promise<{ bytes: Uint8Array; contents: string }> {
+export async function backUp(playground: Playground): Promise<{ bytes: Uint8Array; contents: string }> {
   const entries: Entry[] = [];
-  for (const [puzzle, workspace] of workspaces) {
-    await workspace.refresh();
+  await playground.refresh();
+  for (const [puzzle, workspace] of playground.workspaces) {
     for (const kind of KINDS)
       for (const { id, at, value } of collectionOf(workspace, kind).saved)
         entries.push({ puzzle, kind, id, at, value: await plainCopy(value) });
@@ -83,7 +82,7 @@ export async function backUp(workspaces: Workspaces): Promise<{ bytes: Uint8Arra
 /** Whether a text is meant as a backup, sound or not. */
 export const isBackup = (text: string): boolean => text.slice(0, 100).includes(`"${FORMAT}"`);
 
-function readEntries(name: string, text: string, workspaces: Workspaces): Entry[] {
+function readEntries(name: string, text: string, { workspaces }: Playground): Entry[] {
   const file = revived((): unknown => JSON.parse(text));
   const damaged = new Error(`${name} is damaged, perhaps cut short. Nothing was restored.`);
   const newer = new Error(`${name} was made by a newer version of the playground. Nothing was restored.`);
@@ -123,11 +122,11 @@ function restoreOne(workspace: Workspace, { kind, id, at, value }: Entry): boole
 }
 
 /** Adds what the file has and the store lacks, and says what that was. Throws an error for the user, before any change. */
-export async function restore(workspaces: Workspaces, name: string, text: string): Promise<string> {
-  const entries = readEntries(name, text, workspaces);
-  for (const workspace of workspaces.values()) await workspace.refresh();
+export async function restore(playground: Playground, name: string, text: string): Promise<string> {
+  const entries = readEntries(name, text, playground);
+  await playground.refresh();
   const added = batch(() =>
-    entries.filter((entry) => restoreOne(workspaces.get(entry.puzzle) as Workspace, entry)),
+    entries.filter((entry) => restoreOne(playground.workspaces.get(entry.puzzle) as Workspace, entry)),
   );
   return added.length > 0 ? `Restored ${describe(added)}.` : `All that is in ${name} is here already.`;
 }

@@ -117,6 +117,12 @@ export class Playground {
     });
   }
 
+  /** Brings every workspace up to date with what other windows have stored. */
+  async refresh(): Promise<void> {
+    const rows = await this.writer.readAll();
+    if (rows) for (const workspace of this.workspaces.values()) workspace.take(rows);
+  }
+
   /** After a reload, each place has open what it had, and not whatever was saved last. */
   reopen(visit: unknown): void {
     if (!v.is(Visit, visit)) return;

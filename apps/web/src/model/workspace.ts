@@ -50,7 +50,10 @@ export class Workspace<
   /** Brings the lists up to date with what other windows have stored. */
   async refresh(): Promise<void> {
     const rows = await this.writer.readAll();
-    if (!rows) return;
+    if (rows) this.take(rows);
+  }
+
+  take(rows: readonly Row[]): void {
     this.solutions.stored.take(rows);
     for (const shelf of Object.values(this.shelves))
       shelf.stored.take(rows, (item) => item === shelf.current);
