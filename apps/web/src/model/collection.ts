@@ -20,7 +20,7 @@ export class Item<T> {
   /** Undefined while it has never been saved. */
   readonly revision: Signal<string | undefined>;
   /** A deleted item can still change, as when a search ends, but is not stored again. */
-  isDeleted = false;
+  readonly isDeleted = signal(false);
 
   constructor(
     readonly id: string,
@@ -40,7 +40,7 @@ export class Item<T> {
 
   save(value: T = this.state.peek()): void {
     this.state.value = value;
-    if (!this.isDeleted) this.onSave();
+    if (!this.isDeleted.peek()) this.onSave();
   }
 
   /** Changes it in memory, for the next `save` to store. */
@@ -67,7 +67,7 @@ export class Collection<K extends Kind> {
 
   /** Those that were deleted since the page was opened. */
   get deleted(): Item<RecordOf<K>>[] {
-    return this.items.value.filter(({ isDeleted }) => isDeleted);
+    return this.items.value.filter(({ isDeleted }) => isDeleted.value);
   }
 
   create(value: RecordOf<K>): Item<RecordOf<K>> {
@@ -81,12 +81,12 @@ export class Collection<K extends Kind> {
     // Otherwise to undo its deletion would give it twice.
     this.items.value = this.items
       .peek()
-      .filter((item) => !(item.isDeleted && item.id === id && item.at === at));
+      .filter((item) => !(item.isDeleted.peek() && item.id === id && item.at === at));
     this.store(this.itemOf(id, value), at);
   }
 
   delete(item: Item<RecordOf<K>>): void {
-    item.isDeleted = true;
+    item.isDeleted.value = true;
     this.writer.write(item, this.retire(item));
     item.revision.value = undefined;
     this.list(item);
@@ -94,7 +94,7 @@ export class Collection<K extends Kind> {
 
   /** It comes back at its old place in the list. */
   undelete(item: Item<RecordOf<K>>): void {
-    item.isDeleted = false;
+    item.isDeleted.value = false;
     this.store(item, item.at);
   }
 
@@ -123,9 +123,9 @@ export class Collection<K extends Kind> {
     return item;
   }
 
-  /** Makes sure that it is among the items, and tells the views. */
+  /** It is not among the items if it is new, or if another window has replaced it. */
   private list(item: Item<RecordOf<K>>): void {
-    this.items.value = [...this.items.peek().filter((other) => other !== item), item];
+    if (!this.items.peek().includes(item)) this.items.value = [...this.items.peek(), item];
   }
 
   private keyOf(revision: string): Key {

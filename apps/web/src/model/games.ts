@@ -127,7 +127,7 @@ export class Games<
   /** A solution is stored for as long as a game of its puzzle is. */
   private onChange(item: GameItem): void {
     const { puzzle } = item.value;
-    if (item.isDeleted && this.helping.isBusyWith(this.opened.get(item))) this.helping.cancel();
+    if (item.isDeleted.value && this.helping.isBusyWith(this.opened.get(item))) this.helping.cancel();
     if (this.stored.saved.some(({ value }) => value.puzzle === puzzle)) this.solutions.keep(puzzle);
     else this.solutions.forget(puzzle);
   }

@@ -50,7 +50,7 @@ export class Shelf<K extends Kind> {
     const seen = id === undefined ? undefined : this.seen.get(id);
     return (
       saved.find((item) => item.revision.value === revision) ??
-      (seen?.isDeleted ? undefined : seen) ??
+      (seen?.isDeleted.value ? undefined : seen) ??
       saved.find((item) => item.id === id)
     );
   }

@@ -18,15 +18,6 @@ interface Props<K extends Kind> {
   readonly onOpened: () => void;
 }
 
-const keys = new WeakMap<object, symbol>();
-
-/** Two windows' versions share an id, and a revision changes with a deletion. Neither would keep a row, and so its focus. */
-function keyOf(item: object): symbol {
-  const key = keys.get(item) ?? Symbol();
-  keys.set(item, key);
-  return key;
-}
-
 /** Stored games, files or sets, the latest first. They can be backed up from here. A deleted one keeps its row, where the deletion can be undone. */
 export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: Props<K>): JSX.Element {
   const { saved, deleted } = shelf.stored;
@@ -36,7 +27,7 @@ export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: P
   useEffect(() => void workspace.refresh(), []);
   const items = [...saved, ...deleted.filter((item) => !hidden.includes(item))].sort((a, b) => b.at - a.at);
   function open(item: Item<RecordOf<K>>): void {
-    if (item.isDeleted) return;
+    if (item.isDeleted.value) return;
     if (!shelf.show(item)) workspace.page.notice.value = failure("It is damaged, and cannot be opened.");
     onOpened();
   }
@@ -46,17 +37,17 @@ export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: P
       <ul class="saved">
         {items.length === 0 && <li class="quiet">Nothing is stored yet.</li>}
         {items.slice(0, shown).map((item) => (
-          <li key={keyOf(item)}>
+          <li key={item}>
             <button
               type="button"
               aria-current={item === shelf.current}
-              aria-disabled={item.isDeleted || undefined}
+              aria-disabled={item.isDeleted.value || undefined}
               onClick={() => open(item)}
             >
               {row(item)}
             </button>
-            <Button once onClick={() => (item.isDeleted ? shelf.undelete(item) : shelf.delete(item))}>
-              {item.isDeleted ? "Undo" : "Delete"}
+            <Button once onClick={() => (item.isDeleted.value ? shelf.undelete(item) : shelf.delete(item))}>
+              {item.isDeleted.value ? "Undo" : "Delete"}
             </Button>
           </li>
         ))}
@@ -76,7 +67,7 @@ export function SavedList<K extends Kind>({ workspace, shelf, row, onOpened }: P
 }
 
 export function SavedRow({
-  item: { at, isDeleted, revision },
+  item: { at, isDeleted },
   name,
   detail,
 }: {
@@ -84,12 +75,10 @@ export function SavedRow({
   readonly name: string;
   readonly detail: string;
 }): JSX.Element {
-  // Reading the signal makes the row follow a deletion.
-  revision.value;
   const time = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <span>
-      {name} <small>{detail}</small> <small>{isDeleted ? "Deleted" : time}</small>
+      {name} <small>{detail}</small> <small>{isDeleted.value ? "Deleted" : time}</small>
     </span>
   );
 }
