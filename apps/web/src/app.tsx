@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { isBackup, restore } from "./model/backup.js";
-import { PASTED } from "./model/checks.js";
-import { type OpenedFile, openDropped } from "./model/intake.js";
+import { type OpenedFile, openDropped, pasted } from "./model/intake.js";
 import type { Place } from "./model/page.js";
 import type { Playground } from "./model/playground.js";
 import { outcomeOf, PlaygroundContext } from "./shared/backup-buttons.js";
@@ -43,7 +42,7 @@ export function App({
   useDrop(workspace, take);
   useListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !isForTextBox(event)) take([{ name: PASTED, text, asOutput: text }]);
+    if (text && !isForTextBox(event)) take([pasted(text)]);
   });
 
   return (

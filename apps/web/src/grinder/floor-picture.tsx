@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The cell that the checker's reason names, if it names one. */
-export function cellNamedIn(reason = ""): { row: number; col: number } | undefined {
+function cellNamedIn(reason = ""): { row: number; col: number } | undefined {
   const [, row, col] = /at row (\d+), column (\d+)/.exec(reason) ?? [];
   return row ? { row: Number(row) - 1, col: Number(col) - 1 } : undefined;
 }

@@ -1,13 +1,20 @@
 // A floor on a canvas, for where it is only looked at: too large to lay, in Check, or as a thumbnail.
 import { type Fate, fatesOf } from "@gridwright/grinder";
-import { type Color, type Grid, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
+import {
+  type Color,
+  type Grid,
+  INK,
+  paintAsPixels,
+  prepare,
+  strokeEdged,
+  type Viewport,
+} from "../shared/canvas.js";
 import { cellsOf, EMPTY, SIGNS } from "./belts.js";
 
 /** Smaller cells are plain squares, with no arrow. */
 const MIN_DRAWN_SIDE = 9;
 /** The least radius of the ring round a fault, so that it shows on a floor of any size. */
 const MIN_RING = 12;
-const INK = "#1f2430";
 const FAULT: Color = [192, 22, 38];
 const GRINDER: Color = [62, 70, 88];
 const BARE: Color = [226, 230, 237];
@@ -78,8 +85,5 @@ export function paint(
     0,
     2 * Math.PI,
   );
-  Object.assign(context, { strokeStyle: "#fff", lineWidth: 6 });
-  context.stroke();
-  Object.assign(context, { strokeStyle: `rgb(${FAULT})`, lineWidth: 3 });
-  context.stroke();
+  strokeEdged(context, `rgb(${FAULT})`, 3);
 }

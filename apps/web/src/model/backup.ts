@@ -1,10 +1,11 @@
 // One file with all of a user's work. docs/playground.md has its format.
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { counted, MAX_FILE_BYTES } from "@gridwright/io-core";
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { checksum } from "../checksum.js";
+import { listed } from "../listed.js";
 import type { Collection } from "./collection.js";
+import { textOfOutput } from "./common-calls.js";
 import type { Playground } from "./playground.js";
 import { type Kind, type RecordOf, SCHEMAS } from "./records.js";
 import { revived } from "./rules.js";
@@ -46,13 +47,14 @@ function describe(entries: readonly Entry[]): string {
     const { length } = entries.filter((entry) => entry.kind === kind);
     return length > 0 ? counted(length, kind) : [];
   });
-  return new Intl.ListFormat("en-GB").format(counts);
+  return listed(counts);
 }
 
 /** As the store would have it, but with a large output as its text. */
 async function plainCopy(value: unknown): Promise<unknown> {
-  if (!v.is(SCHEMAS.check, value) || typeof value.output === "string") return structuredClone(value);
-  return { ...value, output: legacyHookDecode(await value.output.arrayBuffer(), "utf-8") };
+  return v.is(SCHEMAS.check, value)
+    ? { ...value, output: await textOfOutput(value.output) }
+    : structuredClone(value);
 }
 
 /** The file, and what it holds in words. Throws an error with a message for the user. */

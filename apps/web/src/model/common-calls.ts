@@ -26,6 +26,9 @@ export interface CommonCalls<Puzzle = unknown, Answer = AnyAnswer, Level = unkno
   deal(level: Level, seed: number): Deal<Puzzle, Answer, Level>;
 }
 
+export const textOfOutput = async (output: string | Blob): Promise<string> =>
+  typeof output === "string" ? output : legacyHookDecode(await output.arrayBuffer(), "utf-8");
+
 export function fileCalls<Puzzle, Answer extends AnyAnswer>(
   problem: Problem<Puzzle, Answer>,
 ): FileCalls<Answer> {
@@ -36,8 +39,7 @@ export function fileCalls<Puzzle, Answer extends AnyAnswer>(
       return problem.solveAll(puzzles, { seconds });
     },
     async judge(input, output) {
-      const text =
-        typeof output === "string" ? output : legacyHookDecode(await output.arrayBuffer(), "utf-8");
+      const text = await textOfOutput(output);
       return { whole: problem.checkText(input, text), cases: problem.checkCases(problem.parse(input), text) };
     },
   };

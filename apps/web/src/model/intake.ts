@@ -1,4 +1,5 @@
 import { InputError, type Problem } from "@gridwright/io-core";
+import { PASTED } from "./checks.js";
 import { describeFault, dismiss, failure } from "./notice.js";
 import type { Place } from "./page.js";
 import { revived } from "./rules.js";
@@ -17,6 +18,8 @@ export interface OpenedFile {
   /** What to keep if it is an output. */
   readonly asOutput: string | Blob;
 }
+
+export const pasted = (text: string): OpenedFile => ({ name: PASTED, text, asOutput: text });
 
 /** With its cases, or with none if it is no valid input. */
 type Read = OpenedFile & { readonly puzzles: readonly unknown[] };

@@ -5,6 +5,7 @@ import { CellGrid } from "../shared/cell-grid.js";
 import { Button, Checkbox, Choice } from "../shared/controls.js";
 import { ANY_PIECE, type Card, CROSS, resized, stamped, toCard, toClue } from "./card.js";
 import { Piece } from "./piece.js";
+import { SAUCES, TOPPINGS } from "./rules.js";
 
 /** A larger card cannot be drawn. */
 const MAX_SIDE = 16;
@@ -26,8 +27,8 @@ export function CardEditor({ id, size, number, clue, onChange, onDelete }: Props
   const width = card.rows[0].length;
   const [picked, setPicked] = useState("Aa");
   const [isCrossed, setCrossed] = useState(false);
-  const palette = [..."ABCDEFGH".slice(0, size), "*"].flatMap((sauce) =>
-    [..."abcdefgh".slice(0, size), "*"].map((topping) => sauce + topping),
+  const palette = [...SAUCES.slice(0, size), "*"].flatMap((sauce) =>
+    [...TOPPINGS.slice(0, size), "*"].map((topping) => sauce + topping),
   );
   const piece = palette.includes(picked) ? picked : "Aa";
   const change = (edited: Card): void => onChange(toClue(size, edited));

@@ -9,6 +9,9 @@ const StoredAnswer = v.variant("status", [
   v.object({ status: v.literal("impossible") }),
 ]);
 
+export const SAUCES = "ABCDEFGH";
+export const TOPPINGS = "abcdefgh";
+
 export const emptyBoard = (size: number): PartialBoard =>
   Array.from({ length: size }, () => new Array(size).fill(null));
 

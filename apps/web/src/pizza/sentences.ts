@@ -1,13 +1,13 @@
 // What the page says of flawed puzzles, and of changes to a set.
 import type { Rating } from "@gridwright/pizza";
+import { listed } from "../listed.js";
 
-const listed = (indexes: readonly number[]): string =>
-  new Intl.ListFormat("en-GB").format(indexes.map((index) => String(index + 1)));
+const numbersOf = (indexes: readonly number[]): string => listed(indexes.map((index) => String(index + 1)));
 
 export const describeConflict = (conflict: readonly number[]): string =>
   conflict.length === 1
-    ? `No board meets clue ${listed(conflict)}.`
-    : `Clues ${listed(conflict)} conflict: no board meets them all.`;
+    ? `No board meets clue ${numbersOf(conflict)}.`
+    : `Clues ${numbersOf(conflict)} conflict: no board meets them all.`;
 
 /** Why a teacher would not want to hand a puzzle out, if there is a reason. */
 export function flawOf(rating: Rating | undefined): string | undefined {
@@ -22,8 +22,8 @@ export function describeFlaws(ratings: readonly (Rating | undefined)[]): string 
   const sentences = [...new Set(flaws)].filter(Boolean).map((flaw) => {
     const indexes = [...flaws.keys()].filter((index) => flaws[index] === flaw);
     return indexes.length === 1
-      ? `Puzzle ${listed(indexes)} has ${flaw}.`
-      : `Puzzles ${listed(indexes)} have ${flaw}.`;
+      ? `Puzzle ${numbersOf(indexes)} has ${flaw}.`
+      : `Puzzles ${numbersOf(indexes)} have ${flaw}.`;
   });
   return sentences.join(" ");
 }

@@ -5,13 +5,11 @@ import { CellGrid } from "../shared/cell-grid.js";
 import { useDrag } from "../shared/use-drag.js";
 import { useSize } from "../shared/use-size.js";
 import { Piece } from "./piece.js";
-import { withoutPieces, withPiece } from "./rules.js";
+import { SAUCES, TOPPINGS, withoutPieces, withPiece } from "./rules.js";
 import { layOutTable } from "./table-layout.js";
 
 /** From this size on, the table gets more of an upright screen. */
 const LARGE = 7;
-const SAUCES = "ABCDEFGH";
-const TOPPINGS = "abcdefgh";
 
 interface Props {
   readonly board: PartialBoard;

@@ -133,7 +133,7 @@ function Play({ workspace }: { readonly workspace: PizzaWorkspace }): JSX.Elemen
     if (isSolved) return "Every clue is right.";
     const broken = states.filter((state) => state === "broken").length;
     if (placed === 0) return "Put every pizza on the board, so that all the clues are right.";
-    const progress = `${placed} of ${puzzle.size ** 2} placed`;
+    const { progress } = game;
     if (broken === 0) return `${progress}.`;
     return `${progress}, and ${broken} ${broken === 1 ? "clue is" : "clues are"} broken.`;
   }

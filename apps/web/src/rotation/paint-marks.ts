@@ -1,8 +1,7 @@
 // What is painted over the tiles: the pivots, and the frame round a chosen block.
 import type { Move, Puzzle } from "@gridwright/rotation";
-import type { InView } from "../shared/canvas.js";
+import { INK, type InView, strokeEdged } from "../shared/canvas.js";
 
-const INK = "#1f2430";
 /** On smaller tiles a pivot is only a dot, in CSS pixels. */
 const MIN_ARROW_SIDE = 44;
 
@@ -78,10 +77,7 @@ export function frameBlock(
     block * side - line,
     side / 8,
   );
-  Object.assign(context, { strokeStyle: "#fff", lineWidth: line + 4 });
-  context.stroke();
-  Object.assign(context, { strokeStyle: color, lineWidth: line });
-  context.stroke();
+  strokeEdged(context, color, line, 4);
 }
 
 /** A ring round the number of a tile to watch. It is no smaller on a tile that has no room for a number. */
@@ -100,10 +96,7 @@ export function ringCell(
     0,
     2 * Math.PI,
   );
-  Object.assign(context, { strokeStyle: "#fff", lineWidth: line + 3 });
-  context.stroke();
-  Object.assign(context, { strokeStyle: INK, lineWidth: line });
-  context.stroke();
+  strokeEdged(context, INK, line);
 }
 
 /** The circle of a lit arrow. Among small tiles it covers other blocks, and at an edge it is moved onto the board. */

@@ -1,9 +1,8 @@
 import { type Move, type Puzzle, tileColor } from "@gridwright/rotation";
-import { type Color, type InView, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
+import { type Color, INK, type InView, paintAsPixels, prepare, type Viewport } from "../shared/canvas.js";
 import { isSameMove } from "./lines.js";
 import { frameBlock, lightArrow, paintPivots, ringCell } from "./paint-marks.js";
 
-const INK = "#1f2430";
 const HINT_COLOR = "#c2185b";
 /** Smaller numbers cannot be read, in CSS pixels. */
 const MIN_FONT_SIZE = 7;

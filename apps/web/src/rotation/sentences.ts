@@ -1,6 +1,7 @@
 // What Play says of a game of rotation.
 import { counted, grouped } from "@gridwright/io-core";
 import type { Answer, Move } from "@gridwright/rotation";
+import { listed } from "../listed.js";
 import type { Path } from "./rules.js";
 
 export const describeTurn = ({ row, col, clockwise }: Move): string =>
@@ -19,9 +20,7 @@ function describeMoves({ path, solvers, hinted, taught }: Path): string {
     [solvers, "from the solver"],
   ];
   const helped = sources.flatMap(([count, source]) => (count > 0 ? `${grouped(count)} ${source}` : []));
-  return [counted(path.length, "move"), new Intl.ListFormat("en-GB").format(helped)]
-    .filter(Boolean)
-    .join(", ");
+  return [counted(path.length, "move"), listed(helped)].filter(Boolean).join(", ");
 }
 
 export const describeStanding = (made: Path, best: Answer | undefined): string =>

@@ -18,6 +18,8 @@ export type Color = readonly number[];
 /** The rows and the columns that are in view. */
 export type InView = Record<keyof Grid, number[]>;
 
+export const INK = "#1f2430";
+
 /** Clears the canvas, and sets it up to be painted in the pixels of the whole board. */
 export function prepare(
   canvas: HTMLCanvasElement,
@@ -55,4 +57,17 @@ export function paintAsPixels(
   small.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
   context.drawImage(small, 0, 0, cols * side, rows * side);
+}
+
+/** Strokes the present path with a white edge, so that it shows on any colour. `edge` is what that adds to its width. */
+export function strokeEdged(
+  context: CanvasRenderingContext2D,
+  color: string,
+  lineWidth: number,
+  edge = 3,
+): void {
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: lineWidth + edge });
+  context.stroke();
+  Object.assign(context, { strokeStyle: color, lineWidth });
+  context.stroke();
 }

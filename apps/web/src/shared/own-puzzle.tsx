@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PASTED } from "../model/checks.js";
-import { faultOf, openPuzzle } from "../model/intake.js";
+import { faultOf, openPuzzle, pasted } from "../model/intake.js";
 import type { Workspace } from "../model/workspace.js";
 import { Button, FileButton, Form } from "./controls.js";
 import { readFiles } from "./use-drop.js";
@@ -20,7 +19,7 @@ export function OwnPuzzle({ workspace, onClose }: Props): JSX.Element {
     setFault(found);
     if (found) return;
     onClose();
-    openPuzzle(workspace, { name: PASTED, text, asOutput: text });
+    openPuzzle(workspace, pasted(text));
   }
   return (
     <Form onSubmit={submit}>
