@@ -154,8 +154,9 @@ export class Checks<Puzzle, Answer extends AnyAnswer> {
 
   /** Looks for the solver's answers, where an output is scored against them. */
   private compare(): void {
+    if (!this.rules.scoring) return;
     const { texts } = this.cases;
-    const isWanted = this.rules.scoring && texts.some((text) => !this.solutions.of(text));
+    const isWanted = texts.some((text) => !this.solutions.of(text));
     if (isWanted && !this.comparing.isBusyWith(texts)) this.solveAll(this.comparing);
   }
 

@@ -139,7 +139,7 @@ export class Controller {
   }
 
   get restart(): (() => void) | false {
-    const hasMoved = pathOf(this.game.moves).path.length > 0;
+    const hasMoved = this.path.value.length > (this.watched ?? 0);
     const restart = (): void => {
       this.close();
       if (hasMoved) this.game.play(["restart"]);
